@@ -1,0 +1,271 @@
+paths:
+  /api/auth/captcha:
+    post:
+      operationId: getCaptcha
+      summary: Get a captcha, good for one attempt and about 60 seconds
+      tags: [auth]
+      x-source: spec
+      x-effect: read
+      security: []
+      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      requestBody:
+        content:
+          multipart/form-data:
+            schema: { type: object }
+      responses:
+        "200":
+          description: The picture and its key.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "./shared.yaml#/components/schemas/Envelope"
+                  - type: object
+                    required: [data]
+                    properties:
+                      data: { $ref: "#/components/schemas/Captcha" }
+              example:
+                {
+                  status: success,
+                  code: 200,
+                  data: { key: c7f1, img: "data:image/png;base64,AAAA" },
+                }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/login2:
+    post:
+      operationId: login
+      summary: Sign in
+      tags: [auth]
+      x-source: spec
+      x-effect: write
+      security: []
+      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Credentials" }
+            example: { name: maria01, password: segredo1, key: c7f1, captcha: "4821" }
+      responses:
+        "200":
+          description: The token. A wrong password is HTTP 400.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "./shared.yaml#/components/schemas/Envelope"
+                  - type: object
+                    required: [data]
+                    properties:
+                      data: { $ref: "#/components/schemas/AccessToken" }
+              example:
+                { status: success, code: 200, data: { access_token: t0k3n, token_type: bearer } }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/register2:
+    post:
+      operationId: register
+      summary: Open an account and sign in
+      tags: [auth]
+      x-source: spec
+      x-effect: write
+      security: []
+      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Registration" }
+            example:
+              name: maria01
+              password: segredo1
+              password_confirmation: segredo1
+              phone: "+5511987654321"
+              realname: Maria Souza
+              key: c7f1
+              captcha: "4821"
+      responses:
+        "200":
+          description: The token, at the top level.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Registered" }
+              example: { status: success, code: 200, token: t0k3n }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/me:
+    post:
+      operationId: getMember
+      summary: Get the signed-in member
+      description: It writes bookkeeping on the server, so poll sparingly.
+      tags: [auth]
+      x-source: spec
+      x-effect: read
+      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      responses:
+        "200":
+          description: The member.
+          content:
+            application/json:
+              schema:
+                allOf:
+                  - $ref: "./shared.yaml#/components/schemas/Envelope"
+                  - type: object
+                    required: [data]
+                    properties:
+                      data: { $ref: "#/components/schemas/Member" }
+              example:
+                { status: success, code: 200, data: { id: 7, name: maria01, money: "19.99" } }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/logout:
+    post:
+      operationId: logout
+      summary: Sign out
+      tags: [auth]
+      x-source: inferred
+      x-effect: write
+      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      responses:
+        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+components:
+  schemas:
+    Captcha:
+      x-source: inferred
+      type: object
+      required: [key, img]
+      properties:
+        key: { type: string }
+        img: { type: string, description: A data URI. }
+    Credentials:
+      x-source: inferred
+      type: object
+      required: [name, password, key, captcha]
+      properties:
+        name: { type: string, description: The account. }
+        password: { type: string, format: password }
+        key: { type: string, description: The captcha's key. }
+        captcha: { type: string }
+    AccessToken:
+      x-source: inferred
+      type: object
+      required: [access_token]
+      properties:
+        access_token: { type: string }
+        token_type: { type: string }
+        expires_in: { $ref: "./shared.yaml#/components/schemas/Count" }
+    Registration:
+      x-source: inferred
+      allOf:
+        - $ref: "#/components/schemas/Credentials"
+        - type: object
+          required: [password_confirmation, phone, realname]
+          properties:
+            password_confirmation: { type: string, format: password }
+            phone: { type: string }
+            realname: { type: string }
+            qk_pwd: { type: string, format: password, description: The withdrawal password. }
+            invite_code: { type: string, description: The introducer's code. }
+            register_site: { type: string }
+            lang: { type: string }
+            cpf: { type: string, pattern: '^\d{11}$', x-source: extension }
+            birth_date: { type: string, format: date, x-source: extension }
+            limits:
+              x-source: extension
+              description: Limits that hold from the start.
+              type: array
+              items:
+                type: object
+                required: [kind, period]
+                properties:
+                  kind: { type: string, enum: [deposit, loss, time] }
+                  period: { type: string, enum: [day, week, month] }
+                  money: { $ref: "./shared.yaml#/components/schemas/SentAmount" }
+                  minutes: { type: integer, minimum: 1 }
+    Registered:
+      x-source: inferred
+      allOf:
+        - $ref: "./shared.yaml#/components/schemas/Envelope"
+        - type: object
+          required: [token]
+          properties:
+            token: { type: string }
+    Member:
+      x-source: spec
+      type: object
+      required: [id, name, money]
+      properties:
+        id: { $ref: "./shared.yaml#/components/schemas/Id" }
+        name: { type: string, description: The account. }
+        nickname: { type: [string, "null"] }
+        realname: { type: [string, "null"] }
+        email: { type: [string, "null"] }
+        phone: { type: [string, "null"] }
+        qq: { type: [string, "null"] }
+        gender:
+          {
+            $ref: "./shared.yaml#/components/schemas/Count",
+            description: "0 unset, 1 male, 2 female.",
+          }
+        invite_code: { type: [string, "null"] }
+        money: { $ref: "./shared.yaml#/components/schemas/Amount", description: The main balance. }
+        fs_money:
+          { $ref: "./shared.yaml#/components/schemas/Amount", description: The rebate wallet. }
+        ml_money:
+          { $ref: "./shared.yaml#/components/schemas/Amount", description: Wagering still owed. }
+        total_money:
+          {
+            $ref: "./shared.yaml#/components/schemas/Amount",
+            description: "Total wagered, not a balance.",
+          }
+        total_slot_money: { $ref: "./shared.yaml#/components/schemas/Amount" }
+        total_live_money: { $ref: "./shared.yaml#/components/schemas/Amount" }
+        score: { type: [number, string] }
+        register_ip: { type: [string, "null"] }
+        register_area: { type: [string, "null"] }
+        register_site: { type: [string, "null"] }
+        status: { $ref: "./shared.yaml#/components/schemas/Count" }
+        is_tips_on: { $ref: "./shared.yaml#/components/schemas/Flag" }
+        is_in_on: { $ref: "./shared.yaml#/components/schemas/Flag" }
+        is_trans_on: { $ref: "./shared.yaml#/components/schemas/Flag" }
+        is_demo:
+          {
+            $ref: "./shared.yaml#/components/schemas/Flag",
+            description: Demo accounts are refused money calls.,
+          }
+        lang: { type: [string, "null"] }
+        top_id:
+          { $ref: "./shared.yaml#/components/schemas/Id", description: The inviter; 0 for none. }
+        agent_id:
+          {
+            $ref: "./shared.yaml#/components/schemas/Id",
+            description: 0 for a member who is no agent.,
+          }
+        total_credit: { $ref: "./shared.yaml#/components/schemas/Amount" }
+        used_credit: { $ref: "./shared.yaml#/components/schemas/Amount" }
+        level: { $ref: "./shared.yaml#/components/schemas/Count" }
+        slot_level: { $ref: "./shared.yaml#/components/schemas/Count" }
+        live_level: { $ref: "./shared.yaml#/components/schemas/Count" }
+        level_name: { type: [string, "null"] }
+        created_at: { $ref: "./shared.yaml#/components/schemas/Time" }
+        updated_at: { $ref: "./shared.yaml#/components/schemas/Time" }
+        deleted_at: { type: [string, "null"] }
+        site: { type: [string, "null"] }
+        is_ms_reg: { $ref: "./shared.yaml#/components/schemas/Flag" }
+        has_qk_pwd:
+          {
+            $ref: "./shared.yaml#/components/schemas/Flag",
+            description: Whether a withdrawal password is set.,
+          }
+        d7_map: { type: [object, array, string, "null"] }
+        day7_id: { type: [integer, string, "null"] }
+        bridge_password: { type: [string, "null"], description: A secret. The SDK drops it. }
+        bridge_password_token: { type: [string, "null"], description: A secret. The SDK drops it. }
+        has_password:
+          x-source: extension
+          description: False after signing up by phone or social login. True when absent.
+          $ref: "./shared.yaml#/components/schemas/Flag"
+        cpf: { type: [string, "null"], x-source: extension }

@@ -1,0 +1,118 @@
+# What every area uses: the envelope, the loose scalars, paging and the error replies.
+components:
+  parameters:
+    lang:
+      name: lang
+      in: query
+      required: true
+      description: The player's language, such as `pt`, `en` or `zh_cn`.
+      schema: { type: string }
+      example: pt
+
+  schemas:
+    Amount:
+      x-source: inferred
+      description: Reais, as a number or a decimal string. Readers round to the centavo.
+      type: [number, string]
+      pattern: '^-?\d+(\.\d+)?$'
+      examples: [19.99, "19.9900"]
+    SentAmount:
+      x-source: inferred
+      description: Reais with exactly two decimals, as a client sends them.
+      type: string
+      pattern: '^\d+\.\d{2}$'
+      examples: ["50.00"]
+    Flag:
+      x-source: inferred
+      description: A boolean, also as 0 or 1 in a number or a string.
+      type: [boolean, integer, string]
+      examples: [true, 1, "0"]
+    Id:
+      x-source: inferred
+      type: [integer, string]
+      examples: [7, "7"]
+    Count:
+      x-source: inferred
+      type: [integer, string]
+      pattern: '^\d+$'
+      examples: [3, "3"]
+    Time:
+      x-source: inferred
+      description: An ISO 8601 instant, or a wall-clock time in the server's zone.
+      type: string
+      pattern: '^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d'
+      examples: ["2026-12-01T02:30:00.000000Z", "2026-12-01 02:30:00"]
+    Envelope:
+      x-source: inferred
+      description: A `status` other than `success` is a refusal, even with HTTP 200.
+      type: object
+      required: [status, code]
+      properties:
+        status: { type: string, enum: [success, error, fail] }
+        code: { type: integer }
+        message: { type: string }
+    Failure:
+      x-source: inferred
+      type: object
+      properties:
+        status: { type: string, enum: [error, fail] }
+        code: { type: integer }
+        message: { type: string }
+        error: { type: string }
+        errors:
+          description: With HTTP 422, the messages for each field of the request.
+          type: object
+          additionalProperties: { type: array, items: { type: string } }
+        force_offline:
+          description: With HTTP 401, the member was kicked or signed in elsewhere.
+          type: boolean
+        reason:
+          x-source: extension
+          description: A stable name for the refusal, such as `deposit-limit-day`.
+          type: string
+    Paginator:
+      x-source: inferred
+      description: Laravel's paginator. The simple one has no `last_page` and no `total`.
+      type: object
+      required: [current_page]
+      properties:
+        current_page: { $ref: "#/components/schemas/Count" }
+        per_page: { $ref: "#/components/schemas/Count" }
+        last_page: { $ref: "#/components/schemas/Count" }
+        total: { $ref: "#/components/schemas/Count" }
+        next_page_url: { type: [string, "null"] }
+    RecordFilter:
+      x-source: inferred
+      description: Which page of a record list to give, newest first.
+      type: object
+      properties:
+        page: { type: integer, minimum: 1 }
+        limit: { type: integer, minimum: 1 }
+        start_at:
+          x-source: extension
+          description: The earliest time to include, on the server's wall clock.
+          $ref: "#/components/schemas/Time"
+        end_at:
+          x-source: extension
+          description: The latest time to include, on the server's wall clock.
+          $ref: "#/components/schemas/Time"
+
+  responses:
+    Done:
+      description: The envelope alone.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Envelope" }
+          example: { status: success, code: 200, message: "" }
+    Failure:
+      description: A refusal or a fault. The HTTP status decides its kind first, then the body.
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Failure" }
+          examples:
+            rejected:
+              value: { status: error, code: 400, message: Insufficient balance }
+            unauthenticated:
+              value: { message: Unauthenticated. }
+            validation:
+              value: { message: The given data was invalid., errors: { money: [Too low.] } }

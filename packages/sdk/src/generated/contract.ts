@@ -1,0 +1,1430 @@
+// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
+
+export interface paths {
+    "/api/auth/captcha": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a captcha, good for one attempt and about 60 seconds */
+        post: operations["getCaptcha"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/login2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in */
+        post: operations["login"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/register2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open an account and sign in */
+        post: operations["register"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get the signed-in member
+         * @description It writes bookkeeping on the server, so poll sparingly.
+         */
+        post: operations["getMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/logout": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign out */
+        post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payments/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the categories of payment methods */
+        get: operations["listPaymentCategories"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/payment/online/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ways to deposit */
+        get: operations["listPaymentMethods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/recharge/online": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a deposit */
+        post: operations["createDeposit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/recharge/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's deposits */
+        post: operations["listDeposits"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/drawing_pwd/set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set the first withdrawal password */
+        post: operations["setWithdrawalPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drawing/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the range and the fees of a withdrawal */
+        get: operations["getWithdrawalRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drawing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask for a withdrawal, which then awaits review */
+        post: operations["submitWithdrawal"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drawing/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's withdrawals */
+        post: operations["listWithdrawals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memberbanks/save": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save a Pix payout account */
+        post: operations["savePayoutAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memberbanks/display": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the member's Pix payout accounts */
+        get: operations["listPayoutAccounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/bank": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the member's plain bank cards */
+        get: operations["listBankCards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/bank/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a plain bank card */
+        delete: operations["removeBankCard"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/day7/getAllBalance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the balances held at game platforms
+         * @description It asks the aggregator, so don't poll it.
+         */
+        get: operations["listPlatformBalances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/game/recovery_last": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring funds back from the game platforms */
+        post: operations["recallFunds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        Failure: {
+            /** @enum {string} */
+            status?: "error" | "fail";
+            code?: number;
+            message?: string;
+            error?: string;
+            /** @description With HTTP 422, the messages for each field of the request. */
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With HTTP 401, the member was kicked or signed in elsewhere. */
+            force_offline?: boolean;
+            /** @description A stable name for the refusal, such as `deposit-limit-day`. */
+            reason?: string;
+        };
+        /** @description A `status` other than `success` is a refusal, even with HTTP 200. */
+        Envelope: {
+            /** @enum {string} */
+            status: "success" | "error" | "fail";
+            code: number;
+            message?: string;
+        };
+        Captcha: {
+            key: string;
+            /** @description A data URI. */
+            img: string;
+        };
+        Credentials: {
+            /** @description The account. */
+            name: string;
+            /** Format: password */
+            password: string;
+            /** @description The captcha's key. */
+            key: string;
+            captcha: string;
+        };
+        /**
+         * @example 3
+         * @example 3
+         */
+        Count: number | string;
+        AccessToken: {
+            access_token: string;
+            token_type?: string;
+            expires_in?: components["schemas"]["Count"];
+        };
+        /**
+         * @description Reais with exactly two decimals, as a client sends them.
+         * @example 50.00
+         */
+        SentAmount: string;
+        Registration: components["schemas"]["Credentials"] & {
+            /** Format: password */
+            password_confirmation: string;
+            phone: string;
+            realname: string;
+            /**
+             * Format: password
+             * @description The withdrawal password.
+             */
+            qk_pwd?: string;
+            /** @description The introducer's code. */
+            invite_code?: string;
+            register_site?: string;
+            lang?: string;
+            cpf?: string;
+            /** Format: date */
+            birth_date?: string;
+            /** @description Limits that hold from the start. */
+            limits?: {
+                /** @enum {string} */
+                kind: "deposit" | "loss" | "time";
+                /** @enum {string} */
+                period: "day" | "week" | "month";
+                money?: components["schemas"]["SentAmount"];
+                minutes?: number;
+            }[];
+        };
+        Registered: components["schemas"]["Envelope"] & {
+            token: string;
+        };
+        /**
+         * @example 7
+         * @example 7
+         */
+        Id: number | string;
+        /**
+         * @description Reais, as a number or a decimal string. Readers round to the centavo.
+         * @example 19.99
+         * @example 19.9900
+         */
+        Amount: number | string;
+        /**
+         * @description A boolean, also as 0 or 1 in a number or a string.
+         * @example true
+         * @example 1
+         * @example 0
+         */
+        Flag: boolean | number | string;
+        /**
+         * @description An ISO 8601 instant, or a wall-clock time in the server's zone.
+         * @example 2026-12-01T02:30:00.000000Z
+         * @example 2026-12-01 02:30:00
+         */
+        Time: string;
+        Member: {
+            id: components["schemas"]["Id"];
+            /** @description The account. */
+            name: string;
+            nickname?: string | null;
+            realname?: string | null;
+            email?: string | null;
+            phone?: string | null;
+            qq?: string | null;
+            /** @description 0 unset, 1 male, 2 female. */
+            gender?: components["schemas"]["Count"];
+            invite_code?: string | null;
+            /** @description The main balance. */
+            money: components["schemas"]["Amount"];
+            /** @description The rebate wallet. */
+            fs_money?: components["schemas"]["Amount"];
+            /** @description Wagering still owed. */
+            ml_money?: components["schemas"]["Amount"];
+            /** @description Total wagered, not a balance. */
+            total_money?: components["schemas"]["Amount"];
+            total_slot_money?: components["schemas"]["Amount"];
+            total_live_money?: components["schemas"]["Amount"];
+            score?: number | string;
+            register_ip?: string | null;
+            register_area?: string | null;
+            register_site?: string | null;
+            status?: components["schemas"]["Count"];
+            is_tips_on?: components["schemas"]["Flag"];
+            is_in_on?: components["schemas"]["Flag"];
+            is_trans_on?: components["schemas"]["Flag"];
+            /** @description Demo accounts are refused money calls. */
+            is_demo?: components["schemas"]["Flag"];
+            lang?: string | null;
+            /** @description The inviter; 0 for none. */
+            top_id?: components["schemas"]["Id"];
+            /** @description 0 for a member who is no agent. */
+            agent_id?: components["schemas"]["Id"];
+            total_credit?: components["schemas"]["Amount"];
+            used_credit?: components["schemas"]["Amount"];
+            level?: components["schemas"]["Count"];
+            slot_level?: components["schemas"]["Count"];
+            live_level?: components["schemas"]["Count"];
+            level_name?: string | null;
+            created_at?: components["schemas"]["Time"];
+            updated_at?: components["schemas"]["Time"];
+            deleted_at?: string | null;
+            site?: string | null;
+            is_ms_reg?: components["schemas"]["Flag"];
+            /** @description Whether a withdrawal password is set. */
+            has_qk_pwd?: components["schemas"]["Flag"];
+            d7_map?: Record<string, never> | unknown[] | string | null;
+            day7_id?: number | string | null;
+            /** @description A secret. The SDK drops it. */
+            bridge_password?: string | null;
+            /** @description A secret. The SDK drops it. */
+            bridge_password_token?: string | null;
+            /** @description False after signing up by phone or social login. True when absent. */
+            has_password?: components["schemas"]["Flag"];
+            cpf?: string | null;
+        };
+        PaymentCategory: {
+            type: string;
+            name: string;
+        };
+        /** @description A bound of 0 means none. */
+        PaymentMethod: {
+            id: components["schemas"]["Id"];
+            type: string;
+            desc?: string | null;
+            min?: components["schemas"]["Amount"];
+            max?: components["schemas"]["Amount"];
+        };
+        DepositRequest: {
+            money: components["schemas"]["SentAmount"];
+            payment_id: components["schemas"]["Id"];
+            payment_type: string;
+            payment_desc: string;
+        };
+        DepositStarted: components["schemas"]["Envelope"] & {
+            pay_url?: string | null;
+        };
+        /** @description Which page of a record list to give, newest first. */
+        RecordFilter: {
+            page?: number;
+            limit?: number;
+            /** @description The earliest time to include, on the server's wall clock. */
+            start_at?: components["schemas"]["Time"];
+            /** @description The latest time to include, on the server's wall clock. */
+            end_at?: components["schemas"]["Time"];
+        };
+        TransferFilter: components["schemas"]["RecordFilter"] & {
+            /** @enum {integer} */
+            status?: 1 | 2 | 3;
+        };
+        /** @description Laravel's paginator. The simple one has no `last_page` and no `total`. */
+        Paginator: {
+            current_page: components["schemas"]["Count"];
+            per_page?: components["schemas"]["Count"];
+            last_page?: components["schemas"]["Count"];
+            total?: components["schemas"]["Count"];
+            next_page_url?: string | null;
+        };
+        /** @description A deposit or a withdrawal. */
+        Transfer: {
+            id?: components["schemas"]["Id"];
+            /** @description The order number. */
+            bill_no: components["schemas"]["Id"];
+            money: components["schemas"]["Amount"];
+            payment_type?: string | null;
+            /** @description 1 pending, 2 completed, 3 failed. */
+            status: components["schemas"]["Count"];
+            status_text?: string | null;
+            fail_reason?: string | null;
+            /** @description A withdrawal's fee, taken out of `money`. */
+            counter_fee?: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+            updated_at?: components["schemas"]["Time"];
+        };
+        TransferTotals: {
+            /** @description The completed rows that match the filter. */
+            sum_money?: components["schemas"]["Amount"];
+        };
+        TransferPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Transfer"][];
+            };
+            statistic?: components["schemas"]["TransferTotals"];
+        };
+        NewWithdrawalPassword: {
+            /** Format: password */
+            qk_pwd: string;
+            /** Format: password */
+            qk_pwd_confirmation: string;
+        };
+        /** @description A bound of 0 means none. Fees are rounded half up to the centavo. */
+        WithdrawalRules: {
+            min?: components["schemas"]["Amount"];
+            max?: components["schemas"]["Amount"];
+            /** @description The general fee, in percent. */
+            fee_rate?: number | string;
+            /** @description A further fee, in percent, while the member owes wagering (`ml_money`). */
+            mandatory_fee_rate?: number | string;
+            /** @description Payouts go only to the member's own CPF. */
+            own_cpf_only?: components["schemas"]["Flag"];
+            /** @description The trading rules as text. */
+            rules?: string[];
+        };
+        /** @enum {string} */
+        PixKeyType: "CPF" | "CNPJ" | "PHONE" | "EMAIL" | "EVP";
+        /** @description The key goes in `account`, and also in the field of its type. */
+        WithdrawalRequest: {
+            /** @description The holder's name. */
+            name: string;
+            money: components["schemas"]["SentAmount"];
+            /** @description The Pix key. */
+            account: string;
+            member_bank_id: components["schemas"]["Id"];
+            member_bank_text?: string;
+            member_remark?: string;
+            /** Format: password */
+            qk_pwd: string;
+            payment_type: components["schemas"]["PixKeyType"];
+            /** @description The holder's CPF. */
+            cpf_id: string;
+            phone_number?: string;
+            email?: string;
+            cnpj?: string;
+            evp?: string;
+        };
+        PayoutAccountFields: {
+            bank?: string | null;
+            account_type: components["schemas"]["PixKeyType"];
+            /** @description The Pix key. */
+            account_number: string;
+            /** @description The holder's name. */
+            account_name: string;
+            /** @description The holder's CPF. */
+            cpf: string;
+        };
+        PayoutAccount: components["schemas"]["PayoutAccountFields"] & {
+            id: components["schemas"]["Id"];
+        };
+        BankCard: {
+            id: components["schemas"]["Id"];
+            card_no: string;
+            bank_type?: string | null;
+            bank_type_text?: string | null;
+            owner_name?: string | null;
+            phone?: string | null;
+        };
+        PlatformBalance: {
+            platType: string;
+            name?: string;
+            balance: components["schemas"]["Amount"];
+        };
+    };
+    responses: {
+        /** @description A refusal or a fault. The HTTP status decides its kind first, then the body. */
+        Failure: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Failure"];
+            };
+        };
+        /** @description The envelope alone. */
+        Done: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example {
+                 *       "status": "success",
+                 *       "code": 200,
+                 *       "message": ""
+                 *     }
+                 */
+                "application/json": components["schemas"]["Envelope"];
+            };
+        };
+    };
+    parameters: {
+        /**
+         * @description The player's language, such as `pt`, `en` or `zh_cn`.
+         * @example pt
+         */
+        lang: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    getCaptcha: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "multipart/form-data": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The picture and its key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "key": "c7f1",
+                     *         "img": "data:image/png;base64,AAAA"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Captcha"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    login: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "maria01",
+                 *       "password": "segredo1",
+                 *       "key": "c7f1",
+                 *       "captcha": "4821"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Credentials"];
+            };
+        };
+        responses: {
+            /** @description The token. A wrong password is HTTP 400. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "access_token": "t0k3n",
+                     *         "token_type": "bearer"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["AccessToken"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    register: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "maria01",
+                 *       "password": "segredo1",
+                 *       "password_confirmation": "segredo1",
+                 *       "phone": "+5511987654321",
+                 *       "realname": "Maria Souza",
+                 *       "key": "c7f1",
+                 *       "captcha": "4821"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Registration"];
+            };
+        };
+        responses: {
+            /** @description The token, at the top level. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "token": "t0k3n"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Registered"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getMember: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The member. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "id": 7,
+                     *         "name": "maria01",
+                     *         "money": "19.99"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Member"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    logout: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPaymentCategories: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page's host name. */
+                domain?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The categories. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "type": "pix",
+                     *           "name": "Pix"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["PaymentCategory"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPaymentMethods: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The methods. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "type": "pix",
+                     *           "desc": "Pix",
+                     *           "min": "10.00",
+                     *           "max": "5000.00"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["PaymentMethod"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    createDeposit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "money": "50.00",
+                 *       "payment_id": "1",
+                 *       "payment_type": "pix",
+                 *       "payment_desc": "Pix"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DepositRequest"];
+            };
+        };
+        responses: {
+            /** @description Where to pay. The reply has no order id. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "pay_url": "https://cashier.example/pay/R0001"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DepositStarted"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listDeposits: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["TransferFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of deposits. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "bill_no": "R0001",
+                     *             "money": "19.99",
+                     *             "status": 1,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TransferPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setWithdrawalPassword: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "qk_pwd": "482916",
+                 *       "qk_pwd_confirmation": "482916"
+                 *     }
+                 */
+                "application/json": components["schemas"]["NewWithdrawalPassword"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getWithdrawalRules: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "min": "20.00",
+                     *         "max": "5000.00",
+                     *         "fee_rate": 1,
+                     *         "mandatory_fee_rate": 5
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["WithdrawalRules"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    submitWithdrawal: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "Maria Souza",
+                 *       "money": "50.00",
+                 *       "account": "maria@example.com",
+                 *       "email": "maria@example.com",
+                 *       "member_bank_id": "3",
+                 *       "payment_type": "EMAIL",
+                 *       "cpf_id": "00345678958",
+                 *       "qk_pwd": "482916"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WithdrawalRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listWithdrawals: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20,
+                 *       "status": 1
+                 *     }
+                 */
+                "application/json": components["schemas"]["TransferFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of withdrawals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "bill_no": "W0001",
+                     *             "money": 50,
+                     *             "status": 1,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["TransferPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    savePayoutAccount: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "account_type": "EMAIL",
+                 *       "account_number": "maria@example.com",
+                 *       "account_name": "Maria Souza",
+                 *       "cpf": "00345678958"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PayoutAccountFields"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPayoutAccounts: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The accounts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 3,
+                     *           "account_type": "EMAIL",
+                     *           "account_number": "maria@example.com",
+                     *           "account_name": "Maria Souza",
+                     *           "cpf": "00345678958"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["PayoutAccount"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listBankCards: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "card_no": "0001 12345-6",
+                     *           "owner_name": "Maria Souza"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["BankCard"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeBankCard: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path: {
+                /** @example 1 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPlatformBalances: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                currency: "BRL";
+                /** @description One platform only. */
+                platType?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One balance a platform. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "platType": "aurora",
+                     *           "name": "Aurora",
+                     *           "balance": "12.50"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["PlatformBalance"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    recallFunds: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+}

@@ -1,0 +1,1 @@
+export type { components, operations, paths } from './generated/contract.js'

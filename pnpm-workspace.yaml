@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - examples/*
+
+# Manifests name their siblings by version range, as they are published. These link them here.
+linkWorkspacePackages: true
+overrides:
+  "@casino/hooks": workspace:*
+  "@casino/sandbox": workspace:*
+  "@casino/sdk": workspace:*
+  "@casino/ui": workspace:*
+
+lockfileIncludeTarballUrl: false
+
+allowBuilds:
+  esbuild: false
+  msw: false

@@ -1,0 +1,22 @@
+import openapiTS, { astToString } from 'openapi-typescript'
+import { type ContractOperation, loadContract } from './contract.js'
+
+const HEADER = '// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.\n\n'
+
+function describe(operation: ContractOperation): string {
+  const { operationId: id, method, path, requestBody } = operation
+  const form = requestBody && 'multipart/form-data' in requestBody.content
+  const fieldsIn = form ? 'form' : requestBody ? 'json' : 'query'
+  const facts = { id, method, path, effect: operation['x-effect'], fieldsIn }
+  const members = Object.entries(facts).map(([name, value]) => `${name}: '${value}'`)
+  return `export const ${id} = { ${members.join(', ')} } as const\n`
+}
+
+/** What the SDK's generated files should hold, by their path from the workspace root. */
+export async function generatedSources(): Promise<Record<string, string>> {
+  const { document, operations } = await loadContract()
+  return {
+    'packages/sdk/src/generated/contract.ts': HEADER + astToString(await openapiTS(document)),
+    'packages/sdk/src/generated/operations.ts': HEADER + operations.map(describe).join(''),
+  }
+}

@@ -1,0 +1,30 @@
+import { join } from 'node:path'
+import { defineConfig } from 'vitest/config'
+import { sourceAliases } from './scripts/source-aliases.js'
+
+const exclude = ['**/node_modules/**', '**/dist/**', '.cache/**']
+
+export default defineConfig({
+  resolve: {
+    alias: [...sourceAliases, { find: '#test', replacement: join(import.meta.dirname, 'test') }],
+  },
+  test: {
+    testTimeout: 60_000,
+    // From Node 25 on, Node's own Web Storage hides jsdom's.
+    execArgv:
+      Number.parseInt(process.versions.node, 10) >= 25 ? ['--no-experimental-webstorage'] : [],
+    projects: [
+      { extends: true, test: { name: 'node', include: ['**/*.test.ts'], exclude } },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['**/*.test.tsx'],
+          exclude,
+          environment: 'jsdom',
+          setupFiles: ['test/dom-setup.ts'],
+        },
+      },
+    ],
+  },
+})
