@@ -27,6 +27,7 @@ security:
 tags:
   - { name: auth, description: "Captcha, registration, sign-in and the member." }
   - { name: wallet, description: "Deposits, withdrawals, payout accounts and platform balances." }
+  - { name: games, description: "The lobby, favourites, launch, bet records and rebates." }
 paths:
   /api/auth/captcha: { $ref: "./auth.yaml#/paths/~1api~1auth~1captcha" }
   /api/auth/login2: { $ref: "./auth.yaml#/paths/~1api~1auth~1login2" }
@@ -47,6 +48,17 @@ paths:
   /api/member/bank/{id}: { $ref: "./wallet.yaml#/paths/~1api~1member~1bank~1{id}" }
   /api/day7/getAllBalance: { $ref: "./wallet.yaml#/paths/~1api~1day7~1getAllBalance" }
   /api/game/recovery_last: { $ref: "./wallet.yaml#/paths/~1api~1game~1recovery_last" }
+  /api/games/apisv2: { $ref: "./games.yaml#/paths/~1api~1games~1apisv2" }
+  /api/games/listsv2: { $ref: "./games.yaml#/paths/~1api~1games~1listsv2" }
+  /api/games/popular: { $ref: "./games.yaml#/paths/~1api~1games~1popular" }
+  /api/games/promotion: { $ref: "./games.yaml#/paths/~1api~1games~1promotion" }
+  /api/games/follow: { $ref: "./games.yaml#/paths/~1api~1games~1follow" }
+  /api/games/follow/set: { $ref: "./games.yaml#/paths/~1api~1games~1follow~1set" }
+  /api/games/follow/delete: { $ref: "./games.yaml#/paths/~1api~1games~1follow~1delete" }
+  /api/day7/day7LoginV2: { $ref: "./games.yaml#/paths/~1api~1day7~1day7LoginV2" }
+  /api/game/record: { $ref: "./games.yaml#/paths/~1api~1game~1record" }
+  /api/games/rebates/list: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1list" }
+  /api/games/rebates/details: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1details" }
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }

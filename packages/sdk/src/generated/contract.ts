@@ -330,6 +330,196 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/apisv2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the game providers */
+        get: operations["listProviders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/listsv2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List or search games */
+        get: operations["listGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/popular": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the most played games */
+        get: operations["listPopularGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/promotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the games that the operator features */
+        get: operations["listPromotedGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/follow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's favourite games */
+        post: operations["listFavoriteGames"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/follow/set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add a game to the favourites */
+        post: operations["addFavoriteGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/follow/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a game from the favourites */
+        post: operations["removeFavoriteGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/day7/day7LoginV2": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a game through the aggregator
+         * @description It can move the balance to the game's platform.
+         */
+        post: operations["launchGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/game/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's bets */
+        post: operations["listBets"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/rebates/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's betting rebates */
+        post: operations["listRebates"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/rebates/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List what one rebate is made of */
+        post: operations["listRebateDetails"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -634,6 +824,113 @@ export interface components {
             name?: string;
             balance: components["schemas"]["Amount"];
         };
+        /**
+         * @description The categories are the specification's; their wire names are ours.
+         * @enum {string}
+         */
+        GameCategory: "arcade" | "bingo" | "card" | "casino" | "crash" | "fish" | "live" | "lottery" | "slot" | "sports" | "video";
+        Provider: {
+            api_code: string;
+            title?: string | null;
+            icon_url?: string | null;
+            game_types?: components["schemas"]["GameCategory"][];
+        };
+        Game: {
+            id: components["schemas"]["Id"];
+            gameCode: components["schemas"]["Id"];
+            name: string;
+            gameType: components["schemas"]["GameCategory"];
+            /** @description The provider's code. */
+            api_code: string;
+            /** @description The provider's name. */
+            api_name?: string | null;
+            /** @description A list, or one text with commas. The kit has labels for hot, new and jackpot. */
+            tags?: string[] | string | null;
+            img_url?: string | null;
+            /** @description The return to player, in percent. */
+            rtp?: number | string | null;
+        };
+        GameList: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Game"][] | (components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Game"][];
+            });
+        };
+        Favorite: {
+            game_id: components["schemas"]["Id"];
+            member_id: components["schemas"]["Id"];
+        };
+        LaunchRequest: {
+            api_code: string;
+            gameType: components["schemas"]["GameCategory"];
+            gameCode: string;
+            /** @enum {integer} */
+            isMobile: 0 | 1;
+        };
+        GameLaunched: components["schemas"]["Envelope"] & {
+            game_url: string;
+            game?: components["schemas"]["Game"];
+        };
+        Bet: {
+            billNo: components["schemas"]["Id"];
+            /** @description The brand. */
+            api_name?: string | null;
+            /** @description The game. */
+            name?: string | null;
+            gameType?: components["schemas"]["GameCategory"];
+            betTime: components["schemas"]["Time"];
+            betAmount: components["schemas"]["Amount"];
+            validBetAmount?: components["schemas"]["Amount"];
+            /** @description The payout. The win or loss is this less `betAmount`. */
+            netAmount: components["schemas"]["Amount"];
+        };
+        /** @description Sums over every bet that matches the filter. */
+        BetTotals: {
+            sum_betAmount?: components["schemas"]["Amount"];
+            sum_validBetAmount?: components["schemas"]["Amount"];
+            sum_netAmount?: components["schemas"]["Amount"];
+        };
+        BetPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Bet"][];
+            };
+            statistic?: components["schemas"]["BetTotals"];
+        };
+        RebateFilter: components["schemas"]["RecordFilter"] & {
+            member_id: components["schemas"]["Id"];
+        };
+        /** @description What one day of betting gave back. */
+        Rebate: {
+            id: components["schemas"]["Id"];
+            valid_bet?: components["schemas"]["Amount"];
+            money: components["schemas"]["Amount"];
+            /** @description False while the day is still adding up. True when absent. */
+            is_paid?: components["schemas"]["Flag"];
+            created_at: components["schemas"]["Time"];
+        };
+        /** @description Sums over every rebate that matches the filter. */
+        RebateTotals: {
+            sum_valid_bet?: components["schemas"]["Amount"];
+            sum_money?: components["schemas"]["Amount"];
+        };
+        RebatePage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Rebate"][];
+            };
+            statistic?: components["schemas"]["RebateTotals"];
+        };
+        RebateChoice: {
+            member_id: components["schemas"]["Id"];
+            /** @description The rebate. */
+            id: components["schemas"]["Id"];
+        };
+        RebateDetail: {
+            api_name?: string | null;
+            gameType?: components["schemas"]["GameCategory"];
+            valid_bet: components["schemas"]["Amount"];
+            /** @description In percent. */
+            rate?: number | string;
+            money: components["schemas"]["Amount"];
+        };
     };
     responses: {
         /** @description A refusal or a fault. The HTTP status decides its kind first, then the body. */
@@ -668,6 +965,24 @@ export interface components {
          * @example pt
          */
         lang: string;
+        /** @description One category only. */
+        gameType: components["schemas"]["GameCategory"];
+        /** @description 1 on a phone. */
+        isMobile: 0 | 1;
+        /** @description Only games with this tag. */
+        tag: string;
+        /** @description One provider only. */
+        api_code: string;
+        /** @description Part of a game's name, in any case, with or without accents. */
+        keyword: string;
+        /** @description The page, from 1. */
+        page: number;
+        /** @description Games a page. */
+        limit: number;
+        /** @description The member's account. A visitor sends none. */
+        name: string;
+        /** @description The member's id. */
+        member_id: string;
     };
     requestBodies: never;
     headers: never;
@@ -1424,6 +1739,513 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listProviders: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description One category only. */
+                gameType?: components["parameters"]["gameType"];
+                /** @description 1 on a phone. */
+                isMobile?: components["parameters"]["isMobile"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The providers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "api_code": "aurora",
+                     *           "title": "Aurora",
+                     *           "game_types": [
+                     *             "slot",
+                     *             "crash"
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Provider"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listGames: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description One category only. */
+                gameType?: components["parameters"]["gameType"];
+                /** @description Only games with this tag. */
+                tag?: components["parameters"]["tag"];
+                /** @description One provider only. */
+                api_code?: components["parameters"]["api_code"];
+                /** @description Part of a game's name, in any case, with or without accents. */
+                keyword?: components["parameters"]["keyword"];
+                /** @description 1 on a phone. */
+                isMobile?: components["parameters"]["isMobile"];
+                /** @description The page, from 1. */
+                page?: components["parameters"]["page"];
+                /** @description Games a page. */
+                limit?: components["parameters"]["limit"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. A phone may get every match in one array. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameList"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPopularGames: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The member's account. A visitor sends none. */
+                name?: components["parameters"]["name"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 12,
+                     *           "gameCode": "onca",
+                     *           "name": "Onça",
+                     *           "gameType": "slot",
+                     *           "api_code": "aurora"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Game"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listPromotedGames: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The member's account. A visitor sends none. */
+                name?: components["parameters"]["name"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 12,
+                     *           "gameCode": "onca",
+                     *           "name": "Onça",
+                     *           "gameType": "slot",
+                     *           "api_code": "aurora"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Game"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFavoriteGames: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The member's id. */
+                member_id: components["parameters"]["member_id"];
+                /** @description The member's account. A visitor sends none. */
+                name?: components["parameters"]["name"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every favourite, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 12,
+                     *           "gameCode": "onca",
+                     *           "name": "Onça",
+                     *           "gameType": "slot",
+                     *           "api_code": "aurora"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Game"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    addFavoriteGame: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game_id": "12",
+                 *       "member_id": "7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Favorite"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeFavoriteGame: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "game_id": "12",
+                 *       "member_id": "7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Favorite"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    launchGame: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "api_code": "aurora",
+                 *       "gameType": "slot",
+                 *       "gameCode": "onca",
+                 *       "isMobile": 0
+                 *     }
+                 */
+                "application/json": components["schemas"]["LaunchRequest"];
+            };
+        };
+        responses: {
+            /** @description The game's address. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "game_url": "https://games.example/play/s3ss10n"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameLaunched"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listBets: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20,
+                 *       "start_at": "2026-12-01 00:00:00"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecordFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of bets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "billNo": "B0001",
+                     *             "api_name": "Aurora",
+                     *             "name": "Onça",
+                     *             "betTime": "2026-12-01 02:30:00",
+                     *             "betAmount": "2.00",
+                     *             "netAmount": "5.00"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "statistic": {
+                     *         "sum_betAmount": "2.00",
+                     *         "sum_netAmount": "5.00"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["BetPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRebates: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["RebateFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of rebates. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 4,
+                     *             "valid_bet": 200,
+                     *             "money": 1,
+                     *             "created_at": "2026-12-01 00:00:00"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "statistic": {
+                     *         "sum_money": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RebatePage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listRebateDetails: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "id": "4"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RebateChoice"];
+            };
+        };
+        responses: {
+            /** @description One row a provider and category. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "api_name": "Aurora",
+                     *           "gameType": "slot",
+                     *           "valid_bet": 200,
+                     *           "rate": 0.5,
+                     *           "money": 1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["RebateDetail"][];
+                    };
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };
