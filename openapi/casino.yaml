@@ -28,6 +28,18 @@ tags:
   - { name: auth, description: "Captcha, registration, sign-in and the member." }
   - { name: wallet, description: "Deposits, withdrawals, payout accounts and platform balances." }
   - { name: games, description: "The lobby, favourites, launch, bet records and rebates." }
+  - { name: profile, description: "The member's picture and details." }
+  - { name: site, description: "Languages, the site's look and social links." }
+  - { name: activities, description: "Six rewards, each checked and then claimed." }
+  - { name: vip, description: "VIP levels, their rewards and relief payments." }
+  - { name: agency, description: "Invitations, subordinates and their rewards." }
+  - { name: information, description: "Support, notifications and announcements." }
+  - { name: orders, description: "Deposits, withdrawals, bonuses and fees in one place." }
+  - { name: security, description: "Checking and changing passwords." }
+  - {
+      name: protection,
+      description: "Limits, pauses and self-exclusion, which the back end enforces.",
+    }
 paths:
   /api/auth/captcha: { $ref: "./auth.yaml#/paths/~1api~1auth~1captcha" }
   /api/auth/login2: { $ref: "./auth.yaml#/paths/~1api~1auth~1login2" }
@@ -59,6 +71,59 @@ paths:
   /api/game/record: { $ref: "./games.yaml#/paths/~1api~1game~1record" }
   /api/games/rebates/list: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1list" }
   /api/games/rebates/details: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1details" }
+  /api/profilepictures: { $ref: "./profile.yaml#/paths/~1api~1profilepictures" }
+  /api/profilepictures/user: { $ref: "./profile.yaml#/paths/~1api~1profilepictures~1user" }
+  /api/profilepictures/set: { $ref: "./profile.yaml#/paths/~1api~1profilepictures~1set" }
+  /api/auth/info/update: { $ref: "./profile.yaml#/paths/~1api~1auth~1info~1update" }
+  /api/language/getList: { $ref: "./site.yaml#/paths/~1api~1language~1getList" }
+  /api/dynamicwebs/getdata: { $ref: "./site.yaml#/paths/~1api~1dynamicwebs~1getdata" }
+  /api/socialmedialinks/get: { $ref: "./site.yaml#/paths/~1api~1socialmedialinks~1get" }
+  /api/ftd/check: { $ref: "./activities.yaml#/paths/~1api~1ftd~1check" }
+  /api/ftd/claim: { $ref: "./activities.yaml#/paths/~1api~1ftd~1claim" }
+  /api/dailywheel/check: { $ref: "./activities.yaml#/paths/~1api~1dailywheel~1check" }
+  /api/dailywheel/claim: { $ref: "./activities.yaml#/paths/~1api~1dailywheel~1claim" }
+  /api/invitationactivity/check:
+    { $ref: "./activities.yaml#/paths/~1api~1invitationactivity~1check" }
+  /api/invitationactivity/claim:
+    { $ref: "./activities.yaml#/paths/~1api~1invitationactivity~1claim" }
+  /api/dailyrescue/check: { $ref: "./activities.yaml#/paths/~1api~1dailyrescue~1check" }
+  /api/dailyrescue/claim: { $ref: "./activities.yaml#/paths/~1api~1dailyrescue~1claim" }
+  /api/rechargerebate/check: { $ref: "./activities.yaml#/paths/~1api~1rechargerebate~1check" }
+  /api/rechargerebate/claim: { $ref: "./activities.yaml#/paths/~1api~1rechargerebate~1claim" }
+  /api/lotterywheel/check: { $ref: "./activities.yaml#/paths/~1api~1lotterywheel~1check" }
+  /api/lotterywheel/claim: { $ref: "./activities.yaml#/paths/~1api~1lotterywheel~1claim" }
+  /api/activitydetails/get: { $ref: "./activities.yaml#/paths/~1api~1activitydetails~1get" }
+  /api/member/vip/info: { $ref: "./vip.yaml#/paths/~1api~1member~1vip~1info" }
+  /api/member/vip/history: { $ref: "./vip.yaml#/paths/~1api~1member~1vip~1history" }
+  /api/cover/history: { $ref: "./vip.yaml#/paths/~1api~1cover~1history" }
+  /api/agency/subordinate/register:
+    { $ref: "./agency.yaml#/paths/~1api~1agency~1subordinate~1register" }
+  /api/agency/reward: { $ref: "./agency.yaml#/paths/~1api~1agency~1reward" }
+  /api/agency/inviterecord: { $ref: "./agency.yaml#/paths/~1api~1agency~1inviterecord" }
+  /api/agency/mechanism/recharge:
+    { $ref: "./agency.yaml#/paths/~1api~1agency~1mechanism~1recharge" }
+  /api/agency/mechanism/betting: { $ref: "./agency.yaml#/paths/~1api~1agency~1mechanism~1betting" }
+  /api/agency/mechanism/settlement:
+    { $ref: "./agency.yaml#/paths/~1api~1agency~1mechanism~1settlement" }
+  /api/informationcenter/support:
+    { $ref: "./information.yaml#/paths/~1api~1informationcenter~1support" }
+  /api/informationcenter/notification:
+    { $ref: "./information.yaml#/paths/~1api~1informationcenter~1notification" }
+  /api/informationcenter/announcement:
+    { $ref: "./information.yaml#/paths/~1api~1informationcenter~1announcement" }
+  /api/ordercenter/details: { $ref: "./orders.yaml#/paths/~1api~1ordercenter~1details" }
+  /api/ordercenter/fee: { $ref: "./orders.yaml#/paths/~1api~1ordercenter~1fee" }
+  /api/ordercenter/association: { $ref: "./orders.yaml#/paths/~1api~1ordercenter~1association" }
+  /api/member/password/verify: { $ref: "./security.yaml#/paths/~1api~1member~1password~1verify" }
+  /api/member/password/modify: { $ref: "./security.yaml#/paths/~1api~1member~1password~1modify" }
+  /api/member/drawing_pwd/modify:
+    { $ref: "./security.yaml#/paths/~1api~1member~1drawing_pwd~1modify" }
+  /api/protection: { $ref: "./protection.yaml#/paths/~1api~1protection" }
+  /api/protection/limit/set: { $ref: "./protection.yaml#/paths/~1api~1protection~1limit~1set" }
+  /api/protection/limit/remove:
+    { $ref: "./protection.yaml#/paths/~1api~1protection~1limit~1remove" }
+  /api/protection/pause: { $ref: "./protection.yaml#/paths/~1api~1protection~1pause" }
+  /api/protection/exclude: { $ref: "./protection.yaml#/paths/~1api~1protection~1exclude" }
 components:
   securitySchemes:
     bearer: { type: http, scheme: bearer }

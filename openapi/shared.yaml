@@ -68,8 +68,29 @@ components:
           type: boolean
         reason:
           x-source: extension
-          description: A stable name for the refusal, such as `deposit-limit-day`.
-          type: string
+          $ref: "#/components/schemas/RefusalReason"
+    RefusalReason:
+      x-source: extension
+      description: A stable name for a refusal that protects the player.
+      type: string
+      enum:
+        - deposit-limit-day
+        - deposit-limit-week
+        - deposit-limit-month
+        - loss-limit-day
+        - loss-limit-week
+        - loss-limit-month
+        - time-limit-day
+        - paused
+        - self-excluded
+        - own-cpf-only
+        - under-age
+    MemberChoice:
+      x-source: spec
+      type: object
+      required: [member_id]
+      properties:
+        member_id: { $ref: "#/components/schemas/Id" }
     Paginator:
       x-source: inferred
       description: Laravel's paginator. The simple one has no `last_page` and no `total`.

@@ -520,10 +520,764 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profilepictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the pictures that a member can pick */
+        get: operations["listProfilePictures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profilepictures/user": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the member's picture */
+        post: operations["getProfilePicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profilepictures/set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Pick a picture */
+        post: operations["setProfilePicture"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/info/update": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Edit the profile, or bind an e-mail address */
+        post: operations["updateProfile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/language/getList": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the site's languages */
+        get: operations["listLanguages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dynamicwebs/getdata": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the site's name, look and links */
+        get: operations["getSiteConfig"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/socialmedialinks/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the site's social links */
+        get: operations["listSocialLinks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ftd/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the first-deposit bonus */
+        post: operations["checkFirstDeposit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ftd/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim the first-deposit bonus */
+        post: operations["claimFirstDeposit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dailywheel/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the daily wheel */
+        post: operations["checkDailyWheel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dailywheel/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spin the daily wheel */
+        post: operations["claimDailyWheel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitationactivity/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the invitation reward */
+        post: operations["checkInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/invitationactivity/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim the invitation reward
+         * @description A refusal with `code: 409` means that the user does not exist.
+         */
+        post: operations["claimInvitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dailyrescue/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the daily loss relief */
+        post: operations["checkLossRelief"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/dailyrescue/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim the daily loss relief */
+        post: operations["claimLossRelief"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rechargerebate/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the recharge rebate */
+        post: operations["checkRechargeRebate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rechargerebate/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim the recharge rebate
+         * @description It pays the rebate that `id` names, or without one every rebate that is due.
+         */
+        post: operations["claimRechargeRebate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lotterywheel/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check the lottery wheel */
+        post: operations["checkLotteryWheel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lotterywheel/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Spin the lottery wheel */
+        post: operations["claimLotteryWheel"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/activitydetails/get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the activities with their texts and conditions */
+        get: operations["listActivityDetails"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/vip/info": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the member's VIP standing and every level */
+        post: operations["getVip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/vip/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's VIP rewards */
+        post: operations["listVipRewards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/cover/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's loss relief payments */
+        post: operations["listReliefPayments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/subordinate/register": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Put an existing member under an inviter */
+        post: operations["registerSubordinate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/reward": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List the member's rewards as an inviter */
+        post: operations["listAgencyRewards"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/inviterecord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** List whom the member invited */
+        post: operations["listInvitations"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/mechanism/recharge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what subordinates' deposits earn */
+        get: operations["listAgencyRechargeTiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/mechanism/betting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what subordinates' bets earn */
+        get: operations["listAgencyBettingTiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/agency/mechanism/settlement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List how and when rewards are settled */
+        get: operations["listAgencySettlementRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/informationcenter/support": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the ways to reach support */
+        get: operations["listSupportChannels"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/informationcenter/notification": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the member's notifications */
+        get: operations["listNotifications"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/informationcenter/announcement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the announcements */
+        get: operations["listAnnouncements"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ordercenter/details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the member's orders */
+        get: operations["listOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ordercenter/fee": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the fees that the member paid */
+        get: operations["listFees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/ordercenter/association": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List which bonus or fee belongs to which order */
+        get: operations["listOrderAssociations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/password/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check the login password
+         * @description A wrong password is HTTP 422 on `password`. A back end without this call answers 404 or 405, and the step is skipped.
+         */
+        post: operations["verifyPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/password/modify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the login password */
+        post: operations["changePassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/member/drawing_pwd/modify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change the withdrawal password */
+        post: operations["changeWithdrawalPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/protection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the member's limits, pause or exclusion */
+        get: operations["getProtection"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/protection/limit/set": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a limit
+         * @description A first or lower limit holds at once, and drops a pending change. A higher one holds after 24 hours.
+         */
+        post: operations["setLimit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/protection/limit/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove a limit, after 24 hours */
+        post: operations["removeLimit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/protection/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause the account
+         * @description It can't be ended early, and never shortens a pause or exclusion that holds.
+         */
+        post: operations["pauseAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/protection/exclude": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Exclude oneself, for a term or for good
+         * @description It can't be ended early, and never shortens a pause or exclusion that holds.
+         */
+        post: operations["selfExclude"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /**
+         * @description A stable name for a refusal that protects the player.
+         * @enum {string}
+         */
+        RefusalReason: "deposit-limit-day" | "deposit-limit-week" | "deposit-limit-month" | "loss-limit-day" | "loss-limit-week" | "loss-limit-month" | "time-limit-day" | "paused" | "self-excluded" | "own-cpf-only" | "under-age";
         Failure: {
             /** @enum {string} */
             status?: "error" | "fail";
@@ -536,8 +1290,7 @@ export interface components {
             };
             /** @description With HTTP 401, the member was kicked or signed in elsewhere. */
             force_offline?: boolean;
-            /** @description A stable name for the refusal, such as `deposit-limit-day`. */
-            reason?: string;
+            reason?: components["schemas"]["RefusalReason"];
         };
         /** @description A `status` other than `success` is a refusal, even with HTTP 200. */
         Envelope: {
@@ -931,6 +1684,443 @@ export interface components {
             rate?: number | string;
             money: components["schemas"]["Amount"];
         };
+        ProfilePicture: {
+            id: components["schemas"]["Id"];
+            url: string;
+        };
+        ProfilePictures: {
+            male: components["schemas"]["ProfilePicture"][];
+            female: components["schemas"]["ProfilePicture"][];
+        };
+        MemberChoice: {
+            member_id: components["schemas"]["Id"];
+        };
+        ProfilePictureReply: components["schemas"]["Envelope"] & {
+            data?: components["schemas"]["ProfilePicture"] | null;
+        };
+        ProfilePictureChoice: {
+            member_id: components["schemas"]["Id"];
+            picture_id: components["schemas"]["Id"];
+        };
+        /** @description A field that is left out stays as it is. */
+        ProfileChanges: {
+            nickname?: string;
+            realname?: string;
+            phone?: string;
+            email?: string;
+            /**
+             * @description 0 unset, 1 male, 2 female.
+             * @enum {integer}
+             */
+            gender?: 0 | 1 | 2;
+        };
+        Language: {
+            /** @description What `lang` takes for this language. */
+            language_code: string;
+            language_name?: string | null;
+            language_flag_link?: string | null;
+        };
+        /** @description A language as a picker shows it. */
+        LanguageOption: {
+            /** @description The code. */
+            value: string;
+            /** @description The label. */
+            option?: string | null;
+            icon?: string | null;
+        };
+        /** @description It holds `languageList` or `data.supported_language`. */
+        LanguagesReply: components["schemas"]["Envelope"] & {
+            languageList?: (components["schemas"]["Language"] | components["schemas"]["LanguageOption"])[];
+            data?: {
+                supported_language?: components["schemas"]["Language"][];
+            };
+        };
+        SiteConfig: {
+            sitename?: string | null;
+            logo?: string | null;
+            background_image?: string | null;
+            supported_language?: components["schemas"]["Language"][];
+            background_video?: string | null;
+            /** @description A stream that a browser's own video element can play. */
+            live_stream_url?: string | null;
+            /** @description Where a player finds help with problem gambling. */
+            help_link?: string | null;
+            risk_warning?: string | null;
+        };
+        SocialLink: {
+            /** @description A lower-case name, which can pick an icon. */
+            platform: string;
+            name?: string | null;
+            link: string;
+            icon?: string | null;
+        };
+        Participant: {
+            member_id: components["schemas"]["Id"];
+            /** @description The member's account. */
+            name: string;
+            site?: string;
+        };
+        /** @description Where a member stands in an activity. A back end may also answer a member who is not eligible with a refusal. */
+        ActivityCheck: components["schemas"]["Envelope"] & {
+            /** @description Whether a claim would succeed now. */
+            eligible?: components["schemas"]["Flag"];
+            /** @description Whether the reward was taken, for good or until `next_at`. */
+            is_claimed?: components["schemas"]["Flag"];
+            /** @description What a claim would pay. A wheel doesn't say. */
+            reward?: components["schemas"]["Amount"];
+            /** @description How many rewards are due, such as invited friends. */
+            quantity?: components["schemas"]["Count"];
+            /** @description What counts so far: the first deposit, the day's loss, or the deposits toward the next spin. */
+            progress?: components["schemas"]["Amount"];
+            /** @description What `progress` must reach. */
+            target?: components["schemas"]["Amount"];
+            /** @description The reward in percent. */
+            rate?: number | string;
+            /** @description When the next chance comes. */
+            next_at?: components["schemas"]["Time"];
+        };
+        /** @description A refusal has `status: fail` and a message, such as `not eligible to receive`, `no qualifying recharge` or `you are not eligible for this reward`. */
+        ActivityClaimed: components["schemas"]["Envelope"] & {
+            reward?: components["schemas"]["Amount"];
+            /** @description The slice that a wheel stops on. */
+            prize_id?: components["schemas"]["Id"];
+            remainingspins?: components["schemas"]["Count"];
+        };
+        /** @description One slice of a wheel. */
+        Prize: {
+            id: components["schemas"]["Id"];
+            name?: string | null;
+            /** @description 0 for a slice that pays nothing. */
+            reward: components["schemas"]["Amount"];
+            icon?: string | null;
+            /** @description In percent. */
+            chance?: number | string;
+        };
+        WheelCheck: components["schemas"]["ActivityCheck"] & {
+            remainingspins: components["schemas"]["Count"];
+            data: components["schemas"]["Prize"][];
+        };
+        /** @description The rebate of one recharge. */
+        RechargeRebate: {
+            id: components["schemas"]["Id"];
+            is_claimed: components["schemas"]["Flag"];
+            /** @description What must be deposited to unlock it. */
+            required_amount: components["schemas"]["Amount"];
+            reward_amount: components["schemas"]["Amount"];
+            /** @description After this time it can't be claimed. */
+            event_ended_at?: string | null;
+            claimed_at?: string | null;
+            recharge_amount?: components["schemas"]["Amount"];
+            /** @description Deposited toward it so far. */
+            progress?: components["schemas"]["Amount"];
+            /** @description Whether it can be claimed now. */
+            eligible?: components["schemas"]["Flag"];
+            /** @description By the server's clock. */
+            is_expired?: components["schemas"]["Flag"];
+            created_at?: components["schemas"]["Time"];
+        };
+        RechargeRebateCheck: components["schemas"]["ActivityCheck"] & {
+            data: components["schemas"]["RechargeRebate"][];
+        };
+        RechargeRebateClaim: components["schemas"]["Participant"] & {
+            id?: components["schemas"]["Id"];
+        };
+        /**
+         * @description An activity, named as in its paths.
+         * @enum {string}
+         */
+        ActivityType: "ftd" | "dailywheel" | "invitationactivity" | "dailyrescue" | "rechargerebate" | "lotterywheel";
+        ActivityDetails: {
+            id: components["schemas"]["Id"];
+            type?: components["schemas"]["ActivityType"];
+            title: string;
+            subtitle?: string | null;
+            /** @description HTML. Readers sanitise it. */
+            content?: string | null;
+            cover_image?: string | null;
+            start_at?: string | null;
+            end_at?: string | null;
+            conditions?: string[];
+            /** @description A wheel's slices, so that a visitor sees them too. */
+            prizes?: components["schemas"]["Prize"][];
+        };
+        VipStanding: {
+            userviplvl: components["schemas"]["Count"];
+            totalrecharge: components["schemas"]["Amount"];
+            totalbetting: components["schemas"]["Amount"];
+        };
+        /** @description A member reaches a level by meeting both thresholds. */
+        VipLevel: {
+            level: components["schemas"]["Count"];
+            level_name?: string | null;
+            /** @description The total to deposit. */
+            deposit_money: components["schemas"]["Amount"];
+            /** @description The total to wager. */
+            bet_money: components["schemas"]["Amount"];
+            /** @description Paid once on reaching the level. */
+            level_bonus?: components["schemas"]["Amount"];
+            week_bonus?: components["schemas"]["Amount"];
+            month_bonus?: components["schemas"]["Amount"];
+            /** @description In percent of bets. */
+            rebate_rate?: number | string;
+            benefits?: string[];
+        };
+        VipInfo: components["schemas"]["Envelope"] & {
+            uservip: components["schemas"]["VipStanding"];
+            data: components["schemas"]["VipLevel"][];
+        };
+        VipReward: {
+            id: components["schemas"]["Id"];
+            level?: components["schemas"]["Count"];
+            /** @enum {string} */
+            type?: "level" | "week" | "month";
+            money: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+        };
+        RewardTotals: {
+            /** @description Every row that matches the filter. */
+            sum_money?: components["schemas"]["Amount"];
+        };
+        VipRewardPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["VipReward"][];
+            };
+            statistic?: components["schemas"]["RewardTotals"];
+        };
+        ReliefPayment: {
+            id: components["schemas"]["Id"];
+            /** @description The loss that it covers. */
+            loss_money?: components["schemas"]["Amount"];
+            /** @description In percent. */
+            rate?: number | string;
+            money: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+        };
+        ReliefPaymentPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["ReliefPayment"][];
+            };
+            statistic?: components["schemas"]["RewardTotals"];
+        };
+        SubordinateRequest: {
+            /** @description The invitee's phone. */
+            phone: string;
+            /** @description The inviter's code. */
+            invite_code: string;
+            /** @description The invitee's id. */
+            uid: components["schemas"]["Id"];
+        };
+        /**
+         * @description An indirect invitee was invited by one of the member's invitees.
+         * @enum {string}
+         */
+        AgencyRelation: "direct" | "indirect";
+        AgencyReward: {
+            id: components["schemas"]["Id"];
+            /** @description The invitee who earned it. */
+            uid?: components["schemas"]["Id"];
+            /** @description The invitee's account. It may be masked. */
+            name?: string | null;
+            type: components["schemas"]["AgencyRelation"];
+            /** @enum {string} */
+            source?: "invitation" | "recharge" | "betting";
+            money: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+        };
+        /** @description The member's own id, inviter and code are in `Member`. */
+        AgencyTotals: {
+            direct_reward?: components["schemas"]["Amount"];
+            indirect_reward?: components["schemas"]["Amount"];
+            total_invited?: components["schemas"]["Count"];
+        };
+        AgencyRewardPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["AgencyReward"][];
+            };
+            statistic?: components["schemas"]["AgencyTotals"];
+        };
+        Invitation: {
+            uid: components["schemas"]["Id"];
+            /** @description The invitee's account. It may be masked. */
+            name?: string | null;
+            type?: components["schemas"]["AgencyRelation"];
+            /** @description Whether the invitee has met the invitation reward's conditions. */
+            is_valid?: components["schemas"]["Flag"];
+            /** @description Earned from this invitee so far. */
+            reward?: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+        };
+        InvitationPage: components["schemas"]["Envelope"] & {
+            data: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Invitation"][];
+            };
+            statistic?: components["schemas"]["AgencyTotals"];
+        };
+        AgencyTier: {
+            level: components["schemas"]["Count"];
+            /** @description The subordinates' total from which it holds. */
+            min_money: components["schemas"]["Amount"];
+            /** @description In percent. */
+            direct_rate: number | string;
+            /** @description In percent. */
+            indirect_rate?: number | string;
+        };
+        SettlementRule: {
+            title?: string | null;
+            /** @description Plain text. */
+            content: string;
+        };
+        SupportChannel: {
+            id: components["schemas"]["Id"];
+            name: string;
+            /** @description A messaging app, or a `mailto:` or `tel:` address. */
+            link: string;
+            description?: string | null;
+            icon?: string | null;
+        };
+        Notice: {
+            id: components["schemas"]["Id"];
+            title: string;
+            /** @description HTML. Readers sanitise it. */
+            content?: string | null;
+            created_at?: components["schemas"]["Time"];
+        };
+        Announcement: components["schemas"]["Notice"] & {
+            image?: string | null;
+            /** @description Whether it is shown on arrival. True when absent. */
+            is_popup?: components["schemas"]["Flag"];
+        };
+        /** @enum {string} */
+        OrderType: "recharge" | "withdraw" | "bonus" | "fee";
+        Order: {
+            /** @description The order number. */
+            bill_no: components["schemas"]["Id"];
+            type: components["schemas"]["OrderType"];
+            /** @description Never negative. The type gives the direction. */
+            money: components["schemas"]["Amount"];
+            /** @description 1 pending, 2 completed, 3 failed. */
+            status?: components["schemas"]["Count"];
+            description?: string | null;
+            created_at: components["schemas"]["Time"];
+        };
+        OrderPage: components["schemas"]["Envelope"] & {
+            details: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Order"][];
+            };
+            /** @description Completed deposits. */
+            total_recharge_amount?: components["schemas"]["Amount"];
+            /** @description Completed withdrawals with their fees. */
+            total_withdraw_amount?: components["schemas"]["Amount"];
+            /** @description Rewards paid. */
+            total_bonus_amount?: components["schemas"]["Amount"];
+            /** @description Fees of completed withdrawals. */
+            total_fee_amount?: components["schemas"]["Amount"];
+        };
+        Fee: {
+            id: components["schemas"]["Id"];
+            /** @description The order that was charged. */
+            bill_no: components["schemas"]["Id"];
+            /** @enum {string} */
+            type?: "general" | "mandatory";
+            /** @description That order's amount. */
+            order_money?: components["schemas"]["Amount"];
+            /** @description In percent. */
+            rate?: number | string;
+            money: components["schemas"]["Amount"];
+            created_at: components["schemas"]["Time"];
+        };
+        FeePage: components["schemas"]["Envelope"] & {
+            fee: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["Fee"][];
+            };
+        };
+        OrderAssociation: {
+            id: components["schemas"]["Id"];
+            /** @description The deposit or withdrawal. */
+            bill_no: components["schemas"]["Id"];
+            order_type?: components["schemas"]["OrderType"];
+            order_money?: components["schemas"]["Amount"];
+            /** @enum {string} */
+            type: "bonus" | "fee";
+            money: components["schemas"]["Amount"];
+            description?: string | null;
+            created_at: components["schemas"]["Time"];
+        };
+        OrderAssociationPage: components["schemas"]["Envelope"] & {
+            association: components["schemas"]["Paginator"] & {
+                data: components["schemas"]["OrderAssociation"][];
+            };
+        };
+        PasswordCheck: {
+            /** Format: password */
+            password: string;
+        };
+        PasswordChange: {
+            /** Format: password */
+            oldpassword: string;
+            /** Format: password */
+            password: string;
+            /** Format: password */
+            password_confirmation: string;
+        };
+        WithdrawalPasswordChange: {
+            /** Format: password */
+            old_qk_pwd: string;
+            /** Format: password */
+            qk_pwd: string;
+            /** Format: password */
+            qk_pwd_confirmation: string;
+        };
+        /** @description Periods follow the calendar in São Paulo, and a week starts on Monday. A time limit is always by day. */
+        LimitChoice: {
+            /** @enum {string} */
+            kind: "deposit" | "loss" | "time";
+            /** @enum {string} */
+            period: "day" | "week" | "month";
+        };
+        /** @description A change that waits. With neither `money` nor `minutes` it is a removal. */
+        PendingLimit: {
+            money?: components["schemas"]["Amount"];
+            minutes?: components["schemas"]["Count"];
+            effective_at: components["schemas"]["Time"];
+        };
+        /** @description A time limit has the fields in minutes, the others those in money. */
+        Limit: components["schemas"]["LimitChoice"] & {
+            money?: components["schemas"]["Amount"];
+            /** @description Pending deposits count. */
+            used_money?: components["schemas"]["Amount"];
+            remaining_money?: components["schemas"]["Amount"];
+            minutes?: components["schemas"]["Count"];
+            used_minutes?: components["schemas"]["Count"];
+            remaining_minutes?: components["schemas"]["Count"];
+            /** @description When the next period starts. */
+            resets_at?: components["schemas"]["Time"];
+            pending?: components["schemas"]["PendingLimit"];
+        };
+        /** @description While it holds, deposits, games and claims are refused. Signing in, records and withdrawal still work. */
+        Restriction: {
+            /** @enum {string} */
+            type: "pause" | "exclusion";
+            started_at?: components["schemas"]["Time"];
+            /** @description Absent for an exclusion for good. */
+            ends_at?: components["schemas"]["Time"];
+        };
+        Protection: {
+            limits: components["schemas"]["Limit"][];
+            restriction?: components["schemas"]["Restriction"];
+        };
+        /** @description A time limit takes `minutes`, the others `money`. */
+        LimitRequest: components["schemas"]["LimitChoice"] & {
+            money?: components["schemas"]["SentAmount"];
+            minutes?: number;
+        };
+        PauseRequest: {
+            days: number;
+        };
+        ExclusionRequest: {
+            /** @description Left out for an exclusion for good. */
+            days?: number;
+        };
     };
     responses: {
         /** @description A refusal or a fault. The HTTP status decides its kind first, then the body. */
@@ -983,6 +2173,20 @@ export interface components {
         name: string;
         /** @description The member's id. */
         member_id: string;
+        /** @description The page's host name. Sent when the client has no site name. */
+        domain: string;
+        /** @description The site's name. */
+        sitename: string;
+        /** @description The site's name, or else the page's host name. */
+        site: string;
+        /** @description Rows a page. */
+        "parameters-limit": number;
+        /** @description The earliest time to include, on the server's wall clock. */
+        start_at: components["schemas"]["Time"];
+        /** @description The latest time to include, on the server's wall clock. */
+        end_at: components["schemas"]["Time"];
+        /** @description One type only. It leaves the totals as they are. */
+        type: components["schemas"]["OrderType"];
     };
     requestBodies: never;
     headers: never;
@@ -2243,6 +3447,1985 @@ export interface operations {
                      */
                     "application/json": components["schemas"]["Envelope"] & {
                         data: components["schemas"]["RebateDetail"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listProfilePictures: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A male and a female list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "male": [
+                     *           {
+                     *             "id": 1,
+                     *             "url": "/avatars/1.svg"
+                     *           }
+                     *         ],
+                     *         "female": [
+                     *           {
+                     *             "id": 7,
+                     *             "url": "/avatars/7.svg"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["ProfilePictures"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getProfilePicture: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7"
+                 *     }
+                 */
+                "application/json": components["schemas"]["MemberChoice"];
+            };
+        };
+        responses: {
+            /** @description The picture, or null before one is picked. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "id": 7,
+                     *         "url": "/avatars/7.svg"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ProfilePictureReply"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setProfilePicture: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "picture_id": "1"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProfilePictureChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    updateProfile: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "nickname": "Mari",
+                 *       "email": "maria@example.com"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ProfileChanges"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listLanguages: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page's host name. Sent when the client has no site name. */
+                domain?: components["parameters"]["domain"];
+                /** @description The site's name. */
+                sitename?: components["parameters"]["sitename"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The languages, in either of two shapes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LanguagesReply"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getSiteConfig: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page's host name. Sent when the client has no site name. */
+                domain?: components["parameters"]["domain"];
+                /** @description The site's name. */
+                sitename?: components["parameters"]["sitename"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The configuration. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "sitename": "Aurora",
+                     *         "logo": "/brand/logo.svg",
+                     *         "background_image": "/brand/background.svg",
+                     *         "supported_language": [
+                     *           {
+                     *             "language_code": "pt",
+                     *             "language_name": "Português"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["SiteConfig"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSocialLinks: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The site's name, or else the page's host name. */
+                site?: components["parameters"]["site"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The links. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "platform": "chat",
+                     *           "name": "Comunidade",
+                     *           "link": "https://chat.example/aurora"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["SocialLink"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkFirstDeposit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "eligible": true,
+                     *       "reward": "10.00",
+                     *       "progress": "100.00",
+                     *       "target": "100.00"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimFirstDeposit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": "10.00"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkDailyWheel: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "eligible": true,
+                     *       "remainingspins": 1,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "R$ 1,00",
+                     *           "reward": 1
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "name": "Tente de novo",
+                     *           "reward": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WheelCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimDailyWheel: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": 1,
+                     *       "prize_id": 1,
+                     *       "remainingspins": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkInvitation: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "eligible": true,
+                     *       "reward": "100.00",
+                     *       "quantity": 1
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimInvitation: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": "100.00"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkLossRelief: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "eligible": true,
+                     *       "reward": "8.00",
+                     *       "progress": "100.00",
+                     *       "rate": 8
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimLossRelief: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": "8.00"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkRechargeRebate: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "eligible": true,
+                     *       "reward": "20.00",
+                     *       "data": [
+                     *         {
+                     *           "id": 5,
+                     *           "is_claimed": 0,
+                     *           "required_amount": "500.00",
+                     *           "reward_amount": "20.00",
+                     *           "event_ended_at": "2026-12-31 23:59:59",
+                     *           "claimed_at": null
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RechargeRebateCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimRechargeRebate: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01",
+                 *       "id": "5"
+                 *     }
+                 */
+                "application/json": components["schemas"]["RechargeRebateClaim"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": "20.00"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    checkLotteryWheel: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description Where the member stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "remainingspins": 3,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "R$ 1,00",
+                     *           "reward": 1
+                     *         },
+                     *         {
+                     *           "id": 2,
+                     *           "name": "Tente de novo",
+                     *           "reward": 0
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WheelCheck"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimLotteryWheel: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "member_id": "7",
+                 *       "name": "maria01"
+                 *     }
+                 */
+                "application/json": components["schemas"]["Participant"];
+            };
+        };
+        responses: {
+            /** @description What was paid. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": 1,
+                     *       "prize_id": 1,
+                     *       "remainingspins": 2
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ActivityClaimed"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listActivityDetails: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One entry an activity. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "type": "dailyrescue",
+                     *           "title": "Fundo de perdas",
+                     *           "content": "<p>Receba <strong>8%</strong> da perda do dia.</p>",
+                     *           "conditions": [
+                     *             "Um resgate por dia."
+                     *           ]
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["ActivityDetails"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    getVip: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The standing and the levels, lowest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "uservip": {
+                     *         "userviplvl": 1,
+                     *         "totalrecharge": "350.00",
+                     *         "totalbetting": "1200.00"
+                     *       },
+                     *       "data": [
+                     *         {
+                     *           "level": 1,
+                     *           "level_name": "Bronze",
+                     *           "deposit_money": 100,
+                     *           "bet_money": 500,
+                     *           "level_bonus": 5
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["VipInfo"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listVipRewards: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecordFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of rewards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 1,
+                     *             "level": 1,
+                     *             "type": "level",
+                     *             "money": 5,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["VipRewardPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listReliefPayments: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecordFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of payments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 1,
+                     *             "loss_money": 100,
+                     *             "rate": 8,
+                     *             "money": 8,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ReliefPaymentPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    registerSubordinate: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "phone": "+5511987654321",
+                 *       "invite_code": "K7M2QX",
+                 *       "uid": "12"
+                 *     }
+                 */
+                "application/json": components["schemas"]["SubordinateRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAgencyRewards: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecordFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of rewards, with the totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 1,
+                     *             "uid": 12,
+                     *             "type": "direct",
+                     *             "money": 100,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "statistic": {
+                     *         "direct_reward": 100,
+                     *         "indirect_reward": 0,
+                     *         "total_invited": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AgencyRewardPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "page": 1,
+                 *       "limit": 20
+                 *     }
+                 */
+                "application/json": components["schemas"]["RecordFilter"];
+            };
+        };
+        responses: {
+            /** @description A page of invitees, with the totals. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "uid": 12,
+                     *             "name": "jo***01",
+                     *             "type": "direct",
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "statistic": {
+                     *         "direct_reward": 100,
+                     *         "indirect_reward": 0,
+                     *         "total_invited": 1
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["InvitationPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAgencyRechargeTiers: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tiers, lowest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "level": 1,
+                     *           "min_money": 100,
+                     *           "direct_rate": 1,
+                     *           "indirect_rate": 0.2
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["AgencyTier"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAgencyBettingTiers: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tiers, lowest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "level": 1,
+                     *           "min_money": 1000,
+                     *           "direct_rate": 0.3,
+                     *           "indirect_rate": 0.1
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["AgencyTier"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAgencySettlementRules: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rules. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "title": "Prazo",
+                     *           "content": "As recompensas são pagas no dia seguinte."
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["SettlementRule"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listSupportChannels: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The channels. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 1,
+                     *           "name": "Chat",
+                     *           "link": "https://chat.example/aurora"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["SupportChannel"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listNotifications: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The notifications, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 9,
+                     *           "title": "Saque aprovado",
+                     *           "content": "O valor foi enviado.",
+                     *           "created_at": "2026-12-01 02:30:00"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Notice"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listAnnouncements: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The announcements, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": [
+                     *         {
+                     *           "id": 2,
+                     *           "title": "Novos jogos",
+                     *           "content": "<p>Chegaram dez jogos.</p>",
+                     *           "is_popup": 1,
+                     *           "created_at": "2026-12-01 02:30:00"
+                     *         }
+                     *       ]
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Announcement"][];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOrders: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page, from 1. */
+                page?: components["parameters"]["page"];
+                /** @description Rows a page. */
+                limit?: components["parameters"]["parameters-limit"];
+                /** @description The earliest time to include, on the server's wall clock. */
+                start_at?: components["parameters"]["start_at"];
+                /** @description The latest time to include, on the server's wall clock. */
+                end_at?: components["parameters"]["end_at"];
+                /** @description One type only. It leaves the totals as they are. */
+                type?: components["parameters"]["type"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of orders, and the totals of the period. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "details": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "bill_no": "R0001",
+                     *             "type": "recharge",
+                     *             "money": 100,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "total_recharge_amount": 100,
+                     *       "total_withdraw_amount": 0,
+                     *       "total_bonus_amount": 0,
+                     *       "total_fee_amount": 0
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OrderPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listFees: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page, from 1. */
+                page?: components["parameters"]["page"];
+                /** @description Rows a page. */
+                limit?: components["parameters"]["parameters-limit"];
+                /** @description The earliest time to include, on the server's wall clock. */
+                start_at?: components["parameters"]["start_at"];
+                /** @description The latest time to include, on the server's wall clock. */
+                end_at?: components["parameters"]["end_at"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of fees. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "fee": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 1,
+                     *             "bill_no": "W0001",
+                     *             "money": 0.5,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["FeePage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    listOrderAssociations: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+                /** @description The page, from 1. */
+                page?: components["parameters"]["page"];
+                /** @description Rows a page. */
+                limit?: components["parameters"]["parameters-limit"];
+                /** @description The earliest time to include, on the server's wall clock. */
+                start_at?: components["parameters"]["start_at"];
+                /** @description The latest time to include, on the server's wall clock. */
+                end_at?: components["parameters"]["end_at"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of associations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "association": {
+                     *         "current_page": 1,
+                     *         "data": [
+                     *           {
+                     *             "id": 1,
+                     *             "bill_no": "R0001",
+                     *             "type": "bonus",
+                     *             "money": 10,
+                     *             "created_at": "2026-12-01 02:30:00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["OrderAssociationPage"];
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    verifyPassword: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "password": "segredo1"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordCheck"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changePassword: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "oldpassword": "segredo1",
+                 *       "password": "segredo2",
+                 *       "password_confirmation": "segredo2"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    changeWithdrawalPassword: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "old_qk_pwd": "482916",
+                 *       "qk_pwd": "730154",
+                 *       "qk_pwd_confirmation": "730154"
+                 *     }
+                 */
+                "application/json": components["schemas"]["WithdrawalPasswordChange"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    getProtection: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The protection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "limits": [
+                     *           {
+                     *             "kind": "deposit",
+                     *             "period": "day",
+                     *             "money": "200.00",
+                     *             "used_money": "50.00",
+                     *             "remaining_money": "150.00",
+                     *             "resets_at": "2026-12-02 00:00:00",
+                     *             "pending": {
+                     *               "money": "500.00",
+                     *               "effective_at": "2026-12-02 10:00:00"
+                     *             }
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Protection"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    setLimit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "deposit",
+                 *       "period": "day",
+                 *       "money": "200.00"
+                 *     }
+                 */
+                "application/json": components["schemas"]["LimitRequest"];
+            };
+        };
+        responses: {
+            /** @description The protection as it now stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "limits": [
+                     *           {
+                     *             "kind": "deposit",
+                     *             "period": "day",
+                     *             "money": "200.00"
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Protection"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    removeLimit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "kind": "time",
+                 *       "period": "day"
+                 *     }
+                 */
+                "application/json": components["schemas"]["LimitChoice"];
+            };
+        };
+        responses: {
+            /** @description The protection as it now stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "limits": [
+                     *           {
+                     *             "kind": "time",
+                     *             "period": "day",
+                     *             "minutes": 60,
+                     *             "pending": {
+                     *               "effective_at": "2026-12-02 10:00:00"
+                     *             }
+                     *           }
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Protection"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    pauseAccount: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "days": 7
+                 *     }
+                 */
+                "application/json": components["schemas"]["PauseRequest"];
+            };
+        };
+        responses: {
+            /** @description The protection as it now stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "limits": [],
+                     *         "restriction": {
+                     *           "type": "pause",
+                     *           "ends_at": "2026-12-08 10:00:00"
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Protection"];
+                    };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    selfExclude: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "days": 180
+                 *     }
+                 */
+                "application/json": components["schemas"]["ExclusionRequest"];
+            };
+        };
+        responses: {
+            /** @description The protection as it now stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "data": {
+                     *         "limits": [],
+                     *         "restriction": {
+                     *           "type": "exclusion",
+                     *           "ends_at": "2027-05-30 10:00:00"
+                     *         }
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Envelope"] & {
+                        data: components["schemas"]["Protection"];
                     };
                 };
             };
