@@ -1,4 +1,4 @@
-import { circle, line, mirror, place, ring } from './shapes.js'
+import { circle, line, mirror, path, place, ring } from './shapes.js'
 
 type Shades = readonly [lit: string, shaded: string]
 
@@ -48,9 +48,10 @@ const swept = 'M-25 2C-36-48 36-50 25 2Q22-16 10-24 0-12-21-10Z'
 const parted = 'M-25 4C-35-50 35-50 25 4Q21-17 0-26-21-17-25 4'
 const fringe = 'M-26 6C-34-50 34-50 26 6L20-15q-20-3-40 0Z'
 const drawnBack = 'M-23-3C-32-47 32-47 23-3 20-32-20-32-23-3'
-const long = 'M-27-18C-34 10-30 24-37 46H37C30 24 34 10 27-18Z'
-const waves = 'M-26-22q-12 14-7 26-11 12-3 22-6 16 12 20h48q18-4 12-20 8-10-3-22 5-12-7-26'
-const bob = 'M-27-18q-10 30-2 44h58q8-14 2-44'
+const long = 'M-28-14C-31 10-30 24-37 46H37C30 24 31 10 28-14 24-47-24-47-28-14'
+const waves =
+  'M-26-22q-12 14-7 26-11 12-3 22-6 16 12 20h48q18-4 12-20 8-10-3-22 5-12-7-26C16-44-16-44-26-22'
+const bob = 'M-28-14q-7 28 0 40h56q7-12 0-40C24-47-24-47-28-14'
 const bun = 'M0-29a12 11 0 1 1 .1 0'
 const afro =
   'M-22 22a13 13 0 0 1-16-16 14 14 0 0 1-2-22 14 14 0 0 1 12-20 16 16 0 0 1 28-8 16 16 0 0 1 28 8 14 14 0 0 1 12 20 14 14 0 0 1-2 22 13 13 0 0 1-16 16'
@@ -64,15 +65,33 @@ const glasses = mirror(
 const hoops = mirror('hoop', place([24, 11], ring(5, '#ffcf40', 1.8)))
 const pearls = mirror('stud', circle(24, 6, 2.4, '#fff'))
 const braids = mirror('braid', line('M24-14q6 28 1 62M27-14q11 28 6 58', hair.black, 6))
+const stubble = path(
+  'M-23 0q0 14 7 21Q-8 28 0 28t16-7q7-7 7-21Q19 11 10 9H9q4 12-9 12T-9 9h-1Q-19 11-23 0',
+  '#2a160f38',
+)
 const lips = '#b82a45'
 
 /** Eight portraits of each gender. */
 export const looks: Record<'male' | 'female', readonly [Look, ...Look[]]> = {
   male: [
-    { skin: skin.tan, wall: wall.sea, shirt: '#ffd23f', hair: hair.black, front: quiff },
+    {
+      skin: skin.tan,
+      wall: wall.sea,
+      shirt: '#ffd23f',
+      hair: hair.black,
+      front: quiff,
+      extra: stubble,
+    },
     { skin: skin.deep, wall: wall.sun, shirt: '#17706e', hair: hair.black, front: crop, beard },
     { skin: skin.fair, wall: wall.sky, shirt: '#232a56', hair: hair.copper, front: quiff, beard },
-    { skin: skin.brown, wall: wall.iris, shirt: '#f7f4ee', hair: hair.black, front: curls },
+    {
+      skin: skin.brown,
+      wall: wall.iris,
+      shirt: '#f7f4ee',
+      hair: hair.black,
+      front: curls,
+      extra: stubble,
+    },
     {
       skin: skin.olive,
       wall: wall.leaf,
@@ -98,7 +117,7 @@ export const looks: Record<'male' | 'female', readonly [Look, ...Look[]]> = {
       front: curls,
       beard: goatee,
     },
-    { skin: skin.fair, wall: wall.sun, shirt: '#7a2748', hair: hair.brown, front: curls },
+    { skin: skin.fair, wall: wall.sun, shirt: '#7a2748', hair: hair.brown, front: curls, beard },
   ],
   female: [
     {

@@ -34,9 +34,9 @@ export function coin(): string {
 export function pile(count: number): string {
   const top = -14 * count
   return (
-    path(`M-40 ${top}V0a40 15 0 0 0 80 0V${top}`, 'orange') +
+    path(`M-40 ${top}V0a40 15 0 0 0 80 0V${top}`, 'gold') +
     line(`M-39 2${'q39 23 78 0m-78-14'.repeat(count)}`, '#a8480099', 2) +
-    oval(0, top, 40, 15, 'gold') +
+    oval(0, top, 40, 15, '#ffe27a') +
     oval(0, top, 28, 9, '#e8941099')
   )
 }
@@ -87,7 +87,7 @@ export function gift(material: Material): string {
 export function chest(): string {
   return (
     line('M-60 0-68-42q0-24 24-24h88q24 0 24 24L60 0Z', 'gold', 8, '#5e2812') +
-    oval(0, -14, 84, 62, 'light') +
+    oval(0, -20, 56, 40, '#f9a11b66') +
     path('M-60 6q2-22 20-19 6-20 24-14 16-20 32-2 20-4 24 15 18 0 20 20', 'gold') +
     line('M-36-4h10M-8-20H4M20-8h10M-6-5H4', '#d97400', 4) +
     line('M-66 6H66L60 66H-60Z', 'gold', 8, 'wood') +
@@ -102,7 +102,7 @@ export function chest(): string {
 export function trophy(): string {
   return (
     mirror('handle', line('M40-50h28c2 36-14 48-38 52', 'gold', 9)) +
-    path('M-8 14h16q0 28 22 36h-60q22-8 22-36', 'orange') +
+    path('M-8 14h16q0 28 22 36h-60q22-8 22-36', '#e89410') +
     path('M-46-64h92C48-6 28 24 0 24S-48-6-46-64', 'gold') +
     oval(0, -64, 46, 8, '#c96a00') +
     line('M-34-46q0 30 12 46', '#fffb', 5) +
