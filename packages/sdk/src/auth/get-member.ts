@@ -1,0 +1,33 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { data } from '../wire/model.js'
+import { type Member, member } from './member.js'
+
+/** Parameters of `getMember`. */
+export type GetMemberParameters = ActionOptions & {
+  /** Joins a shared request that is under way, if no change has come since. Ignores `signal`. */
+  shared?: boolean
+}
+
+/** Gets the signed-in member, with the current balance. */
+export async function getMember(
+  client: CasinoClient,
+  { signal, shared }: GetMemberParameters = {},
+): Promise<Member> {
+  const signIn = client._internal.current()
+  if (shared) {
+    const request: Promise<Member> =
+      signIn.memberRequest ??
+      getMember(client).finally(() => {
+        if (signIn.memberRequest === request) signIn.memberRequest = undefined
+      })
+    signIn.memberRequest = request
+    return request
+  }
+
+  const reply = data(member(client.serverTimeZone))
+  signIn.member = await call(client, operations.getMember, { reply, signal })
+  return signIn.member
+}

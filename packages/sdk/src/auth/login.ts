@@ -1,0 +1,34 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { data, model } from '../wire/model.js'
+import { id } from '../wire/scalars.js'
+import type { CaptchaAnswer } from './get-captcha.js'
+import type { Member } from './member.js'
+import { startSession } from './start-session.js'
+
+/** Parameters of `login`. */
+export type LoginParameters = ActionOptions & {
+  account: string
+  password: string
+  captcha: CaptchaAnswer
+}
+
+const reply = data(model('AccessToken', { access_token: id }, (wire) => wire.access_token))
+
+/** Signs in, stores the token and gives the member. A wrong password is `rejected`. */
+export async function login(
+  client: CasinoClient,
+  { account, password, captcha, signal }: LoginParameters,
+): Promise<Member> {
+  return startSession(client, () =>
+    call(client, operations.login, {
+      fields: { name: account, password, key: captcha.key, captcha: captcha.code },
+      fieldNames: { name: 'account', key: 'captcha' },
+      anonymous: true,
+      reply,
+      signal,
+    }),
+  )
+}

@@ -1,0 +1,13 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+
+/** Signs out here at once, then tells the server. It doesn't fail if the server can't be told. */
+export async function logout(client: CasinoClient, { signal }: ActionOptions = {}): Promise<void> {
+  if (client.session.getToken() === null) return
+  const told = call(client, operations.logout, { reply: done, signal })
+  client.session.setToken(null)
+  await told.catch(() => {})
+}

@@ -1,0 +1,104 @@
+import { instant } from '../wire/instant.js'
+import { model } from '../wire/model.js'
+import { loose, maybe, type Reader } from '../wire/reader.js'
+import { amount, count, flag, id, text } from '../wire/scalars.js'
+
+/** A signed-in player. Amounts are centavos; one that the server left out is absent, not zero. */
+export type Member = {
+  id: string
+  /** The name that they sign in with. */
+  account: string
+  /** The main balance. */
+  balance: number
+  rebateBalance?: number
+  /** What they must still wager. While it is above zero, a withdrawal pays the mandatory fee. */
+  wageringOwed?: number
+  totalWagered?: number
+  nickname?: string
+  realName?: string
+  email?: string
+  phone?: string
+  cpf?: string
+  gender?: 'male' | 'female'
+  inviteCode?: string
+  inviterId?: string
+  isAgent: boolean
+  level: number
+  levelName?: string
+  site?: string
+  /** A demo account is refused money calls. */
+  isDemo: boolean
+  /** False after signing up by phone or social login: only support can then set one. */
+  hasPassword: boolean
+  hasWithdrawalPassword: boolean
+  createdAt?: string
+}
+
+/** What stands for a visitor where a screen needs a member. */
+export const blankMember: Readonly<Member> = {
+  id: '',
+  account: '',
+  balance: 0,
+  isAgent: false,
+  level: 0,
+  isDemo: false,
+  hasPassword: true,
+  hasWithdrawalPassword: false,
+}
+
+const genders = [undefined, 'male', 'female'] as const
+
+/** Reads a member. `bridge_password` and its token are not listed, so they go no further. */
+export function member(zone: string): Reader<Member> {
+  return model(
+    'Member',
+    {
+      id,
+      name: id,
+      money: amount,
+      fs_money: maybe(amount),
+      ml_money: maybe(amount),
+      total_money: loose(amount),
+      nickname: text,
+      realname: text,
+      email: text,
+      phone: text,
+      cpf: text,
+      gender: loose(count),
+      invite_code: text,
+      top_id: text,
+      agent_id: text,
+      level: loose(count),
+      level_name: text,
+      site: text,
+      is_demo: loose(flag),
+      has_password: loose(flag),
+      has_qk_pwd: loose(flag),
+      created_at: loose(instant(zone)),
+    },
+    (wire) => ({
+      id: wire.id,
+      account: wire.name,
+      balance: wire.money,
+      rebateBalance: wire.fs_money,
+      wageringOwed: wire.ml_money,
+      totalWagered: wire.total_money,
+      nickname: wire.nickname,
+      realName: wire.realname,
+      email: wire.email,
+      phone: wire.phone,
+      cpf: wire.cpf,
+      gender: genders[wire.gender ?? 0],
+      inviteCode: wire.invite_code,
+      inviterId: wire.top_id === '0' ? undefined : wire.top_id,
+      isAgent: (wire.agent_id ?? '0') !== '0',
+      level: wire.level ?? 0,
+      levelName: wire.level_name,
+      site: wire.site,
+      isDemo: wire.is_demo ?? false,
+      hasPassword: wire.has_password ?? true,
+      hasWithdrawalPassword: wire.has_qk_pwd ?? false,
+      createdAt: wire.created_at,
+    }),
+  )
+}

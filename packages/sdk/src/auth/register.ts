@@ -1,0 +1,73 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { languageCode } from '../client/language-code.js'
+import { pageHost } from '../client/page-host.js'
+import * as operations from '../generated/operations.js'
+import { model } from '../wire/model.js'
+import { id } from '../wire/scalars.js'
+import { sentAmount } from '../wire/sent-amount.js'
+import type { LoginParameters } from './login.js'
+import type { Member } from './member.js'
+import { startSession } from './start-session.js'
+
+/** A limit that holds from registration on: centavos in a period, or minutes a day. */
+export type InitialLimit =
+  | { kind: 'deposit' | 'loss'; period: 'day' | 'week' | 'month'; amount: number }
+  | { kind: 'time'; minutes: number }
+
+/** Parameters of `register`. */
+export type RegisterParameters = LoginParameters & {
+  realName: string
+  /** A mobile number as `parsePixKey('phone', …)` gives it. */
+  phone: string
+  withdrawalPassword?: string
+  /** The introducer's code. */
+  inviteCode?: string
+  cpf?: string
+  /** A calendar date, `YYYY-MM-DD`. */
+  birthDate?: string
+  limits?: readonly InitialLimit[]
+}
+
+const reply = model('Registered', { token: id }, (wire) => wire.token)
+
+/** Opens an account, signs in and gives the member. */
+export async function register(
+  client: CasinoClient,
+  parameters: RegisterParameters,
+): Promise<Member> {
+  const { password, captcha, limits, signal } = parameters
+  return startSession(client, () =>
+    call(client, operations.register, {
+      fields: {
+        name: parameters.account,
+        password,
+        password_confirmation: password,
+        realname: parameters.realName,
+        phone: parameters.phone,
+        qk_pwd: parameters.withdrawalPassword,
+        invite_code: parameters.inviteCode,
+        register_site: client.site ?? pageHost(),
+        lang: languageCode(client),
+        key: captcha.key,
+        captcha: captcha.code,
+        cpf: parameters.cpf,
+        birth_date: parameters.birthDate,
+        limits: limits?.map((limit) =>
+          limit.kind === 'time'
+            ? { kind: limit.kind, period: 'day' as const, minutes: limit.minutes }
+            : { kind: limit.kind, period: limit.period, money: sentAmount(limit.amount) },
+        ),
+      },
+      fieldNames: {
+        name: 'account',
+        realname: 'realName',
+        password_confirmation: 'password',
+        key: 'captcha',
+      },
+      anonymous: true,
+      reply,
+      signal,
+    }),
+  )
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod/mini'
+import type { CasinoClient } from './create-casino-client.js'
+import { CasinoError } from './error.js'
+import type { Operation, OperationId, WireRequest } from './operation.js'
+import { prepare, type SendOptions } from './send.js'
+
+/** What an action tells `call`: what to send, and how to read the reply. */
+export type CallOptions<Id extends OperationId, Result> = SendOptions & {
+  fields?: WireRequest<Id>
+  reply: z.ZodMiniType<Result>
+}
+
+/** Makes a `read` or `write` call. The types send a `money` operation to `moneyCall` instead. */
+export async function call<Id extends OperationId, Result>(
+  client: CasinoClient,
+  operation: Operation<Id> & { effect: 'read' | 'write' },
+  options: CallOptions<Id, Result>,
+): Promise<Result> {
+  const body = await prepare(client, operation, options.fields ?? {}, options)()
+  if (operation.effect === 'write') forgetMemberRequest(client)
+  return readReply(operation, options.reply, body)
+}
+
+/** After a change on the server, a member request that was already under way is out of date. */
+export function forgetMemberRequest(client: CasinoClient): void {
+  client._internal.current().memberRequest = undefined
+}
+
+/** Reads a reply, or throws a `bad-response` that names the field, but never its value. */
+export function readReply<Result>(
+  { id: operation }: Operation,
+  schema: z.ZodMiniType<Result>,
+  body: unknown,
+): Result {
+  const result = z.safeParse(schema, body)
+  if (result.success) return result.data
+
+  const [issue] = result.error.issues
+  const field = issue?.path.join('.') || 'the reply'
+  const expected = issue?.message
+  const detail = `${field} should be ${expected}`
+  throw new CasinoError('bad-response', { operation, field, expected, detail })
+}

@@ -1,0 +1,22 @@
+export {
+  type CasinoClient,
+  type CasinoClientOptions,
+  createCasinoClient,
+} from './create-casino-client.js'
+export {
+  CasinoError,
+  type CasinoErrorDetails,
+  type CasinoErrorKind,
+  isCasinoError,
+  isUnsupported,
+} from './error.js'
+export type {
+  ActionOptions,
+  OperationId,
+  OperationOverride,
+  OperationOverrides,
+  WireRequest,
+} from './operation.js'
+export type { Session, SessionEvent } from './session.js'
+export { type CasinoStorage, createSafeStorage } from './storage.js'
+export { defineStoredValue, type StoredValue } from './stored-value.js'

@@ -1,0 +1,11 @@
+/** The passwords among a call's fields, found by their wire names. */
+export function secretsIn(fields: object): string[] {
+  return Object.entries(fields).flatMap(([name, value]) =>
+    /pwd|password/.test(name) && value ? [String(value)] : [],
+  )
+}
+
+/** `text` without `secrets`, for servers that repeat in an error what they were sent. */
+export function redact(text: string, secrets: readonly string[]): string {
+  return secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+}

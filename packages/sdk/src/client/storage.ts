@@ -1,0 +1,39 @@
+/** The part of Web Storage that the SDK uses. */
+export type CasinoStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
+
+/** Every key that the SDK writes. */
+export const storageKeys = {
+  token: 'casino.token',
+  unsettled: 'casino.unsettled',
+  startedDeposit: 'casino.started-deposit',
+} as const
+
+/**
+ * Makes a storage that never throws. A write that the real one refuses (missing, blocked or full)
+ * is kept in memory instead. `open` is a function because merely naming a blocked storage throws.
+ */
+export function createSafeStorage(open: () => CasinoStorage): CasinoStorage {
+  const refused = new Map<string, string | null>()
+
+  function write(key: string, value: string | null): void {
+    try {
+      if (value === null) open().removeItem(key)
+      else open().setItem(key, value)
+      refused.delete(key)
+    } catch {
+      refused.set(key, value)
+    }
+  }
+
+  return {
+    getItem(key) {
+      try {
+        return (refused.has(key) ? refused.get(key) : open().getItem(key)) ?? null
+      } catch {
+        return null
+      }
+    },
+    setItem: write,
+    removeItem: (key) => write(key, null),
+  }
+}

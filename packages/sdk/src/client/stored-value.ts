@@ -1,0 +1,32 @@
+import * as z from 'zod/mini'
+import type { CasinoStorage } from './storage.js'
+
+/** A JSON value under one storage key. */
+export type StoredValue<Value> = {
+  /** The value, or `undefined` if it is missing, corrupt or of another version. */
+  read(storage: CasinoStorage): Value | undefined
+  /** Stores the value as `{ version, value }`; `undefined` removes the key. */
+  write(storage: CasinoStorage, value: Value | undefined): void
+}
+
+/** Describes a versioned `casino.*` key. A change of shape needs a new version and a migration. */
+export function defineStoredValue<Value>(
+  key: `casino.${string}`,
+  version: number,
+  schema: z.ZodMiniType<Value>,
+): StoredValue<Value> {
+  return {
+    read(storage) {
+      try {
+        const stored = JSON.parse(storage.getItem(key) ?? '')
+        return stored.version === version ? z.parse(schema, stored.value) : undefined
+      } catch {
+        return undefined
+      }
+    },
+    write(storage, value) {
+      if (value === undefined) storage.removeItem(key)
+      else storage.setItem(key, JSON.stringify({ version, value }))
+    },
+  }
+}

@@ -1,0 +1,43 @@
+export {
+  type CreateDepositParameters,
+  type CreatedDeposit,
+  createDeposit,
+} from './create-deposit.js'
+export {
+  type EstimateWithdrawalParameters,
+  estimateWithdrawal,
+  type WithdrawalEstimate,
+} from './estimate-withdrawal.js'
+export {
+  type GetWithdrawalRulesParameters,
+  getWithdrawalRules,
+  type WithdrawalRules,
+} from './get-withdrawal-rules.js'
+export { type BankCard, listBankCards } from './list-bank-cards.js'
+export { listDeposits } from './list-deposits.js'
+export { listPaymentCategories, type PaymentCategory } from './list-payment-categories.js'
+export { listPaymentMethods, type PaymentMethod } from './list-payment-methods.js'
+export { listPayoutAccounts } from './list-payout-accounts.js'
+export {
+  type ListPlatformBalancesParameters,
+  listPlatformBalances,
+  type PlatformBalance,
+} from './list-platform-balances.js'
+export { listWithdrawals } from './list-withdrawals.js'
+export type { PayoutAccount } from './payout-account.js'
+export { recallFunds } from './recall-funds.js'
+export { type RemoveBankCardParameters, removeBankCard } from './remove-bank-card.js'
+export { type SavePayoutAccountParameters, savePayoutAccount } from './save-payout-account.js'
+export {
+  type SetWithdrawalPasswordParameters,
+  setWithdrawalPassword,
+} from './set-withdrawal-password.js'
+export { getStartedDeposit, type StartedDeposit, startDeposit } from './started-deposit.js'
+export { type SubmitWithdrawalParameters, submitWithdrawal } from './submit-withdrawal.js'
+export type { ListTransfersParameters, Transfer, TransferStatus } from './transfer.js'
+export {
+  dismissUnsettledTransfer,
+  getUnsettledTransfers,
+  type UnsettledTransfer,
+  watchUnsettledTransfers,
+} from './unsettled.js'

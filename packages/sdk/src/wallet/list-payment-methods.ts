@@ -1,0 +1,33 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { maybe } from '../wire/reader.js'
+import { amount, id, text } from '../wire/scalars.js'
+
+/** A way to deposit. Bounds are centavos, and absent where there is none. */
+export type PaymentMethod = { id: string; type: string; name: string; min?: number; max?: number }
+
+const reply = list(
+  model(
+    'PaymentMethod',
+    { id, type: id, desc: text, min: maybe(amount), max: maybe(amount) },
+    (wire): PaymentMethod => ({
+      id: wire.id,
+      type: wire.type,
+      name: wire.desc ?? wire.type,
+      ...(wire.min ? { min: wire.min } : {}),
+      ...(wire.max ? { max: wire.max } : {}),
+    }),
+  ),
+)
+
+/** Lists the ways to deposit. */
+export async function listPaymentMethods(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<PaymentMethod[]> {
+  return call(client, operations.listPaymentMethods, { reply, signal })
+}

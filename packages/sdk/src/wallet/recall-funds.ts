@@ -1,0 +1,13 @@
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { moneyCall } from '../client/money-call.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+
+/** Brings funds back from the game platforms to the main balance. A money call. */
+export async function recallFunds(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<void> {
+  return moneyCall(client, operations.recallFunds, { reply: done, signal })
+}

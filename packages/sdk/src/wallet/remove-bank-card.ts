@@ -1,0 +1,16 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+
+/** Parameters of `removeBankCard`. */
+export type RemoveBankCardParameters = ActionOptions & { id: string }
+
+/** Removes a plain bank card. */
+export async function removeBankCard(
+  client: CasinoClient,
+  { id, signal }: RemoveBankCardParameters,
+): Promise<void> {
+  return call(client, operations.removeBankCard, { fields: { id }, reply: done, signal })
+}

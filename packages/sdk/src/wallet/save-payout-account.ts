@@ -1,0 +1,33 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+import { type PayoutAccount, sentKey, wireKeyTypes } from './payout-account.js'
+
+/** Parameters of `savePayoutAccount`. */
+export type SavePayoutAccountParameters = ActionOptions & Omit<PayoutAccount, 'id'>
+
+/** Saves a Pix payout account. */
+export async function savePayoutAccount(
+  client: CasinoClient,
+  { holderName, holderCpf, key, bank, signal }: SavePayoutAccountParameters,
+): Promise<void> {
+  return call(client, operations.savePayoutAccount, {
+    fields: {
+      account_name: holderName,
+      cpf: sentKey('holderCpf', { type: 'cpf', value: holderCpf }),
+      account_type: wireKeyTypes[key.type],
+      account_number: sentKey('key', key),
+      bank,
+    },
+    fieldNames: {
+      account_name: 'holderName',
+      cpf: 'holderCpf',
+      account_type: 'key',
+      account_number: 'key',
+    },
+    reply: done,
+    signal,
+  })
+}

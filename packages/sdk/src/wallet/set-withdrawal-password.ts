@@ -1,0 +1,24 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+
+/** Parameters of `setWithdrawalPassword`. */
+export type SetWithdrawalPasswordParameters = ActionOptions & {
+  /** Exactly six digits. */
+  withdrawalPassword: string
+}
+
+/** Sets the member's first withdrawal password. */
+export async function setWithdrawalPassword(
+  client: CasinoClient,
+  { withdrawalPassword, signal }: SetWithdrawalPasswordParameters,
+): Promise<void> {
+  return call(client, operations.setWithdrawalPassword, {
+    fields: { qk_pwd: withdrawalPassword, qk_pwd_confirmation: withdrawalPassword },
+    fieldNames: { qk_pwd_confirmation: 'withdrawalPassword' },
+    reply: done,
+    signal,
+  })
+}
