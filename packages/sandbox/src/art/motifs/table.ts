@@ -1,17 +1,5 @@
 import { ink, type Material } from '../paints.js'
-import {
-  box,
-  circle,
-  dots,
-  line,
-  mirror,
-  oval,
-  path,
-  place,
-  repeat,
-  ring,
-  solid,
-} from '../shapes.js'
+import { box, circle, line, mirror, oval, path, place, repeat, ring, solid } from '../shapes.js'
 
 /** Path data for the four suits, each about 60 high. */
 export const suits = {
