@@ -1,8 +1,8 @@
 import { backdrops } from './backdrops.js'
+import { compositions } from './compositions.js'
 import { cycle } from './cycle.js'
-import { glintOutline } from './motifs/treasure.js'
 import { stops } from './paints.js'
-import { box, oval, path, place, repeat, svg } from './shapes.js'
+import { box, oval, place, svg } from './shapes.js'
 import { type Theme, tileThemes } from './tile-themes.js'
 
 /** A kind of game, which has its own subjects and palette. */
@@ -19,7 +19,6 @@ export function gameTile({ category, seed }: { category: Category; seed: number 
   const count = Math.abs(Math.trunc(seed))
   const hue = Math.round(hues[0] + (hues[1] - hues[0]) * spread(count, 0.618034))
   const lean = spread(count + 1, Math.SQRT2) * 2 - 1
-  const side = lean < 0 ? -1 : 1
   // Greens and cyans look far lighter than other hues, and would wash the subject out.
   const lightness = hue > 90 && hue < 200 ? 44 : 62
   const sky = [
@@ -27,10 +26,11 @@ export function gameTile({ category, seed }: { category: Category; seed: number 
     `hsl(${hue},80%,${lightness - 20}%)`,
     `hsl(${hue - 12},80%,13%)`,
   ]
-  const subject = cycle(motifs, count)(
-    cycle(accents, count / motifs.length + (count % motifs.length)),
-    count,
-  )
+  // Each time a subject comes round again, it has another colour and another composition.
+  const lap = Math.floor(count / motifs.length)
+  const position = count % motifs.length
+  const subject = cycle(motifs, count)(cycle(accents, lap + position), count)
+  const compose = cycle(compositions, lap + position * 2)
 
   return svg(
     240,
@@ -41,16 +41,7 @@ export function gameTile({ category, seed }: { category: Category; seed: number 
       [120, 116],
       cycle(backdrops, count)(),
       oval(0, 92, 88, 16, 'shadow'),
-      place([0, 0, 1 + spread(count, Math.E) / 8, Math.round(lean * 9)], subject),
-      repeat(
-        'glint',
-        [
-          [side * 92, -84, 1.2],
-          [side * -96, -60, 0.6],
-          [side * -90, 80, 0.9],
-        ],
-        path(glintOutline, '#fff6d0'),
-      ),
+      compose(subject, lean),
     ),
   )
 }

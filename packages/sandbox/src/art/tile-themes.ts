@@ -75,8 +75,8 @@ export const tileThemes = {
     motifs: [clownfish, octopus, shark, puffer, scallop],
   },
   live: {
-    hues: [280, 365],
-    accents: ['blue', 'teal', 'onyx'],
+    hues: [230, 315],
+    accents: ['red', 'teal', 'pink'],
     motifs: [croupier, showWheel, cardTable, microphone],
   },
   lottery: {
