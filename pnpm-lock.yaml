@@ -241,6 +241,9 @@ importers:
 
   packages/sandbox:
     dependencies:
+      '@brazilian-utils/brazilian-utils':
+        specifier: ^2.4.0
+        version: 2.4.0
       '@casino/sdk':
         specifier: workspace:*
         version: link:../sdk

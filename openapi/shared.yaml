@@ -68,7 +68,8 @@ components:
           type: boolean
         reason:
           x-source: extension
-          $ref: "#/components/schemas/RefusalReason"
+          description: A stable name for the refusal. A back end may add its own.
+          anyOf: [$ref: "#/components/schemas/RefusalReason", type: string]
     RefusalReason:
       x-source: extension
       description: A stable name for a refusal that protects the player.

@@ -1290,7 +1290,8 @@ export interface components {
             };
             /** @description With HTTP 401, the member was kicked or signed in elsewhere. */
             force_offline?: boolean;
-            reason?: components["schemas"]["RefusalReason"];
+            /** @description A stable name for the refusal. A back end may add its own. */
+            reason?: components["schemas"]["RefusalReason"] | string;
         };
         /** @description A `status` other than `success` is a refusal, even with HTTP 200. */
         Envelope: {

@@ -1,0 +1,88 @@
+import { captchaImage } from '../art/captcha-image.js'
+import { rebateWallet } from '../games/rebates.js'
+import { findMember } from '../members/directory.js'
+import type { Member } from '../members/member.js'
+import { dataUri } from '../pages/pictures.js'
+import { forAnyone, forMember, type Wire } from '../server/operation.js'
+import { Refusal } from '../server/refusal.js'
+import type { Route } from '../server/route.js'
+import { isoTime, wallTime } from '../world/calendar.js'
+import { decimal, longDecimal, reais, sum } from '../world/money.js'
+import { createRandom } from '../world/random.js'
+import type { World } from '../world/world.js'
+import { issueCaptcha, spendCaptcha } from './captcha.js'
+import { register } from './registration.js'
+import { openSession, sessionOf } from './sessions.js'
+
+function toWire(world: World, member: Member): Wire['Member'] {
+  const wageredOn = (category: string): number =>
+    sum(member.bets, ({ game, stake }) => (game.category === category ? stake : 0))
+  return {
+    id: member.id,
+    name: member.account,
+    nickname: member.nickname ?? null,
+    realname: member.realName,
+    email: member.email ?? null,
+    phone: member.phone,
+    qq: null,
+    cpf: member.cpf ?? null,
+    gender: member.gender ?? 0,
+    invite_code: member.inviteCode,
+    money: decimal(member.balance),
+    fs_money: longDecimal(rebateWallet(world, member)),
+    ml_money: reais(member.wageringOwed),
+    total_money: longDecimal(member.wagered),
+    total_slot_money: decimal(wageredOn('slot')),
+    total_live_money: decimal(wageredOn('live')),
+    score: Math.floor(member.wagered / 100),
+    register_site: member.site ?? null,
+    status: 1,
+    is_tips_on: 1,
+    is_in_on: '1',
+    is_trans_on: true,
+    is_demo: member.isDemo ? 1 : 0,
+    top_id: member.inviter?.id ?? 0,
+    agent_id: 0,
+    level: member.vipLevel,
+    level_name: `VIP ${member.vipLevel}`,
+    created_at: isoTime(member.createdAt),
+    updated_at: wallTime(member.entries.at(-1)?.at ?? member.createdAt),
+    deleted_at: null,
+    site: member.site ?? null,
+    has_qk_pwd: member.withdrawalPassword !== undefined,
+    has_password: member.password === undefined ? 0 : 1,
+    d7_map: [],
+    // Real back ends send these secrets, so clients must be seen to drop them.
+    bridge_password: `bridge-secret-${member.id}`,
+    bridge_password_token: `bridge-token-${member.id}`,
+  }
+}
+
+/** Captcha, registration, sign-in and the member. */
+export const authRoutes: Route[] = [
+  forAnyone('post', '/api/auth/captcha', ({ world }) => {
+    const { key, code } = issueCaptcha(world)
+    return { data: { key, img: dataUri(captchaImage(code, createRandom(key))) } }
+  }),
+
+  forAnyone('post', '/api/auth/login2', ({ world, fields }) => {
+    spendCaptcha(world, fields)
+    const member = findMember(world, fields.text('name'))
+    if (member?.password !== fields.text('password')) throw new Refusal('wrong-credentials')
+    return { data: { access_token: openSession(world, member.account), token_type: 'bearer' } }
+  }),
+
+  forAnyone('post', '/api/auth/register2', ({ world, fields }) => {
+    spendCaptcha(world, fields)
+    const { account } = register(world, fields)
+    return { message: 'Registration successful', token: openSession(world, account) }
+  }),
+
+  forMember('post', '/api/auth/me', ({ world, member }) => ({ data: toWire(world, member) })),
+
+  forMember('post', '/api/auth/logout', ({ world, request }) => {
+    const session = sessionOf(world, request)
+    if (session) session.isOpen = false
+    return {}
+  }),
+]

@@ -1,0 +1,80 @@
+import { openSession } from '../auth/sessions.js'
+import { gameAt } from '../games/catalogue.js'
+import { playRound } from '../games/rounds.js'
+import { joinLivedIn } from '../members/cast.js'
+import { findMember, memberNamed } from '../members/directory.js'
+import { settleDeposit } from '../wallet/deposits.js'
+import type { Bet, Decision } from '../wallet/ledger.js'
+import { settleWithdrawal } from '../wallet/withdrawals.js'
+import { sum } from '../world/money.js'
+import { createWorld, type World } from '../world/world.js'
+import type { Ledger, PendingOrder, Round } from './types.js'
+
+const DEFAULT_ACCOUNT = 'demo01'
+
+const SETTLERS = { deposits: settleDeposit, withdrawals: settleWithdrawal }
+
+/** The two lists that hold pending orders. */
+export type OrderList = keyof typeof SETTLERS
+
+/** Gives a token without captcha or password. */
+export function signIn(world: World, account = DEFAULT_ACCOUNT): string {
+  return openSession(world, memberNamed(world, account).account)
+}
+
+/** Adds a member like demo01 under a new name, and signs them in. */
+export function addMember(world: World): { account: string; token: string } {
+  const id = world.nextId()
+  const account = `player${id}`
+  if (findMember(world, account)) return addMember(world)
+  joinLivedIn(world, id, account)
+  return { account, token: signIn(world, account) }
+}
+
+/** A copy of a member's books. */
+export function readLedger(world: World, account = DEFAULT_ACCOUNT): Ledger {
+  const { balance, platforms, entries, deposits, withdrawals, bets } = memberNamed(world, account)
+  const atPlatforms = sum([...platforms.values()], (held) => held)
+  return structuredClone({ balance, atPlatforms, entries, deposits, withdrawals, bets })
+}
+
+/** Every member's pending deposits or withdrawals, newest first. */
+export function pendingOrders(world: World, list: OrderList): PendingOrder[] {
+  return [...world.members.values()]
+    .flatMap((member) =>
+      member[list]
+        .filter(({ status }) => status === 'pending')
+        .map(({ orderNumber, amount, method, at }) => ({
+          account: member.account,
+          orderNumber,
+          amount,
+          method,
+          createdAt: new Date(at).toISOString(),
+        })),
+    )
+    .sort((a, b) => b.orderNumber.localeCompare(a.orderNumber))
+}
+
+/** Approves or refuses a pending order, whoever it belongs to. */
+export function settle(world: World, list: OrderList, number: string, decision: Decision): void {
+  for (const member of world.members.values()) {
+    const order = member[list].find(({ orderNumber }) => orderNumber === number)
+    if (!order) continue
+    SETTLERS[list](world, member, order, decision)
+    return
+  }
+  throw new RangeError(`None of the ${list} has the order number "${number}".`)
+}
+
+/** Plays one round of the first game. */
+export function play(world: World, round: Round = {}): Bet {
+  const { account = DEFAULT_ACCOUNT, stake = 10_00, outcome } = round
+  const member = memberNamed(world, account)
+  return structuredClone(playRound(world, member, { game: gameAt(0), stake, outcome }))
+}
+
+/** Puts everything back as it was at the start. */
+export function reset(world: World): void {
+  // Ids carry on, so that no token from before the reset is issued again.
+  Object.assign(world, createWorld(world.settings), { nextId: world.nextId })
+}

@@ -1,0 +1,69 @@
+import type { HttpHandler } from 'msw'
+import { solveCaptcha } from './auth/captcha.js'
+import { requestRotation } from './auth/sessions.js'
+import { addMember, play, readLedger, reset, settle, signIn } from './controls/actions.js'
+import type { Ledger, Round } from './controls/types.js'
+import { routes } from './routes.js'
+import { toFetch, toHandlers } from './server/dispatch.js'
+import type { Bet, Decision } from './wallet/ledger.js'
+import type { Clock } from './world/clock.js'
+import { readOptions, type SandboxOptions } from './world/options.js'
+import type { Scenarios } from './world/scenarios.js'
+import { createWorld } from './world/world.js'
+
+/** A play-money back end with its own state. An `account` defaults to `demo01`. */
+export type Sandbox = {
+  /** Answers at any origin, without a network. */
+  fetch: typeof fetch
+  /** The same answers, for msw's `setupServer` or `setupWorker`. */
+  readonly handlers: HttpHandler[]
+  readonly clock: Clock
+  readonly scenarios: Scenarios
+  /** Gives a token without captcha or password. A member may hold several. */
+  signIn(account?: string): string
+  /** Adds a member like demo01 under a new name, and signs them in. */
+  addMember(): { account: string; token: string }
+  /** Makes the next successful reply to this token carry a new one. The old one then stops working. */
+  rotateToken(token: string): void
+  /** The code that a captcha's picture shows. */
+  solveCaptcha(key: string): string
+  /** A copy of a member's books. */
+  ledger(account?: string): Ledger
+  /** Does what the cashier page does. */
+  settleDeposit(orderNumber: string, decision: Decision): void
+  /** Does what a reviewer does. A refused withdrawal is refunded. */
+  settleWithdrawal(orderNumber: string, decision: Decision): void
+  /** Plays one round of the demo game. Throws when the balance, a limit or a break forbids it. */
+  playRound(round?: Round): Bet
+  /** Puts everything back as it was at the start. */
+  reset(): void
+}
+
+/** Makes a play-money back end. It is cheap: members and games appear on first use. */
+export function createSandbox(options: SandboxOptions = {}): Sandbox {
+  const world = createWorld(readOptions(options))
+  let handlers: HttpHandler[] | undefined
+  return {
+    fetch: toFetch(world, routes),
+    get handlers() {
+      handlers ??= toHandlers(world, routes)
+      return handlers
+    },
+    get clock() {
+      return world.clock
+    },
+    get scenarios() {
+      return world.scenarios
+    },
+    signIn: (account) => signIn(world, account),
+    addMember: () => addMember(world),
+    rotateToken: (token) => requestRotation(world, token),
+    solveCaptcha: (key) => solveCaptcha(world, key),
+    ledger: (account) => readLedger(world, account),
+    settleDeposit: (orderNumber, decision) => settle(world, 'deposits', orderNumber, decision),
+    settleWithdrawal: (orderNumber, decision) =>
+      settle(world, 'withdrawals', orderNumber, decision),
+    playRound: (round) => play(world, round),
+    reset: () => reset(world),
+  }
+}

@@ -1,0 +1,63 @@
+import { forMember } from '../server/operation.js'
+import { paginate, recordsIn } from '../server/paging.js'
+import { Refusal } from '../server/refusal.js'
+import type { Route } from '../server/route.js'
+import { wallTime } from '../world/calendar.js'
+import { decimal, longDecimal, reais, sum } from '../world/money.js'
+import { REBATE_RATE, rebatesOf } from './rebates.js'
+
+/** Bets, and the rebates that they earn. */
+export const gameRecordRoutes: Route[] = [
+  forMember('post', '/api/game/record', (call) => {
+    const bets = recordsIn(call, call.member.bets)
+    const wagered = decimal(sum(bets, ({ stake }) => stake))
+    return {
+      data: paginate(call, bets, ({ orderNumber, game, stake, payout, at }) => ({
+        billNo: orderNumber,
+        api_name: game.provider.name,
+        name: game.name,
+        gameType: game.category,
+        betTime: wallTime(at),
+        betAmount: longDecimal(stake),
+        validBetAmount: longDecimal(stake),
+        netAmount: reais(payout),
+      })),
+      statistic: {
+        sum_betAmount: wagered,
+        sum_validBetAmount: wagered,
+        sum_netAmount: reais(sum(bets, ({ payout }) => payout)),
+      },
+    }
+  }),
+
+  forMember('post', '/api/games/rebates/list', (call) => {
+    const rebates = recordsIn(call, rebatesOf(call.world, call.member))
+    return {
+      data: paginate(call, rebates, ({ id, wagered, amount, isPaid, at }) => ({
+        id,
+        valid_bet: reais(wagered),
+        money: decimal(amount),
+        is_paid: isPaid ? 1 : 0,
+        created_at: wallTime(at),
+      })),
+      statistic: {
+        sum_valid_bet: decimal(sum(rebates, ({ wagered }) => wagered)),
+        sum_money: decimal(sum(rebates, ({ amount }) => amount)),
+      },
+    }
+  }),
+
+  forMember('post', '/api/games/rebates/details', ({ world, member, fields, listed }) => {
+    const rebate = rebatesOf(world, member).find(({ id }) => String(id) === fields.text('id'))
+    if (!rebate) throw new Refusal('not-found')
+    return {
+      data: listed(rebate.parts).map(({ game, wagered, amount }) => ({
+        api_name: game.provider.name,
+        gameType: game.category,
+        valid_bet: decimal(wagered),
+        rate: REBATE_RATE,
+        money: reais(amount),
+      })),
+    }
+  }),
+]

@@ -1,0 +1,45 @@
+import type { Member } from '../members/member.js'
+import { admitToGame } from '../protection/guards.js'
+import { Refusal } from '../server/refusal.js'
+import { type Bet, nextOrderNumber, post } from '../wallet/ledger.js'
+import { percentOf } from '../world/money.js'
+import { between } from '../world/random.js'
+import type { World } from '../world/world.js'
+import type { Game } from './catalogue.js'
+
+/** What a winning roll pays. Half the rolls win, so the return is exactly the game's `rtp`. */
+export function prizeFor(game: Game, stake: number): number {
+  return percentOf(stake, game.rtp * 2)
+}
+
+/** Books a round whose die has been rolled: 4, 5 and 6 win. */
+export function settleBet(
+  world: World,
+  member: Member,
+  game: Game,
+  stake: number,
+  roll: number,
+): Bet {
+  const orderNumber = nextOrderNumber(world, 'B')
+  const payout = roll > 3 ? prizeFor(game, stake) : 0
+  post(world, member, { kind: 'bet', amount: -stake, orderNumber })
+  post(world, member, { kind: 'win', amount: payout, orderNumber })
+  const bet = { orderNumber, game, stake, payout, roll, at: world.now() }
+  member.bets.push(bet)
+  member.wagered += stake
+  member.wageringOwed = Math.max(0, member.wageringOwed - stake)
+  return bet
+}
+
+/** Plays one round, if the member may. The die is fair unless `outcome` loads it. */
+export function playRound(
+  world: World,
+  member: Member,
+  { game, stake, outcome }: { game: Game; stake: number; outcome?: 'win' | 'loss' },
+): Bet {
+  if (!Number.isSafeInteger(stake) || stake < 1) throw new Refusal('invalid-amount')
+  if (member.isDemo) throw new Refusal('demo-account')
+  admitToGame(world, member, stake)
+  const roll = between(world.random, outcome === 'win' ? 4 : 1, outcome === 'loss' ? 3 : 6)
+  return settleBet(world, member, game, stake, roll)
+}

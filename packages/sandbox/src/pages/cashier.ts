@@ -1,0 +1,51 @@
+import type { Route } from '../server/route.js'
+import { settleDeposit } from '../wallet/deposits.js'
+import { STATUSES } from '../wallet/transfers.js'
+import { html } from './html.js'
+import { expiredPage, formatMoney, page, seeOther } from './layout.js'
+import { WORDS } from './words.js'
+
+const path = '/__sandbox/cashier/{ticket}'
+
+/** The page behind `pay_url`, where the player approves or refuses their own deposit. */
+export const cashierRoutes: Route[] = [
+  {
+    method: 'get',
+    path,
+    answer({ world, fields, language }) {
+      const checkout = world.checkouts.get(fields.text('ticket'))
+      if (!checkout) return expiredPage(language)
+      const { member, deposit, returnUrl } = checkout
+      const words = WORDS[language]
+      const choice = html`<p>${words.cashierHint}</p>
+<form method="post">
+  <button name="decision" value="approve">${words.approve}</button>
+  <button name="decision" value="refuse" class="quiet">${words.refuse}</button>
+</form>`
+      const content = html`<div class="panel">
+<h1>${words.cashier}</h1>
+<p class="amount">${formatMoney(language, deposit.amount)}</p>
+<dl>
+  <div><dt>${words.order}</dt><dd>${deposit.orderNumber}</dd></div>
+  <div><dt>${words.account}</dt><dd>${member.account}</dd></div>
+  <div><dt>${words.status}</dt><dd>${STATUSES[deposit.status][language]}</dd></div>
+</dl>
+${deposit.status === 'pending' && choice}
+<a href="${returnUrl}">${words.back}</a>
+</div>`
+      return page(language, words.cashier, content)
+    },
+  },
+  {
+    method: 'post',
+    path,
+    answer({ world, fields, language }) {
+      const checkout = world.checkouts.get(fields.text('ticket'))
+      if (!checkout) return expiredPage(language)
+      const { member, deposit, returnUrl } = checkout
+      const decision = fields.oneOf('decision', ['approve', 'refuse'])
+      if (deposit.status === 'pending') settleDeposit(world, member, deposit, decision)
+      return seeOther(returnUrl)
+    },
+  },
+]

@@ -1,0 +1,35 @@
+import type { Member } from '../members/member.js'
+import { Refusal } from '../server/refusal.js'
+import type { World } from '../world/world.js'
+import { type Break, type LimitScope, limitsOf, usedOf } from './limits.js'
+
+/** The pause or self-exclusion that holds now. */
+export function breakOf(world: World, { protection }: Member): Break | undefined {
+  return protection.break && world.now() < protection.break.until ? protection.break : undefined
+}
+
+/** Refuses a member who is paused or self-excluded. */
+export function requireNoBreak(world: World, member: Member): void {
+  const current = breakOf(world, member)
+  if (current) throw new Refusal(current.kind)
+}
+
+function requireRoom(world: World, member: Member, kind: LimitScope['kind'], more: number): void {
+  for (const limit of limitsOf(world, member))
+    if (limit.kind === kind && usedOf(world, member, limit) + more > limit.value)
+      throw new Refusal(kind === 'time' ? 'time-limit-day' : `${kind}-limit-${limit.period}`)
+}
+
+/** Refuses a deposit during a break, or one that would pass a limit. */
+export function requireDepositAllowed(world: World, member: Member, amount: number): void {
+  requireNoBreak(world, member)
+  requireRoom(world, member, 'deposit', amount)
+}
+
+/** Lets a member open a game, or play a stake that they could lose, and counts the time. */
+export function admitToGame(world: World, member: Member, stake = 1): void {
+  requireNoBreak(world, member)
+  requireRoom(world, member, 'time', 1)
+  requireRoom(world, member, 'loss', stake)
+  member.protection.activity.push(world.now())
+}

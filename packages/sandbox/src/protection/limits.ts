@@ -1,0 +1,81 @@
+import type { Member } from '../members/member.js'
+import type { Fields } from '../server/fields.js'
+import { DAY, MINUTE, PERIODS, type Period, startOf } from '../world/calendar.js'
+import { sum } from '../world/money.js'
+import type { World } from '../world/world.js'
+
+const KINDS = ['deposit', 'loss', 'time'] as const
+
+/** What a limit holds down, and over which period. */
+export type LimitScope = { kind: (typeof KINDS)[number]; period: Period }
+
+/** A limit in centavos or minutes. A `pending` change with no value is a removal. */
+export type Limit = LimitScope & { value: number; pending?: { value?: number; from: number } }
+
+/** A pause or a self-exclusion. `until` is infinite when it is for good. */
+export type Break = { kind: 'paused' | 'self-excluded'; until: number }
+
+/** What a member has asked the back end to hold them to. */
+export type Protection = {
+  limits: Map<string, Limit>
+  break?: Break
+  /** When the member opened a game or played a round. */
+  activity: number[]
+}
+
+// The server can't see a game being closed, so a longer silence counts as this much play.
+const LONGEST_GAP = 5 * MINUTE
+
+/** Reads which limit a request means. Time is limited by the day only. */
+export function readScope(fields: Fields<'kind' | 'period'>): LimitScope {
+  const kind = fields.oneOf('kind', KINDS)
+  return { kind, period: fields.oneOf<Period>('period', kind === 'time' ? ['day'] : PERIODS) }
+}
+
+/** Reads a limit and its value. */
+export function readLimit(fields: Fields<'kind' | 'period' | 'money' | 'minutes'>): Limit {
+  const scope = readScope(fields)
+  const value = scope.kind === 'time' ? fields.integer('minutes', 1, 1440) : fields.amount('money')
+  return { ...scope, value }
+}
+
+/** The limits that hold now, after any change whose wait is over. */
+export function limitsOf(world: World, { protection: { limits } }: Member): Limit[] {
+  for (const [key, { kind, period, pending }] of limits) {
+    if (!pending || world.now() < pending.from) continue
+    if (pending.value === undefined) limits.delete(key)
+    else limits.set(key, { kind, period, value: pending.value })
+  }
+  return [...limits.values()]
+}
+
+/** A first or lower limit holds at once. A higher one, or none, waits 24 hours. */
+export function changeLimit(
+  world: World,
+  member: Member,
+  { kind, period, value }: LimitScope & { value?: number },
+): void {
+  const current = limitsOf(world, member).find((is) => is.kind === kind && is.period === period)
+  if (value !== undefined && (!current || value <= current.value))
+    member.protection.limits.set(`${kind} ${period}`, { kind, period, value })
+  else if (current) current.pending = { value, from: world.now() + DAY }
+}
+
+/** How much of a limit's period is used: deposits (pending ones too), net loss, or minutes. */
+export function usedOf(world: World, member: Member, { kind, period }: LimitScope): number {
+  const now = world.now()
+  const start = startOf(period, now)
+  if (kind === 'deposit')
+    return sum(member.deposits, ({ at, status, amount }) =>
+      at >= start && status !== 'failed' ? amount : 0,
+    )
+  if (kind === 'loss')
+    return Math.max(
+      0,
+      sum(member.bets, ({ at, stake, payout }) => (at >= start ? stake - payout : 0)),
+    )
+  const spells = member.protection.activity.map(
+    (at, index, all) => Math.min(all[index + 1] ?? now, at + LONGEST_GAP) - Math.max(at, start),
+  )
+  return Math.floor(sum(spells, (ms) => Math.max(0, ms)) / MINUTE)
+}

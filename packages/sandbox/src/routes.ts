@@ -1,0 +1,27 @@
+import { authRoutes } from './auth/routes.js'
+import { controlRoutes } from './controls/routes.js'
+import { gameRecordRoutes } from './games/record-routes.js'
+import { gameRoutes } from './games/routes.js'
+import { cashierRoutes } from './pages/cashier.js'
+import { demoGameRoutes } from './pages/demo-game.js'
+import { pictureRoutes } from './pages/pictures.js'
+import { stylesheetRoute } from './pages/stylesheet.js'
+import type { Route } from './server/route.js'
+import { accountRoutes } from './wallet/account-routes.js'
+import { depositRoutes } from './wallet/deposit-routes.js'
+import { withdrawalRoutes } from './wallet/withdrawal-routes.js'
+
+/** Everything that the sandbox answers. */
+export const routes: Route[] = [
+  ...authRoutes,
+  ...gameRoutes,
+  ...gameRecordRoutes,
+  ...depositRoutes,
+  ...withdrawalRoutes,
+  ...accountRoutes,
+  ...controlRoutes,
+  ...cashierRoutes,
+  ...demoGameRoutes,
+  ...pictureRoutes,
+  stylesheetRoute,
+]

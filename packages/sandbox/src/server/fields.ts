@@ -1,0 +1,74 @@
+import { readTime } from '../world/calendar.js'
+import { readCentavos } from '../world/money.js'
+import { Refusal } from './refusal.js'
+
+/** Reads a request's untrusted fields. A missing or malformed one is refused under its name. */
+export class Fields<Name extends string = string> {
+  readonly #values: ReadonlyMap<string, unknown>
+
+  constructor(...sources: unknown[]) {
+    this.#values = new Map(sources.flatMap((source) => Object.entries(source ?? {})))
+  }
+
+  /** As in Laravel, an empty string counts as absent. */
+  has(name: Name): boolean {
+    return (this.#values.get(name) ?? '') !== ''
+  }
+
+  text(name: Name): string {
+    if (!this.has(name)) throw new Refusal('required', name)
+    const value = this.#values.get(name)
+    if (typeof value !== 'string' && typeof value !== 'number') throw new Refusal('invalid', name)
+    return String(value)
+  }
+
+  optional(name: Name): string | undefined {
+    return this.has(name) ? this.text(name) : undefined
+  }
+
+  oneOf<Choice extends string>(name: Name, choices: readonly Choice[]): Choice {
+    const text = this.text(name)
+    const choice = choices.find((candidate) => candidate === text)
+    if (choice === undefined) throw new Refusal('invalid', name)
+    return choice
+  }
+
+  integer(name: Name, min = 1, max = Number.MAX_SAFE_INTEGER): number {
+    const value = Number(this.text(name))
+    if (!Number.isInteger(value) || value < min || value > max) throw new Refusal('invalid', name)
+    return value
+  }
+
+  /** Reais on the wire, as centavos above zero. */
+  amount(name: Name): number {
+    const centavos = readCentavos(this.text(name))
+    if (!centavos) throw new Refusal('invalid-amount', name)
+    return centavos
+  }
+
+  time(name: Name): number {
+    const at = readTime(this.text(name))
+    if (Number.isNaN(at)) throw new Refusal('invalid', name)
+    return at
+  }
+
+  list(name: Name): unknown[] {
+    const value = this.#values.get(name) ?? []
+    if (!Array.isArray(value)) throw new Refusal('invalid', name)
+    return value
+  }
+}
+
+/** Gathers the fields of the query string, the JSON or form body, and the path. */
+export async function readFields(request: Request, params: object): Promise<Fields> {
+  const query = Object.fromEntries(new URL(request.url).searchParams)
+  const type = request.headers.get('Content-Type') ?? ''
+  // The only multipart call, the captcha, has no fields.
+  const text = type.includes('multipart') ? '' : await request.text()
+  try {
+    return new Fields(query, JSON.parse(text || '{}'), params)
+  } catch {
+    if (!type.includes('urlencoded')) throw new Refusal('invalid')
+    return new Fields(query, Object.fromEntries(new URLSearchParams(text)), params)
+  }
+}

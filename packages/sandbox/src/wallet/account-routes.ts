@@ -1,0 +1,81 @@
+import { PROVIDERS } from '../games/catalogue.js'
+import type { Member } from '../members/member.js'
+import { forMember, forMoney, type Wire } from '../server/operation.js'
+import { Refusal } from '../server/refusal.js'
+import type { Route } from '../server/route.js'
+import { decimal, sum } from '../world/money.js'
+import type { World } from '../world/world.js'
+import { post } from './ledger.js'
+import { isPixKey, PIX_KEY_TYPES } from './pix.js'
+
+/**
+ * Under `ownCpfOnly`, refuses an account that is not the member's own. A member who gave no CPF is
+ * held to that of their first payout account.
+ */
+export function requireOwnCpf(
+  world: World,
+  member: Member,
+  { cpf, account_type: type, account_number: key }: Wire['PayoutAccountFields'],
+): void {
+  if (!world.settings.ownCpfOnly) return
+  const own = member.cpf ?? member.payoutAccounts[0]?.cpf ?? cpf
+  if (cpf !== own || type === 'CNPJ' || (type === 'CPF' && key !== own))
+    throw new Refusal('own-cpf-only')
+}
+
+/** Payout accounts, bank cards, and funds held at game platforms. */
+export const accountRoutes: Route[] = [
+  forMember('post', '/api/memberbanks/save', ({ world, member, fields }) => {
+    const account = {
+      bank: fields.optional('bank') ?? null,
+      account_type: fields.oneOf('account_type', PIX_KEY_TYPES),
+      account_number: fields.text('account_number'),
+      account_name: fields.text('account_name'),
+      cpf: fields.text('cpf'),
+    }
+    if (!isPixKey(account.account_type, account.account_number))
+      throw new Refusal('invalid-pix-key', 'account_number')
+    if (!isPixKey('CPF', account.cpf)) throw new Refusal('invalid-cpf', 'cpf')
+    if (member.payoutAccounts.some((saved) => saved.account_number === account.account_number))
+      throw new Refusal('pix-key-exists', 'account_number')
+    requireOwnCpf(world, member, account)
+    member.payoutAccounts.push({ id: world.nextId(), ...account })
+    return {}
+  }),
+
+  forMember('get', '/api/memberbanks/display', ({ member, listed }) => ({
+    data: [...listed(member.payoutAccounts)],
+  })),
+
+  forMember('get', '/api/member/bank', ({ member, listed }) => ({
+    data: [...listed(member.bankCards)],
+  })),
+
+  forMember('delete', '/api/member/bank/{id}', ({ member, fields }) => {
+    const index = member.bankCards.findIndex(({ id }) => String(id) === fields.text('id'))
+    if (index < 0) throw new Refusal('not-found')
+    member.bankCards.splice(index, 1)
+    return {}
+  }),
+
+  forMember('get', '/api/day7/getAllBalance', ({ member, fields, listed }) => {
+    fields.oneOf('currency', ['BRL'])
+    const only = fields.optional('platType')
+    return {
+      data: listed(PROVIDERS)
+        .filter(({ code }) => !only || code === only)
+        .map(({ code, name }) => ({
+          platType: code,
+          name,
+          balance: decimal(member.platforms.get(code) ?? 0),
+        })),
+    }
+  }),
+
+  forMoney('post', '/api/game/recovery_last', ({ world, member }) => {
+    const amount = sum([...member.platforms.values()], (held) => held)
+    member.platforms.clear()
+    post(world, member, { kind: 'platform-transfer', amount })
+    return {}
+  }),
+]

@@ -1,0 +1,77 @@
+import type { Game } from '../games/catalogue.js'
+import type { Member } from '../members/member.js'
+import { Refusal } from '../server/refusal.js'
+import { dateOf } from '../world/calendar.js'
+import type { World } from '../world/world.js'
+
+/** What a bonus was paid for. */
+export type BonusSource =
+  | 'first-deposit'
+  | 'daily-wheel'
+  | 'invitation'
+  | 'daily-relief'
+  | 'recharge-rebate'
+  | 'lottery-wheel'
+  | 'vip'
+  | 'agency'
+
+/** One movement of the main balance. */
+export type Entry = {
+  id: number
+  kind: 'deposit' | 'withdrawal' | 'refund' | 'bet' | 'win' | 'bonus' | 'platform-transfer'
+  /** Centavos, negative when money leaves the balance. */
+  amount: number
+  /** Milliseconds since 1970, as every `at` is. */
+  at: number
+  /** The deposit, withdrawal or bet that it belongs to. */
+  orderNumber?: string
+  source?: BonusSource
+}
+
+/** A deposit, and what a withdrawal shares with one. */
+export type Deposit = {
+  orderNumber: string
+  amount: number
+  /** The payment channel, or a withdrawal's Pix key type. */
+  method: string
+  status: 'pending' | 'completed' | 'failed'
+  at: number
+  settledAt?: number
+}
+
+/** A withdrawal. Its fees come out of `amount`. */
+export type Withdrawal = Deposit & { generalFee: number; mandatoryFee: number }
+
+/** One round of the demo game. `payout` includes the stake, and is 0 for a loss. */
+export type Bet = {
+  orderNumber: string
+  game: Game
+  stake: number
+  payout: number
+  roll: number
+  at: number
+}
+
+/** What the cashier or a reviewer does with a pending order. */
+export type Decision = 'approve' | 'refuse'
+
+/** Writes an entry. Nothing else changes a balance, and no balance goes below zero. */
+export function post(world: World, member: Member, entry: Omit<Entry, 'id' | 'at'>): void {
+  if (member.balance + entry.amount < 0) throw new Refusal('insufficient-balance')
+  if (entry.amount === 0) return
+  member.balance += entry.amount
+  member.entries.push({ ...entry, id: world.nextId(), at: world.now() })
+}
+
+/** A fresh order number, such as `R20261201001042`. */
+export function nextOrderNumber(world: World, prefix: 'R' | 'W' | 'B'): string {
+  const date = dateOf(world.now()).replaceAll('-', '')
+  return `${prefix}${date}${String(world.nextId()).padStart(6, '0')}`
+}
+
+/** Ends a pending order. An order is settled once. */
+export function close(world: World, order: Deposit, decision: Decision): void {
+  if (order.status !== 'pending') throw new Refusal('already-settled')
+  order.status = decision === 'approve' ? 'completed' : 'failed'
+  order.settledAt = world.now()
+}

@@ -1,0 +1,95 @@
+import { readConfirmedPassword } from '../auth/passwords.js'
+import type { Translated } from '../server/language.js'
+import { forMember, forMoney, type MemberCall, type Wire } from '../server/operation.js'
+import { Refusal } from '../server/refusal.js'
+import type { Route } from '../server/route.js'
+import { isoTime } from '../world/calendar.js'
+import { decimal, longDecimal, reais } from '../world/money.js'
+import { requireOwnCpf } from './account-routes.js'
+import { requireWithin, transferPage } from './transfers.js'
+import { feeOf, openWithdrawal, WITHDRAWAL } from './withdrawals.js'
+
+const { min, max, feeRate, mandatoryFeeRate } = WITHDRAWAL
+
+const RULES: Translated<string[]> = {
+  pt: [
+    'Todo saque passa por análise antes de ser pago por Pix.',
+    `A taxa de ${feeRate}% é descontada do valor do saque.`,
+    `Enquanto um depósito não for apostado uma vez, há uma taxa adicional de ${mandatoryFeeRate}%.`,
+  ],
+  en: [
+    'Every withdrawal is reviewed before it is paid by Pix.',
+    `A ${feeRate}% fee comes out of the amount.`,
+    `Until each deposit has been wagered once, a further ${mandatoryFeeRate}% fee applies.`,
+  ],
+  zh: [
+    '每笔提现经审核后通过 Pix 支付。',
+    `手续费为 ${feeRate}%，从提现金额中扣除。`,
+    `充值金额未完成一倍流水时，另收 ${mandatoryFeeRate}% 的费用。`,
+  ],
+}
+
+const KEY_FIELDS = {
+  CPF: 'account',
+  CNPJ: 'cnpj',
+  PHONE: 'phone_number',
+  EMAIL: 'email',
+  EVP: 'evp',
+} as const
+
+// The request repeats the saved account, and must agree with it in every field.
+function readAccount(call: MemberCall<keyof Wire['WithdrawalRequest']>): Wire['PayoutAccount'] {
+  const { member, fields } = call
+  const saved = member.payoutAccounts.find(({ id }) => String(id) === fields.text('member_bank_id'))
+  if (!saved) throw new Refusal('unknown-payout-account')
+  for (const [name, value] of [
+    ['name', saved.account_name],
+    ['cpf_id', saved.cpf],
+    ['payment_type', saved.account_type],
+    ['account', saved.account_number],
+    [KEY_FIELDS[saved.account_type], saved.account_number],
+  ] as const)
+    if (fields.text(name) !== value) throw new Refusal('invalid', name)
+  return saved
+}
+
+/** The withdrawal password, the rules, withdrawals and their records. */
+export const withdrawalRoutes: Route[] = [
+  forMember('post', '/api/member/drawing_pwd/set', ({ member, fields }) => {
+    if (member.withdrawalPassword) throw new Refusal('withdrawal-password-exists')
+    member.withdrawalPassword = readConfirmedPassword(fields, 'qk_pwd')
+    return {}
+  }),
+
+  forMember('get', '/api/drawing/rules', ({ world, language }) => ({
+    data: {
+      min: decimal(min),
+      max: reais(max),
+      fee_rate: feeRate,
+      mandatory_fee_rate: String(mandatoryFeeRate),
+      own_cpf_only: world.settings.ownCpfOnly ? 1 : 0,
+      rules: RULES[language],
+    },
+  })),
+
+  forMoney('post', '/api/drawing', (call) => {
+    const { world, member, fields } = call
+    const amount = fields.amount('money')
+    if (!member.withdrawalPassword) throw new Refusal('no-withdrawal-password')
+    if (fields.text('qk_pwd') !== member.withdrawalPassword)
+      throw new Refusal('wrong-withdrawal-password', 'qk_pwd')
+    const account = readAccount(call)
+    requireOwnCpf(world, member, account)
+    requireWithin(amount, WITHDRAWAL)
+    openWithdrawal(world, member, amount, account.account_type)
+    return {}
+  }),
+
+  forMember('post', '/api/drawing/list', (call) =>
+    transferPage(call, call.member.withdrawals, (withdrawal) => ({
+      money: reais(withdrawal.amount),
+      counter_fee: longDecimal(feeOf(withdrawal)),
+      created_at: isoTime(withdrawal.at),
+    })),
+  ),
+]

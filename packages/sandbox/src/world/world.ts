@@ -1,0 +1,58 @@
+import type { Captcha } from '../auth/captcha.js'
+import type { Session } from '../auth/sessions.js'
+import type { Game } from '../games/catalogue.js'
+import type { Member } from '../members/member.js'
+import type { Deposit } from '../wallet/ledger.js'
+import { type Clock, createClock } from './clock.js'
+import type { Settings } from './options.js'
+import { createRandom, type Random } from './random.js'
+import { createScenarios, type Scenario, type Scenarios } from './scenarios.js'
+
+/** All that one sandbox knows. */
+export type World = {
+  settings: Settings
+  clock: Clock
+  scenarios: Scenarios
+  /** The clock's time, in milliseconds. */
+  now(): number
+  random: Random
+  nextId(): number
+  members: Map<string, Member>
+  sessions: Map<string, Session>
+  captchas: Map<string, Captcha>
+  /** What each cashier address is for. */
+  checkouts: Map<string, { member: Member; deposit: Deposit; returnUrl: string }>
+  /** What each game address is for. */
+  tables: Map<string, { member: Member; game: Game }>
+}
+
+/** Makes an empty world. Members and games appear when they are first asked for. */
+export function createWorld(settings: Settings): World {
+  const clock = createClock(settings.now)
+  let lastId = 1000
+  return {
+    settings,
+    clock,
+    scenarios: createScenarios(settings.scenarios ?? []),
+    now: () => clock.now().getTime(),
+    random: createRandom(String(settings.seed)),
+    nextId: () => ++lastId,
+    members: new Map(),
+    sessions: new Map(),
+    captchas: new Map(),
+    checkouts: new Map(),
+    tables: new Map(),
+  }
+}
+
+/** Whether a scenario is on for everyone, or for this account. */
+export function isOn(world: World, scenario: Scenario, account?: string): boolean {
+  return [...world.scenarios.get(), ...world.scenarios.get(account)].includes(scenario)
+}
+
+/** A fresh opaque string for a token, a key or a ticket. */
+export function issueKey(world: World, purpose: string): string {
+  const random = createRandom(`${world.settings.seed}:${purpose}:${world.nextId()}`)
+  const word = (): string => (random() * 2 ** 32).toString(16).padStart(8, '0')
+  return word() + word() + word()
+}
