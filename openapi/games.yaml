@@ -434,7 +434,7 @@ components:
     LaunchRequest:
       x-source: inferred
       type: object
-      required: [api_code, gameType, gameCode, isMobile]
+      required: [api_code, gameCode, isMobile]
       properties:
         api_code: { type: string }
         gameType: { $ref: "#/components/schemas/GameCategory" }

@@ -1,1 +1,34 @@
-export {}
+export { addFavoriteGame } from './add-favorite-game.js'
+export type { FavoriteGameParameters } from './favorite.js'
+export { type Game, type GameCategory, gameCategories, gameTags } from './game.js'
+export {
+  type GameReference,
+  type LaunchedGame,
+  type LaunchGameParameters,
+  launchGame,
+} from './launch-game.js'
+export {
+  type Bet,
+  type BetPage,
+  type BetTotals,
+  type ListBetsParameters,
+  listBets,
+} from './list-bets.js'
+export { listFavoriteGames } from './list-favorite-games.js'
+export { type GameFilter, type ListGamesParameters, listGames } from './list-games.js'
+export { listPopularGames } from './list-popular-games.js'
+export { listPromotedGames } from './list-promoted-games.js'
+export { type GameProvider, type ListProvidersParameters, listProviders } from './list-providers.js'
+export {
+  type ListRebateDetailsParameters,
+  listRebateDetails,
+  type RebateDetail,
+} from './list-rebate-details.js'
+export {
+  type ListRebatesParameters,
+  listRebates,
+  type Rebate,
+  type RebatePage,
+  type RebateTotals,
+} from './list-rebates.js'
+export { removeFavoriteGame } from './remove-favorite-game.js'

@@ -1615,7 +1615,7 @@ export interface components {
         };
         LaunchRequest: {
             api_code: string;
-            gameType: components["schemas"]["GameCategory"];
+            gameType?: components["schemas"]["GameCategory"];
             gameCode: string;
             /** @enum {integer} */
             isMobile: 0 | 1;

@@ -1,1 +1,3 @@
-export {}
+export { type Announcement, listAnnouncements } from './list-announcements.js'
+export { listNotifications, type Notice } from './list-notifications.js'
+export { listSupportChannels, type SupportChannel } from './list-support-channels.js'

@@ -1,1 +1,5 @@
-export {}
+export { getProfilePicture } from './get-profile-picture.js'
+export { listProfilePictures, type ProfilePictures } from './list-profile-pictures.js'
+export type { ProfilePicture } from './profile-picture.js'
+export { type SetProfilePictureParameters, setProfilePicture } from './set-profile-picture.js'
+export { type UpdateProfileParameters, updateProfile } from './update-profile.js'

@@ -1,1 +1,5 @@
-export {}
+export { getSiteConfig, type SiteConfig } from './get-site-config.js'
+export type { SiteLanguage } from './language.js'
+export { listLanguages } from './list-languages.js'
+export { listSocialLinks, type SocialLink } from './list-social-links.js'
+export type { SiteParameters } from './site-choice.js'

@@ -1,0 +1,49 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { cleanTypedText } from '../values/typed-text.js'
+import { type Page, pageOf } from '../wire/list.js'
+import { type DeviceOptions, isMobile } from './device.js'
+import { type Game, type GameCategory, game } from './game.js'
+
+/** Which games to list. A game must match every part that is given. */
+export type GameFilter = {
+  category?: GameCategory
+  tag?: string
+  /** A provider's code. */
+  provider?: string
+  /** Part of a name. The server does the matching. */
+  keyword?: string
+}
+
+/** Parameters of `listGames`. */
+export type ListGamesParameters = ActionOptions &
+  DeviceOptions &
+  GameFilter & {
+    /** Counted from 1. */
+    page?: number
+    /** Games a page. Defaults to 36. */
+    limit?: number
+  }
+
+/** Lists or searches games. A phone may get every match as one page, whatever `limit` says. */
+export async function listGames(
+  client: CasinoClient,
+  { page = 1, limit = 36, mobile, signal, ...filter }: ListGamesParameters = {},
+): Promise<Page<Game>> {
+  return call(client, operations.listGames, {
+    fields: {
+      gameType: filter.category,
+      tag: filter.tag || undefined,
+      api_code: filter.provider || undefined,
+      keyword: cleanTypedText(filter.keyword ?? '') || undefined,
+      isMobile: isMobile(mobile),
+      page,
+      limit,
+    },
+    fieldNames: { gameType: 'category', api_code: 'provider' },
+    reply: pageOf(game, page),
+    signal,
+  })
+}

@@ -1,0 +1,52 @@
+import { withMember } from '../auth/with-member.js'
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { loose } from '../wire/reader.js'
+import { amount, text } from '../wire/scalars.js'
+import { category, type GameCategory } from './game.js'
+
+/** What one provider and category added to a rebate. Amounts are centavos. */
+export type RebateDetail = {
+  providerName?: string
+  category?: GameCategory
+  wagered: number
+  /** 100 basis points are one percent. */
+  rateBasisPoints?: number
+  amount: number
+}
+
+/** Parameters of `listRebateDetails`. */
+export type ListRebateDetailsParameters = ActionOptions & { rebateId: string }
+
+const reply = list(
+  model(
+    'RebateDetail',
+    { api_name: text, gameType: category, valid_bet: amount, rate: loose(amount), money: amount },
+    (wire): RebateDetail => ({
+      providerName: wire.api_name,
+      category: wire.gameType,
+      wagered: wire.valid_bet,
+      rateBasisPoints: wire.rate,
+      amount: wire.money,
+    }),
+  ),
+)
+
+/** Lists what one rebate is made of. */
+export async function listRebateDetails(
+  client: CasinoClient,
+  { rebateId, signal }: ListRebateDetailsParameters,
+): Promise<RebateDetail[]> {
+  return withMember(client, ({ id }) =>
+    call(client, operations.listRebateDetails, {
+      fields: { member_id: id, id: rebateId },
+      fieldNames: { id: 'rebateId' },
+      reply,
+      signal,
+    }),
+  )
+}

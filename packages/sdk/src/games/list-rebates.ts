@@ -1,0 +1,71 @@
+import { withMember } from '../auth/with-member.js'
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { instant } from '../wire/instant.js'
+import type { Page } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { loose, maybe, type Reader } from '../wire/reader.js'
+import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { amount, flag, id } from '../wire/scalars.js'
+import { totalledPage } from './totalled-page.js'
+
+/** What one day of betting gave back. Amounts are centavos. */
+export type Rebate = {
+  id: string
+  amount: number
+  wagered?: number
+  /** False while the day is still adding up. */
+  isPaid: boolean
+  createdAt: string
+}
+
+/** Sums over every rebate of the period, not only of one page. */
+export type RebateTotals = { amount?: number; wagered?: number }
+
+/** A page of rebates, with the totals where the server gives them. */
+export type RebatePage = Page<Rebate> & { totals?: RebateTotals }
+
+/** Parameters of `listRebates`. */
+export type ListRebatesParameters = ActionOptions & RecordFilter
+
+function rebate(zone: string): Reader<Rebate> {
+  return model(
+    'Rebate',
+    {
+      id,
+      money: amount,
+      valid_bet: maybe(amount),
+      is_paid: loose(flag),
+      created_at: instant(zone),
+    },
+    (wire) => ({
+      id: wire.id,
+      amount: wire.money,
+      wagered: wire.valid_bet,
+      isPaid: wire.is_paid ?? true,
+      createdAt: wire.created_at,
+    }),
+  )
+}
+
+const totals = model(
+  'RebateTotals',
+  { sum_money: maybe(amount), sum_valid_bet: maybe(amount) },
+  (wire): RebateTotals => ({ amount: wire.sum_money, wagered: wire.sum_valid_bet }),
+)
+
+/** Lists a page of the member's betting rebates. */
+export async function listRebates(
+  client: CasinoClient,
+  { signal, ...filter }: ListRebatesParameters = {},
+): Promise<RebatePage> {
+  return withMember(client, (member) =>
+    call(client, operations.listRebates, {
+      fields: { ...recordFields(client, filter), member_id: member.id },
+      reply: totalledPage({ row: rebate(client.serverTimeZone), totals }, filter),
+      signal,
+    }),
+  )
+}

@@ -1,0 +1,47 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { instant } from '../wire/instant.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { loose, type Reader } from '../wire/reader.js'
+import { flag, id, text } from '../wire/scalars.js'
+import { url } from '../wire/url.js'
+import type { Notice } from './list-notifications.js'
+
+/** A message to everyone. */
+export type Announcement = Notice & {
+  imageUrl?: string
+  /** Whether to show it on arrival, and not only in the list. */
+  isPopup: boolean
+}
+
+function announcement(zone: string): Reader<Announcement> {
+  return model(
+    'Announcement',
+    {
+      id,
+      title: id,
+      content: text,
+      created_at: loose(instant(zone)),
+      image: url('image'),
+      is_popup: loose(flag),
+    },
+    ({ created_at, image, is_popup = true, ...message }) => ({
+      ...message,
+      createdAt: created_at,
+      imageUrl: image,
+      isPopup: is_popup,
+    }),
+  )
+}
+
+/** Lists the announcements, newest first. */
+export async function listAnnouncements(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<Announcement[]> {
+  const reply = list(announcement(client.serverTimeZone))
+  return call(client, operations.listAnnouncements, { reply, signal })
+}

@@ -1,0 +1,36 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { id, text } from '../wire/scalars.js'
+import { url } from '../wire/url.js'
+
+/** A way to reach support. */
+export type SupportChannel = {
+  id: string
+  name: string
+  /** A web address, or a `mailto:` or `tel:` one. */
+  url: string
+  description?: string
+  iconUrl?: string
+}
+
+const reply = list(
+  model(
+    'SupportChannel',
+    { id, name: id, link: url('support'), description: text, icon: url('image') },
+    ({ link, icon, ...channel }): SupportChannel | undefined =>
+      link ? { ...channel, url: link, iconUrl: icon } : undefined,
+  ),
+)
+
+/** Lists the ways to reach support, but for those with an unsafe address. */
+export async function listSupportChannels(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<SupportChannel[]> {
+  const channels = await call(client, operations.listSupportChannels, { reply, signal })
+  return channels.filter((channel) => channel !== undefined)
+}

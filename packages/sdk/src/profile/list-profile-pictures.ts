@@ -1,0 +1,29 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { data, model } from '../wire/model.js'
+import { type ProfilePicture, profilePicture } from './profile-picture.js'
+
+/** The pictures on offer. Any member may pick from either list. */
+export type ProfilePictures = { male: ProfilePicture[]; female: ProfilePicture[] }
+
+const reply = data(
+  model(
+    'ProfilePictures',
+    { male: list(profilePicture), female: list(profilePicture) },
+    (wire): ProfilePictures => ({
+      male: wire.male.filter((picture) => picture !== undefined),
+      female: wire.female.filter((picture) => picture !== undefined),
+    }),
+  ),
+)
+
+/** Lists the pictures that a member can pick. */
+export async function listProfilePictures(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<ProfilePictures> {
+  return call(client, operations.listProfilePictures, { reply, signal })
+}

@@ -1,0 +1,22 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+import type { ChangePasswordParameters } from './change-password.js'
+
+/** Changes the withdrawal password, which is six digits. */
+export async function changeWithdrawalPassword(
+  client: CasinoClient,
+  { currentPassword, newPassword, signal }: ChangePasswordParameters,
+): Promise<void> {
+  return call(client, operations.changeWithdrawalPassword, {
+    fields: { old_qk_pwd: currentPassword, qk_pwd: newPassword, qk_pwd_confirmation: newPassword },
+    fieldNames: {
+      old_qk_pwd: 'currentPassword',
+      qk_pwd: 'newPassword',
+      qk_pwd_confirmation: 'newPassword',
+    },
+    reply: done,
+    signal,
+  })
+}

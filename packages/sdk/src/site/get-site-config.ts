@@ -1,0 +1,65 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { data, model } from '../wire/model.js'
+import { loose, type Reader } from '../wire/reader.js'
+import { text } from '../wire/scalars.js'
+import { url } from '../wire/url.js'
+import { language, type SiteLanguage } from './language.js'
+import { type SiteParameters, siteFields } from './site-choice.js'
+
+/** What the back end says about the site. An unsafe address counts as missing. */
+export type SiteConfig = {
+  name?: string
+  logoUrl?: string
+  backgroundImageUrl?: string
+  backgroundVideoUrl?: string
+  /** A stream for a native video element. */
+  liveStreamUrl?: string
+  /** Where a player finds help with problem gambling. */
+  helpUrl?: string
+  riskWarning?: string
+  languages?: SiteLanguage[]
+}
+
+function siteConfig(client: CasinoClient): Reader<SiteConfig> {
+  return model(
+    'SiteConfig',
+    {
+      sitename: text,
+      logo: url('image'),
+      background_image: url('image'),
+      background_video: url('link'),
+      live_stream_url: url('link'),
+      help_link: url('support'),
+      risk_warning: text,
+      supported_language: loose(list(language(client))),
+    },
+    (wire) => ({
+      name: wire.sitename,
+      logoUrl: wire.logo,
+      backgroundImageUrl: wire.background_image,
+      backgroundVideoUrl: wire.background_video,
+      liveStreamUrl: wire.live_stream_url,
+      helpUrl: wire.help_link,
+      riskWarning: wire.risk_warning,
+      languages: wire.supported_language,
+    }),
+  )
+}
+
+/** Gets the site's name, logo, background and links. */
+export async function getSiteConfig(
+  client: CasinoClient,
+  { host, signal }: SiteParameters = {},
+): Promise<SiteConfig> {
+  const fields = siteFields(client, host)
+  // Every part is optional, so an empty map, which PHP writes as `[]`, is a valid answer.
+  const config = await call(client, operations.getSiteConfig, {
+    fields,
+    reply: data(loose(siteConfig(client))),
+    signal,
+  })
+  return config ?? {}
+}

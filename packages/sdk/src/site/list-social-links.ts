@@ -1,0 +1,31 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { id, text } from '../wire/scalars.js'
+import { url } from '../wire/url.js'
+import { type SiteParameters, siteFields } from './site-choice.js'
+
+/** The site's page on a social network. */
+export type SocialLink = { platform: string; name: string; url: string; iconUrl?: string }
+
+const reply = list(
+  model(
+    'SocialLink',
+    { platform: id, name: text, link: url('link'), icon: url('image') },
+    ({ platform, name = platform, link, icon }): SocialLink | undefined =>
+      link ? { platform, name, url: link, iconUrl: icon } : undefined,
+  ),
+)
+
+/** Lists the site's social links, but for those with an unsafe address. */
+export async function listSocialLinks(
+  client: CasinoClient,
+  { host, signal }: SiteParameters = {},
+): Promise<SocialLink[]> {
+  const { sitename, domain } = siteFields(client, host)
+  const fields = { site: sitename ?? domain }
+  const links = await call(client, operations.listSocialLinks, { fields, reply, signal })
+  return links.filter((link) => link !== undefined)
+}
