@@ -1,1 +1,16 @@
-export {}
+export { type DepositAllowance, depositAllowance } from './deposit-allowance.js'
+export { type GetNetResultParameters, getNetResult, type NetResult } from './get-net-result.js'
+export { getProtection } from './get-protection.js'
+export {
+  type GetStatementParameters,
+  getStatement,
+  type Statement,
+  type StatementDay,
+  type StatementTotals,
+} from './get-statement.js'
+export { type PauseAccountParameters, pauseAccount } from './pause-account.js'
+export type { Limit, LimitKind, LimitPeriod, Protection, Restriction } from './protection.js'
+export { type RemoveLimitParameters, removeLimit } from './remove-limit.js'
+export { type SelfExcludeParameters, selfExclude } from './self-exclude.js'
+export { type SetLimitParameters, setLimit } from './set-limit.js'
+export type { StatementPeriod } from './statement-period.js'

@@ -1,0 +1,98 @@
+import * as z from 'zod/mini'
+import { instant } from '../wire/instant.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { loose, maybe, type Reader, readWithin } from '../wire/reader.js'
+import { amount, count, flag, text } from '../wire/scalars.js'
+import { type Prize, prize } from './prize.js'
+import { type RechargeRebate, rechargeRebate } from './recharge-rebate.js'
+
+/** Where a member stands in an activity. Amounts are centavos. */
+export type ActivityStatus = {
+  /** Whether a claim should succeed now. */
+  eligible: boolean
+  /** Whether the reward was taken, for good or until `nextAt`. */
+  claimed: boolean
+  /** What a claim would pay. */
+  reward?: number
+  /** How many rewards are due, such as invited friends. */
+  quantity?: number
+  /** What counts so far: the first deposit, the day's loss, or deposits toward the next spin. */
+  progress?: number
+  /** What `progress` must reach. */
+  target?: number
+  /** The reward as a share of `progress`. 100 basis points are one percent. */
+  rateBasisPoints?: number
+  /** When the next chance comes. */
+  nextAt?: string
+  /** The server's own words. */
+  message?: string
+  /** Only a wheel has spins. */
+  spinsLeft?: number
+  /** A wheel's slices, in order. Empty for other activities. */
+  prizes: Prize[]
+  /** The recharge rebate's rows. Empty for other activities. */
+  rebates: RechargeRebate[]
+}
+
+const wheel = model(
+  'WheelCheck',
+  { remainingspins: maybe(count), data: maybe(list(prize)) },
+  (wire) => ({ spinsLeft: wire.remainingspins, prizes: wire.data ?? [] }),
+)
+
+function rebates(zone: string): Reader<RechargeRebate[]> {
+  const fields = { data: maybe(list(rechargeRebate(zone))) }
+  return model('RechargeRebateCheck', fields, (wire) => wire.data ?? [])
+}
+
+/** Reads the reply to a check, which may be a refusal. */
+export function activityStatus(
+  zone: string,
+  rows: 'prizes' | 'rebates' | 'none',
+): Reader<ActivityStatus> {
+  const standing = model(
+    'ActivityCheck',
+    {
+      status: text,
+      code: loose(count),
+      message: text,
+      eligible: loose(flag),
+      is_claimed: loose(flag),
+      reward: maybe(amount),
+      quantity: loose(count),
+      progress: maybe(amount),
+      target: maybe(amount),
+      rate: loose(amount),
+      next_at: loose(instant(zone)),
+    },
+    (wire) => wire,
+  )
+
+  return z.transform((body, context) => {
+    const wire = readWithin(context, standing, body)
+    const spins = rows === 'prizes' ? readWithin(context, wheel, body) : undefined
+    const rebateRows = rows === 'rebates' ? readWithin(context, rebates(zone), body) : []
+    if (context.issues.length > 0) return z.NEVER
+
+    const refused = /error|fail/.test(wire.status ?? '') || (wire.code ?? 200) > 299
+    const hasSomething =
+      rows === 'rebates'
+        ? rebateRows.some((row) => row.status === 'claimable')
+        : spins?.spinsLeft !== 0 && !wire.is_claimed
+    return {
+      eligible: !refused && (wire.eligible ?? hasSomething),
+      claimed: wire.is_claimed ?? false,
+      reward: wire.reward,
+      quantity: wire.quantity,
+      progress: wire.progress,
+      target: wire.target,
+      rateBasisPoints: wire.rate,
+      nextAt: wire.next_at,
+      message: wire.message,
+      spinsLeft: spins?.spinsLeft,
+      prizes: spins?.prizes ?? [],
+      rebates: rebateRows,
+    }
+  })
+}

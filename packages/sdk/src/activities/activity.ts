@@ -1,0 +1,55 @@
+import { invalidArgument } from '../client/invalid-argument.js'
+import * as operations from '../generated/operations.js'
+
+/** The six promotions. Each is first checked, then claimed. */
+export const activities = [
+  'first-deposit',
+  'daily-wheel',
+  'invitation',
+  'loss-relief',
+  'recharge-rebate',
+  'lottery-wheel',
+] as const
+
+/** One of `activities`. */
+export type Activity = (typeof activities)[number]
+
+/** What tells one activity from the next. `rows` is what its check lists. */
+const activityTable = {
+  'first-deposit': {
+    check: operations.checkFirstDeposit,
+    claim: operations.claimFirstDeposit,
+    rows: 'none',
+  },
+  'daily-wheel': {
+    check: operations.checkDailyWheel,
+    claim: operations.claimDailyWheel,
+    rows: 'prizes',
+  },
+  invitation: {
+    check: operations.checkInvitation,
+    claim: operations.claimInvitation,
+    rows: 'none',
+  },
+  'loss-relief': {
+    check: operations.checkLossRelief,
+    claim: operations.claimLossRelief,
+    rows: 'none',
+  },
+  'recharge-rebate': {
+    check: operations.checkRechargeRebate,
+    claim: operations.claimRechargeRebate,
+    rows: 'rebates',
+  },
+  'lottery-wheel': {
+    check: operations.checkLotteryWheel,
+    claim: operations.claimLotteryWheel,
+    rows: 'prizes',
+  },
+} as const satisfies Record<Activity, object>
+
+/** An activity's row of the table. */
+export function describeActivity(activity: Activity): (typeof activityTable)[Activity] {
+  if (activities.includes(activity)) return activityTable[activity]
+  throw invalidArgument('activity', `must be one of ${activities.join(', ')}`)
+}

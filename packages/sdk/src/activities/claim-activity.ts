@@ -1,0 +1,46 @@
+import { signInChanged } from '../auth/with-member.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { once } from '../client/once.js'
+import type { Activity } from './activity.js'
+import { checkActivity } from './check-activity.js'
+import type { Prize } from './prize.js'
+import { type ClaimParameters, type ClaimReceipt, sendClaim } from './send-claim.js'
+
+/** Parameters of `claimActivity`. */
+export type ClaimActivityParameters = ClaimParameters & { activity: Activity }
+
+/** How a check and its claim ended. With `not-eligible`, no claim was sent. */
+export type ClaimResult = Omit<ClaimReceipt, 'prizeId'> & {
+  outcome: 'claimed' | 'not-eligible'
+  /** The slice that a wheel stops on. Absent if the server's answer fits none: don't pick one. */
+  prize?: Prize
+}
+
+/**
+ * Checks an activity and, if the member is eligible, claims its reward or spins its wheel. The
+ * claim is a money call. An identical call joins this one from the check on.
+ */
+export async function claimActivity(
+  client: CasinoClient,
+  { activity, rebateId, signal }: ClaimActivityParameters,
+): Promise<ClaimResult> {
+  const epoch = client.session.getEpoch()
+  return once(client, ['claimActivity', activity, rebateId], async (): Promise<ClaimResult> => {
+    const status = await checkActivity(client, { activity, signal })
+    if (client.session.getEpoch() !== epoch) throw signInChanged()
+
+    // A back end that ignores the row's id would pay the other rows in its place.
+    const rowIsDue =
+      rebateId === undefined ||
+      status.rebates.some((row) => row.id === rebateId && row.status === 'claimable')
+    if (!status.eligible || !rowIsDue) {
+      return { outcome: 'not-eligible', spinsLeft: status.spinsLeft, message: status.message }
+    }
+
+    const { prizeId, ...receipt } = await sendClaim(client, activity, { rebateId, signal })
+    const prize = status.prizes.find((slice) =>
+      prizeId === undefined ? slice.amount === receipt.reward : slice.id === prizeId,
+    )
+    return { outcome: 'claimed', ...receipt, reward: receipt.reward ?? prize?.amount, prize }
+  })
+}

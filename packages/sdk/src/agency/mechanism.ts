@@ -1,0 +1,61 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { maybe } from '../wire/reader.js'
+import { amount, count, id, text } from '../wire/scalars.js'
+
+/** What subordinates earn their inviter. 100 basis points are one percent. */
+export type AgencyTier = {
+  level: number
+  /** The subordinates' total from which it holds, in centavos. */
+  min: number
+  directBasisPoints: number
+  indirectBasisPoints?: number
+}
+
+/** A rule on how and when rewards are paid, in plain text. */
+export type SettlementRule = { title?: string; content: string }
+
+const tiers = list(
+  model(
+    'AgencyTier',
+    { level: count, min_money: amount, direct_rate: amount, indirect_rate: maybe(amount) },
+    (wire): AgencyTier => ({
+      level: wire.level,
+      min: wire.min_money,
+      directBasisPoints: wire.direct_rate,
+      indirectBasisPoints: wire.indirect_rate,
+    }),
+  ),
+)
+
+const rules = list(
+  model('SettlementRule', { title: text, content: id }, (wire): SettlementRule => wire),
+)
+
+/** Lists what subordinates' deposits earn. */
+export async function listAgencyRechargeTiers(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<AgencyTier[]> {
+  return call(client, operations.listAgencyRechargeTiers, { reply: tiers, signal })
+}
+
+/** Lists what subordinates' bets earn. */
+export async function listAgencyBettingTiers(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<AgencyTier[]> {
+  return call(client, operations.listAgencyBettingTiers, { reply: tiers, signal })
+}
+
+/** Lists how and when rewards are settled. */
+export async function listAgencySettlementRules(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<SettlementRule[]> {
+  return call(client, operations.listAgencySettlementRules, { reply: rules, signal })
+}

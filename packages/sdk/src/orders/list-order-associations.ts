@@ -1,0 +1,64 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { instant } from '../wire/instant.js'
+import type { Page } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { maybe, type Reader } from '../wire/reader.js'
+import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { recordsOf } from '../wire/records.js'
+import { amount, id, text } from '../wire/scalars.js'
+import { translated } from '../wire/translated.js'
+import { type OrderType, orderType } from './order-type.js'
+
+/** A bonus or a fee, with the order that it belongs to. Amounts are centavos. */
+export type OrderAssociation = {
+  id: string
+  type?: 'bonus' | 'fee'
+  amount: number
+  description?: string
+  orderNumber: string
+  orderType?: OrderType
+  orderAmount?: number
+  createdAt: string
+}
+
+function association(zone: string): Reader<OrderAssociation> {
+  return model(
+    'OrderAssociation',
+    {
+      id,
+      type: translated({ bonus: 'bonus', fee: 'fee' }),
+      money: amount,
+      description: text,
+      bill_no: id,
+      order_type: orderType,
+      order_money: maybe(amount),
+      created_at: instant(zone),
+    },
+    (wire) => ({
+      id: wire.id,
+      type: wire.type,
+      amount: wire.money,
+      description: wire.description,
+      orderNumber: wire.bill_no,
+      orderType: wire.order_type,
+      orderAmount: wire.order_money,
+      createdAt: wire.created_at,
+    }),
+  )
+}
+
+/** Lists a page of which bonus or fee belongs to which order. */
+export async function listOrderAssociations(
+  client: CasinoClient,
+  { signal, ...filter }: ActionOptions & RecordFilter = {},
+): Promise<Page<OrderAssociation>> {
+  const page = recordsOf(association(client.serverTimeZone), filter)
+  return call(client, operations.listOrderAssociations, {
+    fields: recordFields(client, filter),
+    reply: model('OrderAssociationPage', { association: page }, (wire) => wire.association),
+    signal,
+  })
+}

@@ -1,0 +1,14 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { type Protection, protectionReply } from './protection.js'
+
+/** Gets the member's limits, and any pause or exclusion. The call is an extension. */
+export async function getProtection(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<Protection> {
+  const reply = protectionReply(client.serverTimeZone)
+  return call(client, operations.getProtection, { reply, signal })
+}

@@ -1,0 +1,22 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { type Protection, protectionReply } from './protection.js'
+import { wholeNumber } from './whole-number.js'
+
+/** Parameters of `pauseAccount`. */
+export type PauseAccountParameters = ActionOptions & {
+  /** From 1 to 42. */
+  days: number
+}
+
+/** Pauses deposits, games and claims. It can't be undone early. */
+export async function pauseAccount(
+  client: CasinoClient,
+  { days, signal }: PauseAccountParameters,
+): Promise<Protection> {
+  const fields = { days: wholeNumber('days', days, 42) }
+  const reply = protectionReply(client.serverTimeZone)
+  return call(client, operations.pauseAccount, { fields, reply, signal })
+}

@@ -1,0 +1,107 @@
+import * as z from 'zod/mini'
+import { instant } from '../wire/instant.js'
+import { isRecord } from '../wire/is-record.js'
+import { list } from '../wire/list.js'
+import { data, model } from '../wire/model.js'
+import { loose, maybe, type Reader, reader, readWithin } from '../wire/reader.js'
+import { amount, count } from '../wire/scalars.js'
+
+/** What a limit caps. */
+export type LimitKind = 'deposit' | 'loss' | 'time'
+
+/** A period on São Paulo's calendar. A week starts on Monday. */
+export type LimitPeriod = 'day' | 'week' | 'month'
+
+/** A limit that holds. Its figures are minutes for `time`, and centavos otherwise. */
+export type Limit = {
+  kind: LimitKind
+  period: LimitPeriod
+  value: number
+  /** Pending deposits count. */
+  used?: number
+  remaining?: number
+  /** When the next period starts. */
+  resetsAt?: string
+  /** A higher limit that waits its 24 hours; without `value`, a removal. */
+  pending?: { value?: number; effectiveAt: string }
+}
+
+/** While it holds, deposits, games and claims are refused. Without `endsAt` it is for good. */
+export type Restriction = { type: 'pause' | 'exclusion'; startedAt?: string; endsAt?: string }
+
+/** What the back end enforces for the member. */
+export type Protection = { limits: Limit[]; restriction?: Restriction }
+
+function among<const Name extends string>(...names: Name[]): Reader<Name, string> {
+  return reader(names.join(' or '), (input) => names.find((name) => name === input))
+}
+
+// The contract can't say that a limit has either `money` or `minutes`, so there both are optional.
+function required(figure: Reader<number>): Reader<number> {
+  return figure
+}
+
+function limit(zone: string): Reader<Limit> {
+  const pending = model(
+    'PendingLimit',
+    { money: maybe(amount), minutes: maybe(count), effective_at: instant(zone) },
+    (wire) => ({ value: wire.money ?? wire.minutes, effectiveAt: wire.effective_at }),
+  )
+  const shared = {
+    kind: among('deposit', 'loss', 'time'),
+    period: among('day', 'week', 'month'),
+    resets_at: loose(instant(zone)),
+    pending: maybe(pending),
+  }
+  const inMoney = model(
+    'Limit',
+    {
+      ...shared,
+      money: required(amount),
+      used_money: maybe(amount),
+      remaining_money: maybe(amount),
+    },
+    ({ money: value, used_money: used, remaining_money: remaining, resets_at, ...wire }) => ({
+      ...wire,
+      value,
+      used,
+      remaining,
+      resetsAt: resets_at,
+    }),
+  )
+  const inMinutes = model(
+    'Limit',
+    {
+      ...shared,
+      minutes: required(count),
+      used_minutes: maybe(count),
+      remaining_minutes: maybe(count),
+    },
+    ({ minutes: value, used_minutes: used, remaining_minutes: remaining, resets_at, ...wire }) => ({
+      ...wire,
+      value,
+      used,
+      remaining,
+      resetsAt: resets_at,
+    }),
+  )
+  return z.transform((row, context) =>
+    readWithin<Limit>(context, isRecord(row) && row.kind === 'time' ? inMinutes : inMoney, row),
+  )
+}
+
+/** Reads the reply of every protection call. */
+export function protectionReply(zone: string): Reader<Protection> {
+  const restriction = model(
+    'Restriction',
+    {
+      type: among('pause', 'exclusion'),
+      started_at: loose(instant(zone)),
+      // An end that can't be read must not pass for "for good".
+      ends_at: maybe(instant(zone)),
+    },
+    (wire): Restriction => ({ type: wire.type, startedAt: wire.started_at, endsAt: wire.ends_at }),
+  )
+  const fields = { limits: list(limit(zone)), restriction: maybe(restriction) }
+  return data(model('Protection', fields, (wire): Protection => wire))
+}

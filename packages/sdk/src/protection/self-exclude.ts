@@ -1,0 +1,23 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { type Protection, protectionReply } from './protection.js'
+import { wholeNumber } from './whole-number.js'
+
+/** Parameters of `selfExclude`. */
+export type SelfExcludeParameters = ActionOptions & {
+  /** The term. Without it the exclusion is for good. */
+  days?: number
+}
+
+/** Excludes the member from deposits, games and claims. It can't be undone early. */
+export async function selfExclude(
+  client: CasinoClient,
+  { days, signal }: SelfExcludeParameters = {},
+): Promise<Protection> {
+  // A NaN would go out as `null`, which a server reads as "for good".
+  const fields = { days: days === undefined ? undefined : wholeNumber('days', days, 36_500) }
+  const reply = protectionReply(client.serverTimeZone)
+  return call(client, operations.selfExclude, { fields, reply, signal })
+}

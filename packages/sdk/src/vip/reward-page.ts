@@ -1,0 +1,21 @@
+import { totalledPage } from '../games/totalled-page.js'
+import type { Page } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { maybe, type Reader } from '../wire/reader.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { amount } from '../wire/scalars.js'
+
+/** A page of rewards. `totals.amount` is the centavos of all pages, where the server says. */
+export type RewardPage<Item> = Page<Item> & { totals?: { amount: number } }
+
+const totals = model('RewardTotals', { sum_money: maybe(amount) }, ({ sum_money }) =>
+  sum_money === undefined ? undefined : { amount: sum_money },
+)
+
+/** Reads a page of either reward history. */
+export function rewardPage<Item extends { createdAt: string }>(
+  item: Reader<Item>,
+  filter: RecordFilter,
+): Reader<RewardPage<Item>> {
+  return totalledPage({ row: item, totals }, filter)
+}
