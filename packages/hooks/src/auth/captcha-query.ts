@@ -1,0 +1,14 @@
+import { type Captcha, type CasinoClient, getCaptcha } from '@casino/sdk'
+import { type CasinoQueryOptions, publicQuery } from '../queries/query-options.js'
+
+/** Options for a captcha. Each is good for one attempt, so each form names its own by `owner`. */
+export function captchaQuery(
+  client: CasinoClient,
+  { owner }: { owner: string },
+): CasinoQueryOptions<Captcha> {
+  return publicQuery(client, ['captcha', owner], () => getCaptcha(client), {
+    staleTime: 55_000,
+    gcTime: 0,
+    placeholderData: undefined,
+  })
+}

@@ -1,0 +1,13 @@
+import { type CasinoClient, getMember, type Member } from '@casino/sdk'
+import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+
+/** Options for the signed-in member. The call writes on the server, so it is polled sparingly. */
+export function currentMemberQuery(client: CasinoClient): CasinoQueryOptions<Member> {
+  return memberQuery(client, ['member'], () => getMember(client, { shared: true }), {
+    staleTime: 60_000,
+    // Money also moves without us: at a cashier, in a game, or after a call that timed out.
+    refetchOnWindowFocus: 'always',
+    refetchOnReconnect: 'always',
+    refetchInterval: ({ state }) => (state.status === 'error' ? 10_000 : 60_000),
+  })
+}

@@ -1,0 +1,83 @@
+import { cleanTypedText } from '@casino/sdk'
+import * as z from 'zod/mini'
+import {
+  amountRule,
+  newPasswordRule,
+  passwordRule,
+  pixKeyRule,
+  requiredRule,
+  withdrawalPasswordRule,
+} from '../forms/field-rules.js'
+import { compareFields, consentRule, optionalRule, type Rule, textRule } from '../forms/rule.js'
+import { birthDateRule } from './birth-date-rule.js'
+import type { LoginValues } from './login-schema.js'
+
+/** Which of the optional steps a registration has. Each needs a back end that takes it. */
+export type RegisterSteps = {
+  withdrawalPassword?: boolean
+  cpf?: boolean
+  birthDate?: boolean
+  /** Daily deposit, loss and time limits, each of which the player may leave empty. */
+  limits?: boolean
+}
+
+type TextName =
+  | 'confirmPassword'
+  | 'realName'
+  | 'phone'
+  | 'inviteCode'
+  | 'withdrawalPassword'
+  | 'cpf'
+  | 'birthDate'
+  | 'depositLimit'
+  | 'lossLimit'
+  | 'timeLimit'
+
+/** The registration form's fields. */
+export type RegisterValues = LoginValues &
+  Record<TextName, string> & { adult: boolean; terms: boolean }
+
+/** A registration that keeps the rules. Limits are centavos a day, and minutes a day. */
+export type ValidRegistration = LoginValues &
+  Record<'confirmPassword' | 'realName' | 'phone', string> &
+  Record<'inviteCode' | 'withdrawalPassword' | 'cpf' | 'birthDate', string | undefined> &
+  Record<'depositLimit' | 'lossLimit' | 'timeLimit', number | undefined>
+
+/** A number of minutes within one day. */
+export function minutesRule(): Rule<number> {
+  return textRule((text, refuse) => {
+    const minutes = Number(/^\d+$/.exec(cleanTypedText(text))?.[0])
+    return minutes >= 1 && minutes <= 1440 ? minutes : refuse('rule.minutes.invalid')
+  })
+}
+
+/** The rules of opening an account. */
+export function registerSchema({
+  steps = {},
+  language,
+}: {
+  steps?: RegisterSteps
+  language?: string
+} = {}): Rule<ValidRegistration, RegisterValues> {
+  const step = <Value>(on: boolean | undefined, rule: Rule<Value>): Rule<Value | undefined> =>
+    on ? rule : textRule(() => undefined)
+  return z
+    .object({
+      account: requiredRule('rule.account.required'),
+      password: newPasswordRule(),
+      confirmPassword: passwordRule(),
+      realName: requiredRule('rule.name.required'),
+      phone: pixKeyRule('phone'),
+      inviteCode: textRule((text) => cleanTypedText(text) || undefined),
+      withdrawalPassword: step(steps.withdrawalPassword, withdrawalPasswordRule()),
+      cpf: step(steps.cpf, pixKeyRule('cpf')),
+      birthDate: step(steps.birthDate, birthDateRule()),
+      depositLimit: step(steps.limits, optionalRule(amountRule({ language }))),
+      lossLimit: step(steps.limits, optionalRule(amountRule({ language }))),
+      timeLimit: step(steps.limits, optionalRule(minutesRule())),
+      captcha: requiredRule('rule.captcha.required'),
+      adult: consentRule('rule.adult.required'),
+      terms: consentRule('rule.terms.required'),
+    })
+    .check(compareFields(['password', 'confirmPassword'], 'same', 'rule.password.mismatch'))
+}

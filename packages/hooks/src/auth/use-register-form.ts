@@ -1,0 +1,90 @@
+'use client'
+
+import type { InitialLimit, Member } from '@casino/sdk'
+import type { FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoContext } from '../provider/context.js'
+import {
+  type RegisterSteps,
+  type RegisterValues,
+  registerSchema,
+  type ValidRegistration,
+} from './register-schema.js'
+import { type CaptchaForm, useCaptchaForm } from './use-captcha-form.js'
+import { useRegister } from './use-register.js'
+
+/** Parameters of `useRegisterForm`. */
+export type UseRegisterFormParameters = FormParameters<Member> & {
+  steps?: RegisterSteps
+  /** The code from an invite link. */
+  inviteCode?: string
+}
+
+/** What `useRegisterForm` gives. `steps` has no `limits` unless the provider has `protection`. */
+export type RegisterForm = CaptchaForm<RegisterValues> & { steps: RegisterSteps }
+
+const blank: RegisterValues = {
+  account: '',
+  password: '',
+  confirmPassword: '',
+  realName: '',
+  phone: '',
+  inviteCode: '',
+  withdrawalPassword: '',
+  cpf: '',
+  birthDate: '',
+  depositLimit: '',
+  lossLimit: '',
+  timeLimit: '',
+  captcha: '',
+  adult: false,
+  terms: false,
+}
+
+const registerInputs = {
+  account: inputs.account,
+  password: inputs.newPassword,
+  confirmPassword: inputs.newPassword,
+  realName: inputs.name,
+  phone: inputs.phone,
+  inviteCode: inputs.code,
+  withdrawalPassword: inputs.withdrawalPassword,
+  cpf: inputs.cpf,
+  birthDate: { type: 'date', autoComplete: 'bday' },
+  depositLimit: inputs.amount,
+  lossLimit: inputs.amount,
+  timeLimit: inputs.digits,
+  captcha: inputs.code,
+  adult: inputs.checkbox,
+  terms: inputs.checkbox,
+} as const
+
+/** The registration form. Nothing is pre-ticked. Its `onSuccess` runs even once it is unmounted. */
+export function useRegisterForm({
+  steps: wanted,
+  inviteCode = '',
+  onSuccess,
+}: UseRegisterFormParameters = {}): RegisterForm {
+  const { client, protection } = useCasinoContext()
+  const steps = { ...wanted, limits: protection && wanted?.limits }
+  const form = useCaptchaForm({
+    defaultValues: { ...blank, inviteCode },
+    schema: () => registerSchema({ steps, language: client.language }),
+    inputs: () => registerInputs,
+    mutation: useRegister({ mutation: { onSuccess } }),
+    toParameters: (valid, captcha) => ({ ...valid, captcha, limits: limitsOf(valid) }),
+  })
+  return { ...form, steps }
+}
+
+function limitsOf({
+  depositLimit,
+  lossLimit,
+  timeLimit,
+}: ValidRegistration): InitialLimit[] | undefined {
+  const limits: InitialLimit[] = []
+  if (depositLimit) limits.push({ kind: 'deposit', period: 'day', amount: depositLimit })
+  if (lossLimit) limits.push({ kind: 'loss', period: 'day', amount: lossLimit })
+  if (timeLimit) limits.push({ kind: 'time', minutes: timeLimit })
+  return limits.length > 0 ? limits : undefined
+}

@@ -1,0 +1,46 @@
+import type { Field, FieldProps } from './form.js'
+import type { Input } from './inputs.js'
+
+type FieldState = {
+  id: string
+  name: string
+  value: string | boolean | undefined
+  error: string | undefined
+  input: Input | undefined
+  language: string
+  onEdit(value: string | boolean): void
+  onFormat(text: string): void
+}
+
+/** Turns one field's state into the props for its control. */
+export function buildField(state: FieldState): Field {
+  const { id, name, value, error, language, onEdit, onFormat } = state
+  const { format, ...hints } = state.input ?? {}
+  const errorId = `${id}-error`
+  const shared: FieldProps = {
+    id,
+    name,
+    onChange: ({ target }) =>
+      onEdit(typeof value === 'boolean' && 'checked' in target ? target.checked : target.value),
+    onBlur() {
+      if (format && typeof value === 'string' && value !== '') onFormat(format(value, language))
+    },
+    ...(error && { 'aria-invalid': true, 'aria-describedby': errorId }),
+  }
+  return {
+    props: {
+      ...hints,
+      ...shared,
+      ...(typeof value === 'boolean' ? { checked: value } : { value }),
+    },
+    radio: (option) => ({
+      ...shared,
+      type: 'radio',
+      id: `${id}-${option}`,
+      value: option,
+      checked: value === option,
+    }),
+    error,
+    errorId,
+  }
+}

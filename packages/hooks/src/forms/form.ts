@@ -1,0 +1,62 @@
+import type { CasinoError } from '@casino/sdk'
+import type { ChangeEvent, FormEvent } from 'react'
+import type { InputHints } from './inputs.js'
+
+/** What a form holds: text as it was typed, and ticks. */
+export type FormValues = Record<string, string | boolean>
+
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
+
+/** Props to spread on an input or a select. */
+export type FieldProps = InputHints & {
+  id: string
+  name: string
+  value?: string
+  checked?: boolean
+  onChange(event: ChangeEvent<Control>): void
+  onBlur(): void
+  'aria-invalid'?: true
+  /** The `errorId`, while the field has an error. */
+  'aria-describedby'?: string
+}
+
+/** Props to spread on one radio button of a field. */
+export type RadioProps = Omit<FieldProps, keyof InputHints> & { type: 'radio' }
+
+/** Everything needed to render one field. */
+export type Field = {
+  /** `<input {...field.props} />` */
+  props: FieldProps
+  /** `<input {...field.radio('pix')} />` */
+  radio(value: string): RadioProps
+  /** What is wrong, in the player's language: a rule's message or the server's. */
+  error: string | undefined
+  /** The id for the element that shows `error`. */
+  errorId: string
+}
+
+/** What every form hook gives. */
+export type CasinoForm<Values extends FormValues> = {
+  /** `<form {...form.props}>`. A failed submit moves focus to the first bad field. */
+  props: { onSubmit(event: FormEvent<HTMLFormElement>): void; noValidate: true; method: 'post' }
+  field(name: keyof Values & string): Field
+  values: Values
+  setValue<Name extends keyof Values & string>(name: Name, value: Values[Name]): void
+  /** Empties a text field without counting as the player's edit, so its error stays. */
+  clear(name: keyof Values & string): void
+  reset(): void
+  /** What to say for the form as a whole, in the player's language. */
+  error: string | undefined
+  /** The failure behind `error`, if the server was asked. */
+  failure: CasinoError | null
+  /** While it is true, a submit does nothing. Keep the button focusable, and say so. */
+  isPending: boolean
+  /** True from a success until the next edit. */
+  isSuccess: boolean
+}
+
+/** The parameters that every form hook takes. */
+export type FormParameters<Result> = {
+  /** Runs once a success, if the form is still mounted and the member is the same. */
+  onSuccess?(result: Result): void
+}

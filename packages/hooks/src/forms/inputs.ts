@@ -1,0 +1,49 @@
+import { formatAmount, formatPixKey, type PixKeyType, parseAmount, parsePixKey } from '@casino/sdk'
+
+/** The attributes that bring up the right keyboard and autofill. */
+export type InputHints = {
+  type?: 'text' | 'password' | 'tel' | 'checkbox' | 'date'
+  inputMode?: 'text' | 'decimal' | 'numeric' | 'tel' | 'email'
+  autoComplete?: string
+  autoCapitalize?: 'none' | 'words' | 'characters'
+  spellCheck?: boolean
+}
+
+/** How a field is typed. `format` tidies it on blur; a mask would corrupt pasted values. */
+export type Input = InputHints & { format?(text: string, language: string): string }
+
+const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const
+
+function pixKey(type: PixKeyType, hints: InputHints): Input {
+  function format(text: string): string {
+    const key = parsePixKey(type, text)
+    return key.ok ? formatPixKey({ type, value: key.value }) : text
+  }
+  return { ...verbatim, ...hints, format }
+}
+
+/** Each kind of field. None has a `maxLength`, which would cut a pasted value short. */
+export const inputs = {
+  account: { ...verbatim, autoComplete: 'username' },
+  password: { ...verbatim, type: 'password', autoComplete: 'current-password' },
+  newPassword: { ...verbatim, type: 'password', autoComplete: 'new-password' },
+  // `off` doesn't stop a browser from filling in the login password; `one-time-code` does.
+  withdrawalPassword: { type: 'password', inputMode: 'numeric', autoComplete: 'one-time-code' },
+  name: { autoComplete: 'name', autoCapitalize: 'words', spellCheck: false },
+  code: verbatim,
+  digits: { ...verbatim, inputMode: 'numeric' },
+  checkbox: { type: 'checkbox' },
+  amount: {
+    inputMode: 'decimal',
+    autoComplete: 'off',
+    format(text, language) {
+      const amount = parseAmount(text, language)
+      return amount.ok ? formatAmount(amount.value, language, { symbol: false }) : text
+    },
+  },
+  cpf: pixKey('cpf', { inputMode: 'numeric' }),
+  cnpj: pixKey('cnpj', { autoCapitalize: 'characters' }),
+  phone: pixKey('phone', { type: 'tel', autoComplete: 'tel-national' }),
+  email: pixKey('email', { inputMode: 'email', autoComplete: 'email' }),
+  evp: pixKey('evp', {}),
+} as const satisfies Record<string, Input>

@@ -1,0 +1,46 @@
+'use client'
+
+import { useEffect } from 'react'
+import type { UseFormReturn } from 'react-hook-form'
+import { useMember } from '../auth/use-member.js'
+import { withoutSecrets } from '../mutations/without-secrets.js'
+import { useCasinoClient } from '../provider/context.js'
+import { perSession } from '../provider/per-session.js'
+import type { FormValues } from './form.js'
+
+const draftsOf = perSession((session) => {
+  const drafts = new Map<string, FormValues>()
+  session.subscribe((event) => {
+    if (event === 'signed-out' || event === 'forced-offline') drafts.clear()
+  })
+  return drafts
+})
+
+const memberId = { select: ({ id }: { id: string }): string => id }
+
+/**
+ * Keeps what a member typed, but for passwords, in memory: it is there again after an expired
+ * sign-in or a detour to another page. The form empties when the member changes.
+ * Gives a function that forgets the draft.
+ */
+export function useDraft(name: string | undefined, form: UseFormReturn<FormValues>): () => void {
+  const drafts = draftsOf(useCasinoClient().session)
+  const { data: owner } = useMember({ query: { ...memberId, enabled: name !== undefined } })
+  const key = name && owner && `${name} ${owner}`
+
+  useEffect(() => {
+    if (!key) return
+    for (const [field, value] of Object.entries(drafts.get(key) ?? {})) {
+      if (!form.getValues(field)) form.setValue(field, value)
+    }
+    const save = (): void => void drafts.set(key, withoutSecrets(form.getValues()))
+    const { unsubscribe } = form.watch(save)
+    save()
+    return () => {
+      unsubscribe()
+      form.reset()
+    }
+  }, [drafts, key, form])
+
+  return () => void (key && drafts.delete(key))
+}

@@ -1,0 +1,48 @@
+export * from './activities/index.js'
+export * from './agency/index.js'
+export * from './auth/index.js'
+export {
+  type AmountRuleOptions,
+  amountRule,
+  newPasswordRule,
+  passwordRule,
+  pixKeyRule,
+  withdrawalPasswordRule,
+} from './forms/field-rules.js'
+export type {
+  CasinoForm,
+  Field,
+  FieldProps,
+  FormParameters,
+  FormValues,
+  RadioProps,
+} from './forms/form.js'
+export type { Rule } from './forms/rule.js'
+export { ruleMessages } from './forms/rule-messages.js'
+export * from './games/index.js'
+export * from './information/index.js'
+export type {
+  CasinoMutationResult,
+  MutationCallbacks,
+  MutationParameter,
+} from './mutations/use-casino-mutation.js'
+export * from './orders/index.js'
+export * from './profile/index.js'
+export * from './protection/index.js'
+export { CasinoProvider, type CasinoProviderProps } from './provider/casino-provider.js'
+export { useCasinoClient } from './provider/context.js'
+export type {
+  CasinoQueryResult,
+  QueryOverrides,
+  QueryParameter,
+} from './queries/use-casino-query.js'
+export * from './query.js'
+export * from './security/index.js'
+export * from './site/index.js'
+export { errorMessages } from './text/error-messages.js'
+export type { Messages, MessageValues, Translate } from './text/translate.js'
+export { serverMessageKey, useErrorMessage, useServerMessage } from './text/use-error-message.js'
+export { type Format, useFormat } from './text/use-format.js'
+export { useTranslate } from './text/use-translate.js'
+export * from './vip/index.js'
+export * from './wallet/index.js'

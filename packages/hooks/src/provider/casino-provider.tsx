@@ -1,0 +1,70 @@
+'use client'
+
+import type { CasinoClient, WithdrawalRules } from '@casino/sdk'
+import { QueryClient, QueryClientContext, QueryClientProvider } from '@tanstack/react-query'
+import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
+import { isFromEarlierSignIn } from '../queries/query-key.js'
+import type { Messages } from '../text/translate.js'
+import { CasinoContext } from './context.js'
+
+/** Props of `CasinoProvider`. Keep objects and functions stable: a new one re-renders every hook. */
+export type CasinoProviderProps = {
+  client: CasinoClient
+  /** A BCP 47 tag for calls, amounts and dates. It switches in place. Defaults to the client's. */
+  language?: string
+  /** Message tables; a later one wins. A key that none has is given in Portuguese. */
+  messages?: readonly Messages[]
+  /** Leaves for a `payUrl`. Defaults to `location.assign`. */
+  navigate?(url: string): void
+  /** Whether the back end enforces limits, pauses and self-exclusion. Only then are they offered. */
+  protection?: boolean
+  /** The range and fees of a withdrawal, for a back end that doesn't state them. */
+  withdrawalRules?: WithdrawalRules
+  children?: ReactNode
+}
+
+const noMessages: readonly Messages[] = []
+const leavePage = (url: string): void => window.location.assign(url)
+
+/** Gives the hooks their client. It uses the app's QueryClient if there is one, else its own. */
+export function CasinoProvider({
+  client,
+  language = client.language,
+  messages = noMessages,
+  navigate = leavePage,
+  protection = false,
+  withdrawalRules,
+  children,
+}: CasinoProviderProps): ReactElement {
+  const [ownQueryClient] = useState(() => new QueryClient())
+  const queryClient = useContext(QueryClientContext) ?? ownQueryClient
+  const { session } = client
+
+  useEffect(() => {
+    function dropEarlierMembers(): void {
+      queryClient.removeQueries({ predicate: (query) => isFromEarlierSignIn(session, query) })
+    }
+    // The back button can revive a page whose member has since signed out on another.
+    function syncRevivedPage(event: PageTransitionEvent): void {
+      if (event.persisted) session.sync()
+    }
+    dropEarlierMembers()
+    const unsubscribe = session.subscribe(dropEarlierMembers)
+    globalThis.addEventListener?.('pageshow', syncRevivedPage)
+    return () => {
+      unsubscribe()
+      globalThis.removeEventListener?.('pageshow', syncRevivedPage)
+    }
+  }, [session, queryClient])
+
+  const speaking = useMemo(() => ({ ...client, language }), [client, language])
+  const value = useMemo(
+    () => ({ client: speaking, messages, navigate, protection, withdrawalRules }),
+    [speaking, messages, navigate, protection, withdrawalRules],
+  )
+  return (
+    <QueryClientProvider client={queryClient}>
+      <CasinoContext.Provider value={value}>{children}</CasinoContext.Provider>
+    </QueryClientProvider>
+  )
+}

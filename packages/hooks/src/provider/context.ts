@@ -1,0 +1,29 @@
+'use client'
+
+import type { CasinoClient, WithdrawalRules } from '@casino/sdk'
+import { createContext, useContext } from 'react'
+import type { Messages } from '../text/translate.js'
+
+/** What `CasinoProvider` gives the hooks below it. */
+export type CasinoContextValue = {
+  client: CasinoClient
+  messages: readonly Messages[]
+  navigate(url: string): void
+  protection: boolean
+  withdrawalRules: WithdrawalRules | undefined
+}
+
+/** Carries `CasinoContextValue`. */
+export const CasinoContext = createContext<CasinoContextValue | undefined>(undefined)
+
+/** The nearest provider's settings. */
+export function useCasinoContext(): CasinoContextValue {
+  const context = useContext(CasinoContext)
+  if (context) return context
+  throw new Error('No casino client found. Wrap your app in <CasinoProvider client={client}>.')
+}
+
+/** The provider's client, in the provider's language, for calling actions yourself. */
+export function useCasinoClient(): CasinoClient {
+  return useCasinoContext().client
+}

@@ -1,0 +1,62 @@
+import { type CasinoClient, CasinoError } from '@casino/sdk'
+import type { DataTag, UseQueryOptions } from '@tanstack/react-query'
+import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
+import { retry, retryDelay } from './retry.js'
+
+/** TanStack Query options, ready for `useQuery`, `prefetchQuery` and the rest. */
+export type CasinoQueryOptions<Data> = UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey> & {
+  queryKey: DataTag<CasinoQueryKey, Data, CasinoError>
+}
+
+/** TanStack Query options that a query sets for itself. */
+export type QuerySettings<Data> = Omit<CasinoQueryOptions<Data>, 'queryKey' | 'queryFn'>
+
+type Read<Data> = (context: { signal: AbortSignal }) => Promise<Data>
+
+/** What all reads share. Offline they fail, not pause, so that a screen can say why it is empty. */
+export const readDefaults = {
+  retry,
+  retryDelay,
+  networkMode: 'always',
+  refetchOnReconnect: true,
+} as const
+
+/** For a member query that no money call changes, and that so needn't reload after one. */
+export const unaffectedByMoney = { meta: { unaffectedByMoney: true } } as const
+
+/** Options for data that is the same for everyone. */
+export function publicQuery<Data>(
+  client: CasinoClient,
+  name: QueryName,
+  read: Read<Data>,
+  settings?: QuerySettings<Data>,
+): CasinoQueryOptions<Data> {
+  // A tag is a type only: it tells `getQueryData` what the key holds.
+  const queryKey = publicKey(client, name) as CasinoQueryOptions<Data>['queryKey']
+  return { ...readDefaults, staleTime: 5 * 60_000, ...settings, queryKey, queryFn: read }
+}
+
+/** Options for the signed-in member's data. They are disabled for a visitor. */
+export function memberQuery<Data>(
+  client: CasinoClient,
+  name: QueryName,
+  read: Read<Data>,
+  settings?: QuerySettings<Data>,
+): CasinoQueryOptions<Data> {
+  const { session } = client
+  const epoch = session.getEpoch()
+  const signedIn = session.getToken() !== null
+  return {
+    ...readDefaults,
+    staleTime: 15_000,
+    // Set even when empty: an app's default of `keepPreviousData` would show A's data to B.
+    placeholderData: undefined,
+    ...settings,
+    enabled: signedIn && (settings?.enabled ?? true),
+    queryKey: memberKey(client, name) as CasinoQueryOptions<Data>['queryKey'],
+    async queryFn(context) {
+      if (signedIn && session.getEpoch() === epoch) return read(context)
+      throw new CasinoError('unauthenticated', { detail: 'this query belongs to no sign-in' })
+    },
+  }
+}

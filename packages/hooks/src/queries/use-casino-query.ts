@@ -1,0 +1,52 @@
+'use client'
+
+import type { CasinoClient, CasinoError } from '@casino/sdk'
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import { useSession } from '../auth/use-session.js'
+import { useCasinoClient } from '../provider/context.js'
+import { type CasinoQueryKey, isFromEarlierSignIn, scopeOf } from './query-key.js'
+import type { CasinoQueryOptions } from './query-options.js'
+
+/** The TanStack Query options that a caller may set. */
+export type QueryOverrides<Data, Selected = Data> = Omit<
+  UseQueryOptions<Data, CasinoError, Selected, CasinoQueryKey>,
+  'queryKey' | 'queryFn' | 'queryHash' | 'queryKeyHashFn' | 'initialData'
+>
+
+/** The parameter that every query hook takes. */
+export type QueryParameter<Data, Selected = Data> = { query?: QueryOverrides<Data, Selected> }
+
+/** What every query hook gives: TanStack Query's result. */
+export type CasinoQueryResult<Data> = UseQueryResult<Data, CasinoError>
+
+/** Runs query options with a caller's overrides, none of which can cross from member to member. */
+export function useCasinoQuery<Data, Selected = Data>(
+  getOptions: (client: CasinoClient) => CasinoQueryOptions<Data>,
+  overrides?: QueryOverrides<Data, Selected>,
+): CasinoQueryResult<Selected> {
+  const client = useCasinoClient()
+  const { status } = useSession()
+  const { select: _, ...own } = getOptions(client)
+  const options: UseQueryOptions<Data, CasinoError, Selected, CasinoQueryKey> = {
+    ...own,
+    ...overrides,
+  }
+  if (own.enabled === false) options.enabled = false
+
+  if (scopeOf(own.queryKey)?.member) {
+    const { placeholderData } = options
+    if (placeholderData instanceof Function) {
+      options.placeholderData = (previous, query) =>
+        query && isFromEarlierSignIn(client.session, query)
+          ? undefined
+          : placeholderData(previous, query)
+    }
+    // The server rendered no member, so neither may the render that hydrates its markup.
+    if (status === 'unknown') {
+      const memberKey: CasinoQueryKey = own.queryKey
+      options.queryKey = [...memberKey, 'unknown']
+      options.enabled = false
+    }
+  }
+  return useQuery(options)
+}

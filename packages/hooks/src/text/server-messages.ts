@@ -1,0 +1,20 @@
+/** Known server messages and refusal reasons, each under its `serverMessageKey`. */
+export const serverMessages = {
+  'server.not-eligible-to-receive': 'Você não está elegível para receber.',
+  'server.no-qualifying-recharge': 'Nenhum depósito elegível.',
+  'server.you-are-not-eligible-for-this-reward': 'Você não está elegível para esta recompensa.',
+  'server.user-does-not-exist': 'Usuário não existe.',
+  'server.upgrade-required': 'É preciso subir de nível.',
+  'server.the-given-data-was-invalid': 'Informe os dados corretamente.',
+  'server.deposit-limit-day': 'Este depósito passa do seu limite diário de depósito.',
+  'server.deposit-limit-week': 'Este depósito passa do seu limite semanal de depósito.',
+  'server.deposit-limit-month': 'Este depósito passa do seu limite mensal de depósito.',
+  'server.loss-limit-day': 'Você chegou ao seu limite diário de perda.',
+  'server.loss-limit-week': 'Você chegou ao seu limite semanal de perda.',
+  'server.loss-limit-month': 'Você chegou ao seu limite mensal de perda.',
+  'server.time-limit-day': 'Você chegou ao seu limite diário de tempo de jogo.',
+  'server.paused': 'Sua conta está em pausa. Saques continuam disponíveis.',
+  'server.self-excluded': 'Sua conta está em autoexclusão. Saques continuam disponíveis.',
+  'server.own-cpf-only': 'Os saques só podem ir para o seu próprio CPF.',
+  'server.under-age': 'É preciso ter 18 anos ou mais.',
+} as const

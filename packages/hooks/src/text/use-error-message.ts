@@ -1,0 +1,48 @@
+'use client'
+
+import { isCasinoError } from '@casino/sdk'
+import { useCallback } from 'react'
+import { useCasinoContext } from '../provider/context.js'
+import { errorMessages } from './error-messages.js'
+import { serverMessages } from './server-messages.js'
+import { findMessage } from './translate.js'
+import { useTranslate } from './use-translate.js'
+
+/** The key under which a server's sentence is translated: `server.user-does-not-exist`. */
+export function serverMessageKey(text: string): string {
+  return `server.${text
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')}`
+}
+
+/** Gives a function that translates a known server message, and leaves any other as it is. */
+export function useServerMessage(): (text: string, reason?: string) => string {
+  const { messages } = useCasinoContext()
+  return useCallback(
+    (text, reason) => {
+      const find = (name: string): string | undefined =>
+        findMessage([serverMessages, ...messages], serverMessageKey(name))
+      return find(text) ?? (reason && find(reason)) ?? text
+    },
+    [messages],
+  )
+}
+
+/** Gives a function that says, in the player's language, what an error means for them. */
+export function useErrorMessage(): (error: unknown) => string {
+  const t = useTranslate(errorMessages)
+  const serverMessage = useServerMessage()
+  return useCallback(
+    (error) => {
+      if (!isCasinoError(error)) return t('error.unexpected')
+      const { kind, retryAfterSeconds: seconds } = error
+      if (kind === 'rate-limited' && seconds) return t('error.rate-limited-for', { seconds })
+      const spoken = kind === 'rejected' || kind === 'validation'
+      return (
+        (spoken && serverMessage(error.serverMessage ?? '', error.reason)) || t(`error.${kind}`)
+      )
+    },
+    [t, serverMessage],
+  )
+}

@@ -1,0 +1,21 @@
+'use client'
+
+import { useCallback } from 'react'
+import { useCasinoContext } from '../provider/context.js'
+import { fillMessage, findMessage, type Messages, type Translate } from './translate.js'
+
+/**
+ * Gives the texts for the keys of `defaults`, which the provider's `messages` override. Each area
+ * passes its own Portuguese table, so a bundle carries only the texts that it can show.
+ */
+export function useTranslate<Table extends Messages>(
+  defaults: Table,
+): Translate<keyof Table & string> {
+  const { client, messages } = useCasinoContext()
+  const { language } = client
+  return useCallback(
+    (key, values = {}) =>
+      fillMessage(findMessage([defaults, ...messages], key) ?? key, values, language),
+    [defaults, messages, language],
+  )
+}

@@ -1,0 +1,44 @@
+'use client'
+
+import { type PixKeyType, pixKeyTypes } from '@casino/sdk'
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
+import { type PayoutAccountValues, payoutAccountSchema } from './payout-account-schema.js'
+import { useSavePayoutAccount } from './use-save-payout-account.js'
+
+/** Parameters of `usePayoutAccountForm`. */
+export type UsePayoutAccountFormParameters = FormParameters<void> & {
+  /** The key types to offer; the first is chosen at the start. Defaults to all five. */
+  keyTypes?: readonly PixKeyType[]
+}
+
+/** What `usePayoutAccountForm` gives. */
+export type PayoutAccountForm = CasinoForm<PayoutAccountValues> & {
+  keyTypes: readonly PixKeyType[]
+  keyType: PixKeyType | undefined
+}
+
+/** The form for a new Pix payout account. The key's keyboard and format follow its type. */
+export function usePayoutAccountForm({
+  keyTypes = pixKeyTypes,
+  onSuccess,
+}: UsePayoutAccountFormParameters = {}): PayoutAccountForm {
+  const typeOf = ({ keyType }: PayoutAccountValues): PixKeyType | undefined =>
+    keyTypes.find((type) => type === keyType)
+  const form = useCasinoForm({
+    defaultValues: { keyType: '', key: '', holderName: '', holderCpf: '', bank: '' },
+    fallbacks: { keyType: keyTypes[0] },
+    schema: payoutAccountSchema,
+    inputs: (values) => ({
+      key: inputs[typeOf(values) ?? 'code'],
+      holderName: inputs.name,
+      holderCpf: inputs.cpf,
+    }),
+    mutation: useSavePayoutAccount(),
+    toParameters: (account) => account,
+    draft: 'payoutAccount',
+    onSuccess,
+  })
+  return { ...form, keyTypes, keyType: typeOf(form.values) }
+}

@@ -1,0 +1,18 @@
+'use client'
+
+import { recallFunds } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+
+/** Brings funds back from the game platforms. */
+export function useRecallFunds({
+  mutation,
+}: MutationParameter<void> = {}): CasinoMutationResult<void, void> {
+  return useCasinoMutation(
+    { name: 'recallFunds', effect: 'money', action: (client) => recallFunds(client) },
+    mutation,
+  )
+}

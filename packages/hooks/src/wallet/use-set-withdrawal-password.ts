@@ -1,0 +1,23 @@
+'use client'
+
+import { type SetWithdrawalPasswordParameters, setWithdrawalPassword } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+
+/** Sets the member's first withdrawal password. */
+export function useSetWithdrawalPassword({
+  mutation,
+}: MutationParameter<void> = {}): CasinoMutationResult<SetWithdrawalPasswordParameters, void> {
+  return useCasinoMutation(
+    {
+      name: 'setWithdrawalPassword',
+      effect: 'write',
+      reloads: ['member'],
+      action: setWithdrawalPassword,
+    },
+    mutation,
+  )
+}

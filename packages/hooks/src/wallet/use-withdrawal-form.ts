@@ -1,0 +1,82 @@
+'use client'
+
+import {
+  estimateWithdrawal,
+  formatAmount,
+  type Member,
+  type PayoutAccount,
+  parseAmount,
+  type WithdrawalEstimate,
+  type WithdrawalRules,
+} from '@casino/sdk'
+import { useMember } from '../auth/use-member.js'
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
+import { useCasinoClient } from '../provider/context.js'
+import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { usePayoutAccounts } from './use-payout-accounts.js'
+import { useSubmitWithdrawal } from './use-submit-withdrawal.js'
+import { type UnsettledTransfers, useUnsettledTransfers } from './use-unsettled-transfers.js'
+import { useWithdrawalRules } from './use-withdrawal-rules.js'
+import { type WithdrawalValues, withdrawalSchema } from './withdrawal-schema.js'
+
+/** What `useWithdrawalForm` gives. */
+export type WithdrawalForm = CasinoForm<WithdrawalValues> & {
+  member: CasinoQueryResult<Member>
+  accounts: CasinoQueryResult<PayoutAccount[]>
+  rules: CasinoQueryResult<WithdrawalRules>
+  /** What the member must set up before a first withdrawal. */
+  missing: ('withdrawal-password' | 'payout-account')[]
+  /** Fees and receipt for the typed amount. Label it an estimate: the server decides. */
+  estimate: WithdrawalEstimate | undefined
+  /** Fills in an amount in centavos, as an "all of it" button would. */
+  setAmount(centavos: number): void
+  /** While this holds a transfer, the form won't submit: send the player to the records. */
+  unsettled: UnsettledTransfers
+}
+
+/** The withdrawal form. */
+export function useWithdrawalForm({ onSuccess }: FormParameters<void> = {}): WithdrawalForm {
+  const { language } = useCasinoClient()
+  const member = useMember()
+  const accounts = usePayoutAccounts()
+  const rules = useWithdrawalRules()
+  const unsettled = useUnsettledTransfers({ kind: 'withdrawal' })
+
+  const form = useCasinoForm({
+    defaultValues: { account: '', amount: '', withdrawalPassword: '' },
+    fallbacks: { account: accounts.data?.[0]?.id },
+    schema: () =>
+      withdrawalSchema({
+        accounts: accounts.data ?? [],
+        rules: rules.data,
+        balance: member.data?.balance,
+        language,
+      }),
+    inputs: () => ({ amount: inputs.amount, withdrawalPassword: inputs.withdrawalPassword }),
+    mutation: useSubmitWithdrawal(),
+    toParameters: (withdrawal) => withdrawal,
+    draft: 'withdrawal',
+    blocked: !unsettled.isKnown || unsettled.transfers.length > 0,
+    onSuccess,
+  })
+
+  const missing: WithdrawalForm['missing'] = []
+  if (member.data?.hasWithdrawalPassword === false) missing.push('withdrawal-password')
+  if (accounts.data?.length === 0) missing.push('payout-account')
+
+  const amount = parseAmount(form.values.amount, language)
+  const estimate =
+    amount.ok && rules.data && member.data
+      ? estimateWithdrawal({
+          amount: amount.value,
+          rules: rules.data,
+          wageringOwed: member.data.wageringOwed,
+        })
+      : undefined
+  const setAmount = (centavos: number): void =>
+    form.setValue('amount', formatAmount(centavos, language, { symbol: false }))
+
+  return { ...form, member, accounts, rules, missing, estimate, setAmount, unsettled }
+}
