@@ -1,1 +1,18 @@
-export {}
+export { gamesMessages } from './messages.js'
+export { useBets } from './use-bets.js'
+export {
+  type FavoriteGame,
+  type UseFavoriteGameParameters,
+  useFavoriteGame,
+} from './use-favorite-game.js'
+export { useFavoriteGames } from './use-favorite-games.js'
+export { type GameLabels, useGameLabels } from './use-game-labels.js'
+export { type GameSearch, type UseGameSearchParameters, useGameSearch } from './use-game-search.js'
+export { type GameSession, useGameSession } from './use-game-session.js'
+export { type GamesResult, type UseGamesParameters, useGames } from './use-games.js'
+export { useLaunchGame } from './use-launch-game.js'
+export { usePopularGames } from './use-popular-games.js'
+export { usePromotedGames } from './use-promoted-games.js'
+export { useProviders } from './use-providers.js'
+export { useRebateDetails } from './use-rebate-details.js'
+export { useRebates } from './use-rebates.js'

@@ -1,2 +1,5 @@
-/** The notices and rule texts of this area. */
-export const profileMessages = {} as const
+/** The notices of the profile. */
+export const profileMessages = {
+  'profile.updated': 'Seus dados foram salvos.',
+  'profile.picture-updated': 'Sua foto foi trocada.',
+} as const

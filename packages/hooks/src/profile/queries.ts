@@ -1,1 +1,2 @@
-export {}
+export { profilePictureQuery } from './profile-picture-query.js'
+export { profilePicturesQuery } from './profile-pictures-query.js'

@@ -1,1 +1,3 @@
-export {}
+export { useLanguages } from './use-languages.js'
+export { useSiteConfig } from './use-site-config.js'
+export { useSocialLinks } from './use-social-links.js'

@@ -1,6 +1,7 @@
 export { addFavoriteGame } from './add-favorite-game.js'
 export type { FavoriteGameParameters } from './favorite.js'
 export { type Game, type GameCategory, gameCategories, gameTags } from './game.js'
+export { gameLinkQuery, readGameLink } from './game-link.js'
 export {
   type GameReference,
   type LaunchedGame,

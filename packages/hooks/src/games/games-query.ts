@@ -1,0 +1,54 @@
+import {
+  type CasinoClient,
+  type CasinoError,
+  type Game,
+  type ListGamesParameters,
+  listGames,
+  type Page,
+} from '@casino/sdk'
+import type { InfiniteData, UseInfiniteQueryOptions } from '@tanstack/react-query'
+import { type CasinoQueryKey, publicKey } from '../queries/query-key.js'
+import { readDefaults } from '../queries/query-options.js'
+
+/** Which games a list holds, and how many come at a time. */
+export type GamesParameters = Omit<ListGamesParameters, 'signal' | 'page'>
+
+/** The games of all pages so far, and how many there are in all, where that is known. */
+export type GameList = { items: Game[]; total?: number }
+
+/** TanStack Query options, ready for `useInfiniteQuery` and `prefetchInfiniteQuery`. */
+export type GamesQueryOptions = UseInfiniteQueryOptions<
+  Page<Game>,
+  CasinoError,
+  GameList,
+  CasinoQueryKey,
+  number
+>
+
+function joinPages({ pages }: InfiniteData<Page<Game>, number>): GameList {
+  // A game that is added between two requests pushes another onto the next page again.
+  const byId = new Map(pages.flatMap(({ items }) => items).map((game) => [game.id, game]))
+  const last = pages.at(-1)
+  return { items: [...byId.values()], total: last?.hasMore ? last.total : byId.size }
+}
+
+/** Options for a list of games that grows page by page. */
+export function gamesQuery(
+  client: CasinoClient,
+  parameters: GamesParameters = {},
+): GamesQueryOptions {
+  return {
+    ...readDefaults,
+    queryKey: publicKey(client, ['games', parameters]),
+    queryFn: ({ pageParam: page, signal }) => listGames(client, { ...parameters, page, signal }),
+    initialPageParam: 1,
+    // A server that ignores `page` answers with the first one for ever.
+    getNextPageParam: ({ hasMore, page }, _pages, asked) =>
+      hasMore && page >= asked ? asked + 1 : undefined,
+    select: joinPages,
+    staleTime: 5 * 60_000,
+    // A list can hold 10,000 games: too many to compare, or to load again at every glance.
+    structuralSharing: false,
+    refetchOnWindowFocus: false,
+  }
+}

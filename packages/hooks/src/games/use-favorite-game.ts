@@ -1,0 +1,62 @@
+'use client'
+
+import type { CasinoError, Game } from '@casino/sdk'
+import { useQueryClient } from '@tanstack/react-query'
+import { useSyncExternalStore } from 'react'
+import { useAuthModal } from '../auth/use-auth-modal.js'
+import { type MutationParameter, useCasinoMutation } from '../mutations/use-casino-mutation.js'
+import { useCasinoClient } from '../provider/context.js'
+import { useCasinoQuery } from '../queries/use-casino-query.js'
+import { favoriteChangesOf, sendFavoriteChange } from './favorite-changes.js'
+import { favoriteGamesQuery } from './favorite-games-query.js'
+
+/** Parameters of `useFavoriteGame`. `onError` runs even if the tile has gone by then. */
+export type UseFavoriteGameParameters = MutationParameter<void> & { game: Game }
+
+/** What `useFavoriteGame` gives. */
+export type FavoriteGame = {
+  /** Follows `toggle` at once, and goes back if the server refuses. */
+  isFavorite: boolean
+  /** For a visitor it opens the login modal instead. */
+  toggle(): void
+  error: CasinoError | null
+}
+
+/** One game's heart. Use it in every tile: a toggle re-renders only those of that game. */
+export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): FavoriteGame {
+  const { session } = useCasinoClient()
+  const queryClient = useQueryClient()
+  const modal = useAuthModal()
+  const { data: saved = false } = useCasinoQuery(favoriteGamesQuery, {
+    select: (games) => games.some(({ id }) => id === game.id),
+    // Scrolling mounts tiles all the time, and each would try a failed list again.
+    retryOnMount: false,
+  })
+  const { mutate, error } = useCasinoMutation<{ gameId: string }, void>(
+    {
+      name: 'toggleFavoriteGame',
+      effect: 'write',
+      reloads: ['favoriteGames'],
+      waitsForReload: false,
+      action: (client, { gameId }) => sendFavoriteChange(queryClient, client, gameId),
+    },
+    mutation,
+  )
+
+  const changes = favoriteChangesOf(session)
+  const getAsked = (): boolean | undefined =>
+    changes.get().find((change) => change.game.id === game.id)?.isFavorite
+  const asked = useSyncExternalStore(changes.subscribe, getAsked, () => undefined)
+
+  function toggle(): void {
+    if (!session.getToken()) {
+      modal.open('login')
+      return
+    }
+    const others = changes.get().filter((change) => change.game.id !== game.id)
+    changes.set([...others, { game, isFavorite: !(getAsked() ?? saved) }])
+    mutate({ gameId: game.id })
+  }
+
+  return { isFavorite: asked ?? saved, toggle, error }
+}

@@ -1,0 +1,51 @@
+'use client'
+
+import { type Announcement, createSafeStorage, defineStoredValue } from '@casino/sdk'
+import { useSyncExternalStore } from 'react'
+import * as z from 'zod/mini'
+import { useCasinoClient } from '../provider/context.js'
+import { perSession } from '../provider/per-session.js'
+import { createStore } from '../provider/store.js'
+import { useAnnouncements } from './use-announcements.js'
+
+/** What `useAnnouncementReminder` gives. */
+export type AnnouncementReminder = {
+  /** The pop-up announcements that the player has not closed. */
+  announcements: Announcement[]
+  isOpen: boolean
+  /** Closes them for this visit or, with `dontRemind`, for good. A new one still shows. */
+  close(options?: { dontRemind?: boolean }): void
+}
+
+const MAX_IDS = 500
+
+// One key in two places: the client's storage lasts for the visit, local storage for good.
+const closedIds = defineStoredValue('casino.closed-announcements', 1, z.array(z.string()))
+const stateOf = perSession(() => ({
+  lasting: createSafeStorage(() => window.localStorage),
+  closings: createStore(0),
+}))
+
+/** The announcements to show on arrival, with the player's "don't remind me". */
+export function useAnnouncementReminder(): AnnouncementReminder {
+  const { session, storage: visit } = useCasinoClient()
+  const { data = [] } = useAnnouncements()
+  const { lasting, closings } = stateOf(session)
+  // A server can't know what was closed, so it shows nothing.
+  const inBrowser = useSyncExternalStore(closings.subscribe, closings.get, () => -1) >= 0
+
+  const closed = [visit, lasting].flatMap((storage) => closedIds.read(storage) ?? [])
+  const announcements = data.filter(
+    ({ id, isPopup }) => inBrowser && isPopup && !closed.includes(id),
+  )
+  return {
+    announcements,
+    isOpen: announcements.length > 0,
+    close({ dontRemind = false } = {}) {
+      const storage = dontRemind ? lasting : visit
+      const ids = [...announcements.map(({ id }) => id), ...(closedIds.read(storage) ?? [])]
+      closedIds.write(storage, ids.slice(0, MAX_IDS))
+      closings.set(closings.get() + 1)
+    },
+  }
+}

@@ -1,0 +1,22 @@
+'use client'
+
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
+import { type BindEmailValues, bindEmailSchema } from './bind-email-schema.js'
+import { useBindEmail } from './use-bind-email.js'
+
+/** The form for binding an e-mail address. `useSecurityStatus` says if a check comes first. */
+export function useBindEmailForm({
+  onSuccess,
+}: FormParameters<void> = {}): CasinoForm<BindEmailValues> {
+  return useCasinoForm({
+    defaultValues: { email: '' },
+    schema: bindEmailSchema,
+    inputs: () => ({ email: inputs.email }),
+    mutation: useBindEmail(),
+    toParameters: (values) => values,
+    draft: 'bindEmail',
+    onSuccess,
+  })
+}

@@ -1,0 +1,18 @@
+'use client'
+
+import { type BindEmailParameters, bindEmail } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+
+/** Binds an e-mail address to the account. */
+export function useBindEmail({
+  mutation,
+}: MutationParameter<void> = {}): CasinoMutationResult<BindEmailParameters, void> {
+  return useCasinoMutation(
+    { name: 'bindEmail', effect: 'write', reloads: ['member'], action: bindEmail },
+    mutation,
+  )
+}

@@ -1,0 +1,21 @@
+'use client'
+
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { type ChangePasswordValues, changePasswordSchema } from './change-password-schema.js'
+import { useChangePassword } from './use-change-password.js'
+import { usePasswordChangeForm } from './use-password-change-form.js'
+
+/** The form for changing the login password. */
+export function useChangePasswordForm({
+  onSuccess,
+}: FormParameters<void> = {}): CasinoForm<ChangePasswordValues> {
+  return usePasswordChangeForm({
+    schema: changePasswordSchema,
+    current: inputs.password,
+    chosen: inputs.newPassword,
+    mutation: useChangePassword(),
+    draft: 'changePassword',
+    onSuccess,
+  })
+}

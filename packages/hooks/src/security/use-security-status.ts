@@ -1,0 +1,36 @@
+'use client'
+
+import type { Member } from '@casino/sdk'
+import { useCallback, useSyncExternalStore } from 'react'
+import { useMember } from '../auth/use-member.js'
+import { useCasinoClient } from '../provider/context.js'
+import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { useTranslate } from '../text/use-translate.js'
+import { securityMessages } from './messages.js'
+import { verificationOf } from './verification.js'
+
+/** How an account is secured, and what its member must do next. */
+export type SecurityStatus = Pick<Member, 'email' | 'hasPassword' | 'hasWithdrawalPassword'> & {
+  /** Whether to ask for the login password before an e-mail address is bound. */
+  needsVerification: boolean
+  /** For a member with no password: what to show in place of the password forms. */
+  passwordHint?: string
+}
+
+/** What the security center shows. */
+export function useSecurityStatus(): CasinoQueryResult<SecurityStatus> {
+  const verification = verificationOf(useCasinoClient().session)
+  const verified = useSyncExternalStore(verification.subscribe, verification.get, () => false)
+  const t = useTranslate(securityMessages)
+  const select = useCallback(
+    ({ email, hasPassword, hasWithdrawalPassword }: Member): SecurityStatus => ({
+      email,
+      hasPassword,
+      hasWithdrawalPassword,
+      needsVerification: hasPassword && !verified,
+      passwordHint: hasPassword ? undefined : t('security.no-password'),
+    }),
+    [verified, t],
+  )
+  return useMember({ query: { select } })
+}

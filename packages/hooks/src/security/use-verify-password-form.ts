@@ -1,0 +1,23 @@
+'use client'
+
+import type { PasswordVerification } from '@casino/sdk'
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
+import { useVerifyPassword } from './use-verify-password.js'
+import { type VerifyPasswordValues, verifyPasswordSchema } from './verify-password-schema.js'
+
+/** The form for checking the login password. */
+export function useVerifyPasswordForm({
+  onSuccess,
+}: FormParameters<PasswordVerification> = {}): CasinoForm<VerifyPasswordValues> {
+  return useCasinoForm({
+    defaultValues: { password: '' },
+    schema: verifyPasswordSchema,
+    inputs: () => ({ password: inputs.password }),
+    mutation: useVerifyPassword(),
+    toParameters: (values) => values,
+    draft: 'verifyPassword',
+    onSuccess,
+  })
+}

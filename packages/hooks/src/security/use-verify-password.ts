@@ -1,0 +1,34 @@
+'use client'
+
+import {
+  type CasinoClient,
+  type PasswordVerification,
+  type VerifyPasswordParameters,
+  verifyPassword,
+} from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+import { verificationOf } from './verification.js'
+
+async function action(
+  client: CasinoClient,
+  parameters: VerifyPasswordParameters,
+): Promise<PasswordVerification> {
+  const verification = verificationOf(client.session)
+  const result = await verifyPassword(client, parameters)
+  verification.set(true)
+  return result
+}
+
+/** Checks the login password. A back end that has no such call lets the member through. */
+export function useVerifyPassword({
+  mutation,
+}: MutationParameter<PasswordVerification> = {}): CasinoMutationResult<
+  VerifyPasswordParameters,
+  PasswordVerification
+> {
+  return useCasinoMutation({ name: 'verifyPassword', effect: 'write', action }, mutation)
+}
