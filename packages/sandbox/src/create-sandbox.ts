@@ -49,12 +49,8 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
       handlers ??= toHandlers(world, routes)
       return handlers
     },
-    get clock() {
-      return world.clock
-    },
-    get scenarios() {
-      return world.scenarios
-    },
+    clock: world.clock,
+    scenarios: world.scenarios,
     signIn: (account) => signIn(world, account),
     addMember: () => addMember(world),
     rotateToken: (token) => requestRotation(world, token),

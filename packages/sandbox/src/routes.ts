@@ -1,12 +1,21 @@
+import { activityRoutes } from './activities/routes.js'
+import { agencyRoutes } from './agency/routes.js'
 import { authRoutes } from './auth/routes.js'
 import { controlRoutes } from './controls/routes.js'
 import { gameRecordRoutes } from './games/record-routes.js'
 import { gameRoutes } from './games/routes.js'
+import { informationRoutes } from './information/routes.js'
+import { orderRoutes } from './orders/routes.js'
 import { cashierRoutes } from './pages/cashier.js'
 import { demoGameRoutes } from './pages/demo-game.js'
 import { pictureRoutes } from './pages/pictures.js'
 import { stylesheetRoute } from './pages/stylesheet.js'
+import { profileRoutes } from './profile/routes.js'
+import { protectionRoutes } from './protection/routes.js'
+import { securityRoutes } from './security/routes.js'
 import type { Route } from './server/route.js'
+import { siteRoutes } from './site/routes.js'
+import { vipRoutes } from './vip/routes.js'
 import { accountRoutes } from './wallet/account-routes.js'
 import { depositRoutes } from './wallet/deposit-routes.js'
 import { withdrawalRoutes } from './wallet/withdrawal-routes.js'
@@ -19,6 +28,15 @@ export const routes: Route[] = [
   ...depositRoutes,
   ...withdrawalRoutes,
   ...accountRoutes,
+  ...profileRoutes,
+  ...siteRoutes,
+  ...activityRoutes,
+  ...vipRoutes,
+  ...agencyRoutes,
+  ...informationRoutes,
+  ...orderRoutes,
+  ...securityRoutes,
+  ...protectionRoutes,
   ...controlRoutes,
   ...cashierRoutes,
   ...demoGameRoutes,

@@ -1,3 +1,4 @@
+import type { Member } from '../members/member.js'
 import type { Fields } from '../server/fields.js'
 import { Refusal } from '../server/refusal.js'
 
@@ -24,4 +25,19 @@ export function readConfirmedPassword<Name extends Kind>(
   if (fields.text(`${name}_confirmation`) !== password)
     throw new Refusal('password-mismatch', `${name}_confirmation`)
   return password
+}
+
+const MISTAKES = {
+  password: { missing: 'no-password', wrong: 'wrong-password' },
+  withdrawalPassword: { missing: 'no-withdrawal-password', wrong: 'wrong-withdrawal-password' },
+} as const
+
+/** Refuses a request whose field `name` is not the member's password of that kind. */
+export function requirePassword<Name extends string>(
+  { member, fields }: { member: Member; fields: Fields<NoInfer<Name>> },
+  kind: keyof typeof MISTAKES,
+  name: Name,
+): void {
+  if (member[kind] === undefined) throw new Refusal(MISTAKES[kind].missing)
+  if (fields.text(name) !== member[kind]) throw new Refusal(MISTAKES[kind].wrong, name)
 }

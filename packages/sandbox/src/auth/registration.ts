@@ -1,3 +1,4 @@
+import { enlist } from '../agency/commission.js'
 import { allMembers, findMember } from '../members/directory.js'
 import { createMember, type Member } from '../members/member.js'
 import { changeLimit, readLimit } from '../protection/limits.js'
@@ -50,11 +51,11 @@ export function register(world: World, fields: Form): Member {
     phone: readPhone(fields.text('phone'), 'phone'),
     realName: fields.text('realname'),
     cpf: fields.has('cpf') ? readCpf(world, fields) : undefined,
-    inviter: fields.has('invite_code') ? readInviter(world, fields) : undefined,
     site: fields.optional('register_site'),
   })
   for (const limit of fields.list('limits'))
     changeLimit(world, member, readLimit(new Fields(limit)))
+  if (fields.has('invite_code')) enlist(world, readInviter(world, fields), member)
   world.members.set(account.toLowerCase(), member)
   return member
 }

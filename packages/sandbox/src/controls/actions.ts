@@ -75,6 +75,10 @@ export function play(world: World, round: Round = {}): Bet {
 
 /** Puts everything back as it was at the start. */
 export function reset(world: World): void {
+  const { clock, scenarios, nextId, settings } = world
+  clock.set(settings.now ?? new Date())
+  for (const { account } of world.members.values()) scenarios.set([], account)
+  scenarios.set(settings.scenarios ?? [])
   // Ids carry on, so that no token from before the reset is issued again.
-  Object.assign(world, createWorld(world.settings), { nextId: world.nextId })
+  Object.assign(world, createWorld(settings), { clock, now: world.now, scenarios, nextId })
 }

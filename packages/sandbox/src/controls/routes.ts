@@ -8,17 +8,17 @@ import type { World } from '../world/world.js'
 import * as actions from './actions.js'
 import type { Controls } from './types.js'
 
-type Resolver<Name extends keyof Controls> = (
+type Resolver<Control extends Controls[keyof Controls]> = (
   world: World,
-  fields: Fields<keyof Controls[Name]['input'] & string>,
-) => Controls[Name]['output']
+  fields: Fields<keyof Control['input'] & string>,
+) => Control['output']
 
-const listScenarios: Resolver<'GET /__sandbox/scenarios'> = (world, fields) => ({
+const listScenarios: Resolver<Controls['GET /__sandbox/scenarios']> = (world, fields) => ({
   scenarios: world.scenarios.get(fields.optional('account')),
   available: [...scenarioNames],
 })
 
-function settler(list: actions.OrderList): Resolver<'POST /__sandbox/settle-deposit'> {
+function settler(list: actions.OrderList): Resolver<Controls['POST /__sandbox/settle-deposit']> {
   return (world, fields) => {
     const decision = fields.oneOf('decision', ['approve', 'refuse'])
     actions.settle(world, list, fields.text('orderNumber'), decision)
@@ -26,7 +26,7 @@ function settler(list: actions.OrderList): Resolver<'POST /__sandbox/settle-depo
   }
 }
 
-const RESOLVERS: { [Name in keyof Controls]: Resolver<Name> } = {
+const RESOLVERS: { [Name in keyof Controls]: Resolver<Controls[Name]> } = {
   'POST /__sandbox/sign-in': (world, fields) => ({
     token: actions.signIn(world, fields.optional('account')),
   }),

@@ -62,7 +62,10 @@ function invent(index: number): Game {
   const subjects = SUBJECTS[category].split(',')
   // A subject meets each setting once before any edition repeats the pair.
   const lap = Math.floor(turn / subjects.length)
-  const setting = cycle(SETTINGS, lap + 3 * (turn % 10) + 7 * (index % CATEGORIES.length))
+  const setting = cycle(
+    SETTINGS,
+    lap + 7 * (turn % subjects.length) + 11 * (index % CATEGORIES.length),
+  )
   const edition = cycle(EDITIONS, Math.floor(lap / SETTINGS.length))
   const name = `${cycle(subjects, turn)} ${setting}${edition}`
   const random = createRandom(name)

@@ -1,18 +1,18 @@
 import type { Wire } from '../server/operation.js'
 
-/** Ten subjects for each category's games. */
+/** The subjects of each category's games, in the order in which its tiles draw their motifs. */
 export const SUBJECTS: Record<Wire['GameCategory'], string> = {
-  slot: 'Onça,Tucano,Coroa,Tesouro,Arara,Rubi,Capivara,Baú,Jabuticaba,Talismã',
-  crash: 'Foguete,Balão,Cometa,Pipa,Planador,Zepelim,Órbita,Falcão,Meteoro,Decolagem',
-  live: 'Salão,Estúdio,Palco,Mesa,Sarau,Varanda,Camarote,Terraço,Gala,Encontro',
-  card: 'Truco,Ás,Valete,Canastra,Curinga,Dama,Trunfo,Naipe,Pôquer,Baralho',
-  fish: 'Pescaria,Dourado,Cardume,Arraia,Jangada,Pérola,Tucunaré,Recife,Boto,Anzol',
-  casino: 'Roleta,Dados,Bacará,Ficha,Palácio,Vinte e Um,Cofre,Clube,Roda,Cartola',
-  arcade: 'Fliperama,Labirinto,Pião,Blocos,Argolas,Bolhas,Peteca,Túnel,Ioiô,Carrossel',
-  bingo: 'Bingo,Cartela,Globo,Tômbola,Quermesse,Víspora,Arraial,Prenda,Festa,Coreto',
-  sports: 'Pênalti,Clássico,Regata,Golaço,Maratona,Vôlei,Rali,Drible,Surfe,Taça',
-  lottery: 'Bilhete,Trevo,Sorteio,Raspadinha,Dezena,Rifa,Palpite,Ferradura,Figa,Números',
-  video: 'Missão,Lenda,Guardiões,Expedição,Portal,Odisseia,Heróis,Enigma,Robôs,Jornada',
+  slot: 'Giro,Onça,Cerejas,Coroa,Joia,Tucano,Sete,Baú,Melancia,Sino,Pirâmide',
+  crash: 'Foguete,Jato,Balão,Órbita,Subida,Cometa,Decolagem,Voo,Disco,Escalada',
+  live: 'Salão,Roda,Mesa,Palco,Gala,Show,Camarote,Sarau',
+  card: 'Canastra,Ás,Pôquer,Dama,Baralho,Naipe,Truco,Rainha',
+  fish: 'Recife,Polvo,Tubarão,Baiacu,Pérola,Cardume,Tentáculos,Barbatana,Pescaria,Concha',
+  casino: 'Roleta,Dados,Fichas,Magnata,Cassino,Lance,Cofre,Clube',
+  arcade: 'Fliperama,Pavio,Pinos,Doces,Labirinto,Estouro,Cascata,Confeito',
+  bingo: 'Cartela,Bingo,Globo,Tômbola,Víspora,Quermesse,Arraial,Festa',
+  sports: 'Pênalti,Taça,Cesta,Clássico,Raquete,Golaço,Troféu,Enterrada,Camisa,Voleio',
+  lottery: 'Bilhete,Trevo,Sorteio,Ferradura,Dezena,Rifa,Palpite,Urna,Talismã,Números',
+  video: 'Missão,Guardiões,Robôs,Poção,Jornada,Lenda,Odisseia,Elixir',
 }
 
 /** What follows a subject. Each fits either gender and number. */

@@ -5,9 +5,6 @@ import { percentOf, sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 import type { Game } from './catalogue.js'
 
-/** The share of each stake that goes to the rebate wallet, in percent. */
-export const REBATE_RATE = 0.5
-
 /** What one day of betting gives back, by provider and category. */
 export type Rebate = {
   id: number
@@ -15,7 +12,7 @@ export type Rebate = {
   isPaid: boolean
   wagered: number
   amount: number
-  parts: { game: Game; wagered: number; amount: number }[]
+  parts: { game: Game; rate: number; wagered: number; amount: number }[]
 }
 
 function groups(bets: Bet[], keyOf: (bet: Bet) => unknown): [Bet, ...Bet[]][] {
@@ -28,16 +25,19 @@ function groups(bets: Bet[], keyOf: (bet: Bet) => unknown): [Bet, ...Bet[]][] {
   return [...byKey.values()]
 }
 
+function partOf({ game, rebateRate }: Bet): string {
+  return `${game.provider.code} ${game.category} ${rebateRate}`
+}
+
 /** One rebate for each day with a bet. It is paid when its day ends. */
 export function rebatesOf(world: World, member: Member): Rebate[] {
   return groups(member.bets, ({ at }) => startOf('day', at)).map((day) => {
     const at = startOf('day', day[0].at)
-    const parts = groups(day, ({ game }) => `${game.provider.code} ${game.category}`).map(
-      (bets) => {
-        const wagered = sum(bets, ({ stake }) => stake)
-        return { game: bets[0].game, wagered, amount: percentOf(wagered, REBATE_RATE) }
-      },
-    )
+    const parts = groups(day, partOf).map((bets) => {
+      const [{ game, rebateRate: rate }] = bets
+      const wagered = sum(bets, ({ stake }) => stake)
+      return { game, rate, wagered, amount: percentOf(wagered, rate) }
+    })
     return {
       id: Math.floor(at / DAY),
       at,

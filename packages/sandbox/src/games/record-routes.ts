@@ -4,7 +4,7 @@ import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { wallTime } from '../world/calendar.js'
 import { decimal, longDecimal, reais, sum } from '../world/money.js'
-import { REBATE_RATE, rebatesOf } from './rebates.js'
+import { rebatesOf } from './rebates.js'
 
 /** Bets, and the rebates that they earn. */
 export const gameRecordRoutes: Route[] = [
@@ -51,11 +51,11 @@ export const gameRecordRoutes: Route[] = [
     const rebate = rebatesOf(world, member).find(({ id }) => String(id) === fields.text('id'))
     if (!rebate) throw new Refusal('not-found')
     return {
-      data: listed(rebate.parts).map(({ game, wagered, amount }) => ({
+      data: listed(rebate.parts).map(({ game, rate, wagered, amount }) => ({
         api_name: game.provider.name,
         gameType: game.category,
         valid_bet: decimal(wagered),
-        rate: REBATE_RATE,
+        rate,
         money: reais(amount),
       })),
     }

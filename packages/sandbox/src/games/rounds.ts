@@ -1,9 +1,11 @@
+import { payCommission } from '../agency/commission.js'
 import type { Member } from '../members/member.js'
 import { admitToGame } from '../protection/guards.js'
 import { Refusal } from '../server/refusal.js'
+import { promote, VIP_LEVELS } from '../vip/levels.js'
 import { type Bet, nextOrderNumber, post } from '../wallet/ledger.js'
 import { percentOf } from '../world/money.js'
-import { between } from '../world/random.js'
+import { between, cycle } from '../world/random.js'
 import type { World } from '../world/world.js'
 import type { Game } from './catalogue.js'
 
@@ -24,10 +26,13 @@ export function settleBet(
   const payout = roll > 3 ? prizeFor(game, stake) : 0
   post(world, member, { kind: 'bet', amount: -stake, orderNumber })
   post(world, member, { kind: 'win', amount: payout, orderNumber })
-  const bet = { orderNumber, game, stake, payout, roll, at: world.now() }
+  const { rebateRate } = cycle(VIP_LEVELS, member.vipLevel)
+  const bet = { orderNumber, game, stake, payout, roll, rebateRate, at: world.now() }
   member.bets.push(bet)
   member.wagered += stake
   member.wageringOwed = Math.max(0, member.wageringOwed - stake)
+  promote(world, member)
+  payCommission(world, member, 'betting', stake)
   return bet
 }
 

@@ -4,6 +4,8 @@ import { casual, highRoller, livedIn } from './histories.js'
 import { createMember, type Identity, type Member } from './member.js'
 import { createTimeline, type Timeline } from './timeline.js'
 
+type Seed = (world: World) => void
+
 const PASSWORDS = { password: 'demo123', withdrawalPassword: '123456' }
 
 const MARINA = {
@@ -45,14 +47,17 @@ export function joinLivedIn(world: World, id: number, account: string, records =
   join(world, { ...MARINA, id, account }, (timeline) => livedIn(timeline, records))
 }
 
-function newcomer(id: number, account: string, identity: Partial<Identity> & { realName: string }) {
+function newcomer(
+  id: number,
+  account: string,
+  identity: Partial<Identity> & { realName: string },
+): [string, Seed] {
   const phone = `+551198765000${id}`
-  const seed = (world: World): void => join(world, { id, account, phone, ...identity })
-  return [account, seed] as const
+  return [account, (world) => join(world, { id, account, phone, ...identity })]
 }
 
 /** How each seeded account comes to be. */
-export const CAST = new Map<string, (world: World) => void>([
+export const CAST = new Map<string, Seed>([
   ['demo01', (world) => joinLivedIn(world, 1, 'demo01', world.settings.records)],
   ['demo02', (world) => join(world, { ...RAFAEL, id: 2, account: 'demo02' }, casual)],
   newcomer(3, 'invitee01', { realName: 'Iara Campos', password: PASSWORDS.password }),
@@ -69,10 +74,9 @@ export function createStandIn(
   member: Member,
   scenario: (typeof STAND_INS)[number],
 ): Member {
-  const identity = { ...member, inviter: undefined }
   const standIn =
     scenario === 'vip'
-      ? live(world, identity, highRoller)
-      : live(world, { ...identity, withdrawalPassword: undefined, email: undefined })
+      ? live(world, member, highRoller)
+      : live(world, { ...member, withdrawalPassword: undefined, email: undefined })
   return Object.assign(standIn, { protection: member.protection })
 }

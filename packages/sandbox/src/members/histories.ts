@@ -24,7 +24,10 @@ function settleIn({ past, member }: Timeline, favorites: number[]): void {
 }
 
 // Each pass adds one row to each record list, and takes out about what it put in.
-function pad({ random, member, deposit, bet, withdraw }: Timeline, records: number): void {
+function pad(
+  { past: { random }, member, deposit, bet, withdraw }: Timeline,
+  records: number,
+): void {
   const opening = member.balance
   for (let row = 0; row < records; row++) {
     deposit(between(random, 30, 99))
@@ -35,7 +38,7 @@ function pad({ random, member, deposit, bet, withdraw }: Timeline, records: numb
 
 /** Three months of play, with something left to claim in every activity. */
 export function livedIn(timeline: Timeline, records: number): void {
-  const { member, daysAgo, deposit, withdraw, play, bet, leaveAtPlatform } = timeline
+  const { member, daysAgo, deposit, withdraw, play, bet, claim, invite, leaveAtPlatform } = timeline
   settleIn(timeline, [1, 4, 9, 12, 20])
   daysAgo(95)
   deposit(200)
@@ -44,26 +47,38 @@ export function livedIn(timeline: Timeline, records: number): void {
   daysAgo(58)
   deposit(500)
   play(50, 100, 20, 50, 40)
+  claim('lotterywheel', 'lotterywheel', 'dailywheel')
   withdraw(150)
   daysAgo(41)
   deposit(80, 'refuse')
+  const bia = invite('Bia Teixeira')
+  bia.deposit(150)
+  bia.play(40)
+  claim('invitationactivity')
   daysAgo(27)
   deposit(100)
   play(10, 20, 30)
+  bet(60, 'loss')
+  daysAgo(26)
+  claim('dailyrescue')
+  bia.invite('Davi Rocha').deposit(300)
   daysAgo(20)
   deposit(120)
   play(50, 20, 10)
   daysAgo(14)
   deposit(400)
+  claim('rechargerebate', 'lotterywheel', 'lotterywheel', 'lotterywheel')
   play(100, 50, 60)
   withdraw(300, 'refuse')
   daysAgo(9)
   deposit(250)
   play(20, 100, 50)
   withdraw(200)
+  invite('Caio Prado').deposit(80)
   daysAgo(4)
   deposit(150)
   play(50, 25, 10)
+  invite('Nina Alves')
   leaveAtPlatform(0, 35)
   leaveAtPlatform(3, 12)
   daysAgo(1)

@@ -19,13 +19,14 @@ export type Identity = {
   pictureId?: number
   site?: string
   isDemo?: boolean
-  inviter?: Member
 }
 
 /** A member and all that they have done. Amounts are centavos; lists are oldest first. */
 export type Member = Identity & {
   createdAt: number
   inviteCode: string
+  inviter?: Member
+  invitees: { member: Member; at: number }[]
   balance: number
   deposited: number
   wagered: number
@@ -51,6 +52,8 @@ export function createMember(world: World, identity: Identity): Member {
     ...identity,
     createdAt: world.now(),
     inviteCode: `AMIGO${identity.id}`,
+    inviter: undefined,
+    invitees: [],
     balance: 0,
     deposited: 0,
     wagered: 0,

@@ -4,7 +4,7 @@ import { gameTile } from '../art/game-tile.js'
 import { prizeIcon } from '../art/prize-icon.js'
 import { siteBackground } from '../art/site-background.js'
 import { siteLogo } from '../art/site-logo.js'
-import { gameAt } from '../games/catalogue.js'
+import { CATEGORIES, gameAt } from '../games/catalogue.js'
 import { linkTo } from '../server/links.js'
 import { Refusal } from '../server/refusal.js'
 import type { Call, Route } from '../server/route.js'
@@ -15,7 +15,9 @@ export const AVATARS_EACH = 8
 const PAINTERS = {
   game(id: string): string {
     const { category } = gameAt(Number(id) - 1)
-    return gameTile({ category: category === 'video' ? 'video-game' : category, seed: Number(id) })
+    // The game's place within its category picks the motif, as it picks the name.
+    const seed = Math.floor((Number(id) - 1) / CATEGORIES.length)
+    return gameTile({ category: category === 'video' ? 'video-game' : category, seed })
   },
   avatar: (id: string): string =>
     avatar({

@@ -8,6 +8,16 @@ export function breakOf(world: World, { protection }: Member): Break | undefined
   return protection.break && world.now() < protection.break.until ? protection.break : undefined
 }
 
+/** Starts a break. One that holds is never shortened, and an exclusion never becomes a pause. */
+export function takeBreak(world: World, member: Member, kind: Break['kind'], ms: number): void {
+  const current = breakOf(world, member)
+  member.protection.break = {
+    kind: current?.kind === 'self-excluded' ? current.kind : kind,
+    since: current?.since ?? world.now(),
+    until: Math.max(current?.until ?? 0, world.now() + ms),
+  }
+}
+
 /** Refuses a member who is paused or self-excluded. */
 export function requireNoBreak(world: World, member: Member): void {
   const current = breakOf(world, member)

@@ -1,6 +1,7 @@
 import type { Member } from '../members/member.js'
 import type { Fields } from '../server/fields.js'
-import { DAY, MINUTE, PERIODS, type Period, startOf } from '../world/calendar.js'
+import { netLoss } from '../wallet/ledger.js'
+import { DAY, endOf, MINUTE, PERIODS, type Period, startOf } from '../world/calendar.js'
 import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 
@@ -13,7 +14,7 @@ export type LimitScope = { kind: (typeof KINDS)[number]; period: Period }
 export type Limit = LimitScope & { value: number; pending?: { value?: number; from: number } }
 
 /** A pause or a self-exclusion. `until` is infinite when it is for good. */
-export type Break = { kind: 'paused' | 'self-excluded'; until: number }
+export type Break = { kind: 'paused' | 'self-excluded'; since: number; until: number }
 
 /** What a member has asked the back end to hold them to. */
 export type Protection = {
@@ -29,7 +30,7 @@ const LONGEST_GAP = 5 * MINUTE
 /** Reads which limit a request means. Time is limited by the day only. */
 export function readScope(fields: Fields<'kind' | 'period'>): LimitScope {
   const kind = fields.oneOf('kind', KINDS)
-  return { kind, period: fields.oneOf<Period>('period', kind === 'time' ? ['day'] : PERIODS) }
+  return { kind, period: fields.oneOf('period', kind === 'time' ? ['day'] : PERIODS) }
 }
 
 /** Reads a limit and its value. */
@@ -69,11 +70,7 @@ export function usedOf(world: World, member: Member, { kind, period }: LimitScop
     return sum(member.deposits, ({ at, status, amount }) =>
       at >= start && status !== 'failed' ? amount : 0,
     )
-  if (kind === 'loss')
-    return Math.max(
-      0,
-      sum(member.bets, ({ at, stake, payout }) => (at >= start ? stake - payout : 0)),
-    )
+  if (kind === 'loss') return netLoss(member, start, endOf(period, now))
   const spells = member.protection.activity.map(
     (at, index, all) => Math.min(all[index + 1] ?? now, at + LONGEST_GAP) - Math.max(at, start),
   )

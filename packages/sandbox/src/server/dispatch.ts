@@ -1,4 +1,5 @@
-import { type HttpHandler, http } from 'msw/core/http'
+import type { HttpHandler } from 'msw'
+import { http } from 'msw/core/http'
 import type { World } from '../world/world.js'
 import { readFields } from './fields.js'
 import { languageOf } from './language.js'

@@ -26,7 +26,7 @@ export class Fields<Name extends string = string> {
     return this.has(name) ? this.text(name) : undefined
   }
 
-  oneOf<Choice extends string>(name: Name, choices: readonly Choice[]): Choice {
+  oneOf<const Choices extends readonly string[]>(name: Name, choices: Choices): Choices[number] {
     const text = this.text(name)
     const choice = choices.find((candidate) => candidate === text)
     if (choice === undefined) throw new Refusal('invalid', name)

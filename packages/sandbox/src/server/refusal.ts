@@ -45,8 +45,9 @@ const REFUSALS = {
   'event-ended': [200, 'The event has ended'],
   'no-spins': [200, 'No more roll remaining'],
   'unknown-user': [409, 'USER DOES NOT EXIST'],
-  'already-invited': [400, 'This member already has an inviter'],
-  'circular-invitation': [400, 'You cannot invite yourself or your own inviter'],
+  'foreign-invite-code': [422, 'The invitation code is not yours'],
+  'already-invited': [422, 'This member already has an inviter'],
+  'circular-invitation': [422, 'You cannot invite yourself or your own inviter'],
 
   'deposit-limit-day': [200, 'This deposit would exceed your daily deposit limit'],
   'deposit-limit-week': [200, 'This deposit would exceed your weekly deposit limit'],
@@ -57,7 +58,6 @@ const REFUSALS = {
   'time-limit-day': [200, 'You have reached your daily time limit'],
   paused: [403, 'Your account is paused'],
   'self-excluded': [403, 'Your account is self-excluded'],
-  'cannot-shorten': [400, 'A pause or a self-exclusion cannot be shortened'],
 } as const
 
 /** The stable name of a refusal. */

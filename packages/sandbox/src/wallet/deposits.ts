@@ -1,4 +1,6 @@
+import { payCommission } from '../agency/commission.js'
 import type { Member } from '../members/member.js'
+import { promote } from '../vip/levels.js'
 import type { World } from '../world/world.js'
 import { close, type Decision, type Deposit, nextOrderNumber, post } from './ledger.js'
 
@@ -23,4 +25,6 @@ export function settleDeposit(
   post(world, member, { kind: 'deposit', amount, orderNumber })
   member.deposited += amount
   member.wageringOwed += amount
+  promote(world, member)
+  payCommission(world, member, 'recharge', amount)
 }

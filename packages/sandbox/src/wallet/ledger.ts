@@ -2,6 +2,7 @@ import type { Game } from '../games/catalogue.js'
 import type { Member } from '../members/member.js'
 import { Refusal } from '../server/refusal.js'
 import { dateOf } from '../world/calendar.js'
+import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 
 /** What a bonus was paid for. */
@@ -15,6 +16,14 @@ export type BonusSource =
   | 'vip'
   | 'agency'
 
+/** Who earned their inviter a bonus, and by doing what. */
+export type Invitee = {
+  id: number
+  account: string
+  relation: 'direct' | 'indirect'
+  action: 'invitation' | 'recharge' | 'betting'
+}
+
 /** One movement of the main balance. */
 export type Entry = {
   id: number
@@ -26,6 +35,9 @@ export type Entry = {
   /** The deposit, withdrawal or bet that it belongs to. */
   orderNumber?: string
   source?: BonusSource
+  /** The deposit, stake or loss that a bonus was worked out from. */
+  basis?: number
+  invitee?: Invitee
 }
 
 /** A deposit, and what a withdrawal shares with one. */
@@ -49,6 +61,8 @@ export type Bet = {
   stake: number
   payout: number
   roll: number
+  /** The percentage of the stake that the member's VIP level gave back at the time. */
+  rebateRate: number
   at: number
 }
 
@@ -74,4 +88,10 @@ export function close(world: World, order: Deposit, decision: Decision): void {
   if (order.status !== 'pending') throw new Refusal('already-settled')
   order.status = decision === 'approve' ? 'completed' : 'failed'
   order.settledAt = world.now()
+}
+
+/** Stakes less payouts from `start` until before `end`, or 0 for a member who is ahead. */
+export function netLoss({ bets }: Member, start: number, end: number): number {
+  const loss = sum(bets, ({ at, stake, payout }) => (at >= start && at < end ? stake - payout : 0))
+  return Math.max(0, loss)
 }

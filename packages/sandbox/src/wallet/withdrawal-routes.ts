@@ -1,4 +1,4 @@
-import { readConfirmedPassword } from '../auth/passwords.js'
+import { readConfirmedPassword, requirePassword } from '../auth/passwords.js'
 import type { Translated } from '../server/language.js'
 import { forMember, forMoney, type MemberCall, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
@@ -75,9 +75,7 @@ export const withdrawalRoutes: Route[] = [
   forMoney('post', '/api/drawing', (call) => {
     const { world, member, fields } = call
     const amount = fields.amount('money')
-    if (!member.withdrawalPassword) throw new Refusal('no-withdrawal-password')
-    if (fields.text('qk_pwd') !== member.withdrawalPassword)
-      throw new Refusal('wrong-withdrawal-password', 'qk_pwd')
+    requirePassword(call, 'withdrawalPassword', 'qk_pwd')
     const account = readAccount(call)
     requireOwnCpf(world, member, account)
     requireWithin(amount, WITHDRAWAL)

@@ -36,9 +36,9 @@ export function readScenarios(names: readonly unknown[]): Scenario[] {
 export function createScenarios(initial: readonly Scenario[]): Scenarios {
   const lists = new Map<string | undefined, Scenario[]>([[undefined, readScenarios(initial)]])
   return {
-    get: (account) => [...(lists.get(account) ?? [])],
+    get: (account) => [...(lists.get(account?.toLowerCase()) ?? [])],
     set(names, account) {
-      lists.set(account, readScenarios(names))
+      lists.set(account?.toLowerCase(), readScenarios(names))
     },
   }
 }

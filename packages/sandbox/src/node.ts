@@ -1,0 +1,2 @@
+export { createMiddleware, type Middleware } from './node/middleware.js'
+export { type SandboxServer, serveSandbox } from './node/serve-sandbox.js'

@@ -1,0 +1,16 @@
+import type { Translated } from '../server/language.js'
+import type { BonusSource } from '../wallet/ledger.js'
+
+/** What each bonus and fee is called in the order center. */
+export const LABELS: Record<BonusSource | 'general' | 'mandatory', Translated> = {
+  'first-deposit': { pt: 'Bônus de primeiro depósito', en: 'First-deposit bonus', zh: '首充奖励' },
+  'daily-wheel': { pt: 'Roleta diária', en: 'Daily wheel', zh: '每日转盘' },
+  invitation: { pt: 'Convite de amigo', en: 'Invitation reward', zh: '邀请奖励' },
+  'daily-relief': { pt: 'Reembolso diário', en: 'Daily loss relief', zh: '每日救援金' },
+  'recharge-rebate': { pt: 'Bônus de recarga', en: 'Recharge rebate', zh: '充值返利' },
+  'lottery-wheel': { pt: 'Roleta da sorte', en: 'Lottery wheel', zh: '幸运转盘' },
+  vip: { pt: 'Novo nível VIP', en: 'New VIP level', zh: 'VIP 晋级奖励' },
+  agency: { pt: 'Comissão de convidado', en: 'Agency commission', zh: '代理佣金' },
+  general: { pt: 'Taxa de saque', en: 'Withdrawal fee', zh: '提现手续费' },
+  mandatory: { pt: 'Taxa por apostas pendentes', en: 'Fee for wagering owed', zh: '流水不足费用' },
+}

@@ -1,0 +1,46 @@
+import { AVATARS_EACH, pictureUrl } from '../pages/pictures.js'
+import { forAnyone, forMember, type Wire } from '../server/operation.js'
+import { Refusal } from '../server/refusal.js'
+import type { Call, Route } from '../server/route.js'
+import { readPhone } from '../wallet/pix.js'
+
+function picture(call: Call<never>, id: number): Wire['ProfilePicture'] {
+  return { id, url: pictureUrl(call, 'avatar', id) }
+}
+
+function picturesFrom(call: Call<never>, first: number): Wire['ProfilePicture'][] {
+  return Array.from({ length: AVATARS_EACH }, (_, index) => picture(call, first + index))
+}
+
+/** Profile pictures and edits. */
+export const profileRoutes: Route[] = [
+  forAnyone('get', '/api/profilepictures', (call) => ({
+    data: { male: picturesFrom(call, 1), female: picturesFrom(call, AVATARS_EACH + 1) },
+  })),
+
+  forMember('post', '/api/profilepictures/user', (call) => {
+    const { pictureId } = call.member
+    return { data: pictureId ? picture(call, pictureId) : null }
+  }),
+
+  forMember('post', '/api/profilepictures/set', ({ member, fields }) => {
+    member.pictureId = fields.integer('picture_id', 1, 2 * AVATARS_EACH)
+    return {}
+  }),
+
+  forMember('post', '/api/auth/info/update', ({ member, fields }) => {
+    const email = fields.optional('email')
+    if (email && !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email))
+      throw new Refusal('invalid-email', 'email')
+    // Every field is read before any is stored, so a refusal changes nothing.
+    const changes = {
+      email: email ?? member.email,
+      nickname: fields.optional('nickname') ?? member.nickname,
+      realName: fields.optional('realname') ?? member.realName,
+      phone: fields.has('phone') ? readPhone(fields.text('phone'), 'phone') : member.phone,
+      gender: fields.has('gender') ? fields.integer('gender', 0, 2) : member.gender,
+    }
+    Object.assign(member, changes)
+    return {}
+  }),
+]
