@@ -54,7 +54,8 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   const errorMessage = useErrorMessage()
   const serverMessage = useServerMessage()
 
-  const form = useForm<FormValues>({ defaultValues })
+  // It holds only what was typed, so a field left alone follows defaults that load or change later.
+  const form = useForm<FormValues>()
   const forgetDraft = useDraft(definition.draft, form)
   // Rules speak up at a submit, and from then on follow each keystroke.
   const [refusedByRules, setRefusedByRules] = useState(false)
