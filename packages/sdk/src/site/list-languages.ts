@@ -4,8 +4,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
 import { isRecord } from '../wire/is-record.js'
 import { list } from '../wire/list.js'
-import { data, model } from '../wire/model.js'
-import { maybe, readWithin } from '../wire/reader.js'
+import { readWithin, refuse } from '../wire/reader.js'
 import { language, type SiteLanguage } from './language.js'
 import { type SiteParameters, siteFields } from './site-choice.js'
 
@@ -15,17 +14,12 @@ export async function listLanguages(
   { host, signal }: SiteParameters = {},
 ): Promise<SiteLanguage[]> {
   const languages = list(language(client))
-  const inData = data(
-    model(
-      'SiteConfig',
-      { supported_language: maybe(languages) },
-      (wire) => wire.supported_language ?? [],
-    ),
-  )
-  const reply = z.transform((body, context) =>
-    isRecord(body) && body.languageList
-      ? readWithin(context, languages, body.languageList, ['languageList'])
-      : readWithin(context, inData, body),
-  )
+  const reply = z.transform((body, context) => {
+    if (!isRecord(body)) return refuse(context, 'an object')
+    if (body.languageList)
+      return readWithin(context, languages, body.languageList, ['languageList'])
+    const { supported_language: supported } = isRecord(body.data) ? body.data : body
+    return readWithin(context, languages, supported ?? [], ['data', 'supported_language'])
+  })
   return call(client, operations.listLanguages, { fields: siteFields(client, host), reply, signal })
 }

@@ -1,0 +1,37 @@
+import {
+  getMember,
+  getProfilePicture,
+  listProfilePictures,
+  setProfilePicture,
+  updateProfile,
+} from '@casino/sdk'
+import { expect, it } from 'vitest'
+import { setup } from '#test/client.js'
+import { ok, scripted } from '#test/scripted.js'
+
+it('picks a picture from either list', async () => {
+  const { client } = setup()
+  const { male, female } = await listProfilePictures(client)
+  for (const picture of [male[1], female[0]]) {
+    await setProfilePicture(client, { pictureId: picture.id })
+    expect(await getProfilePicture(client)).toEqual(picture)
+  }
+})
+
+it.each([null, [], undefined, { id: 1, url: 'javascript:alert(1)' }])(
+  'reads %j as no picture',
+  async (data) => {
+    const member = { id: 7, name: 'maria01', money: 0 }
+    const { client } = scripted(({ url }) => ok({ data: url.includes('/auth/me') ? member : data }))
+    expect(await getProfilePicture(client)).toBeNull()
+  },
+)
+
+it('changes only the details that are given, and clears the gender with null', async () => {
+  const { client } = setup()
+  const before = await getMember(client)
+  await updateProfile(client, { nickname: 'Mari', gender: 'female' })
+  expect(await getMember(client)).toEqual({ ...before, nickname: 'Mari', gender: 'female' })
+  await updateProfile(client, { gender: null })
+  expect(await getMember(client)).toEqual({ ...before, nickname: 'Mari', gender: undefined })
+})
