@@ -1,1 +1,4 @@
-export {}
+export { activitiesMessages } from './messages.js'
+export { useActivity } from './use-activity.js'
+export { useActivityDetails } from './use-activity-details.js'
+export { type ActivityClaim, useClaimActivity } from './use-claim-activity.js'

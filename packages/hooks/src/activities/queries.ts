@@ -1,1 +1,2 @@
-export {}
+export { activityDetailsQuery } from './activity-details-query.js'
+export { activityQuery } from './activity-query.js'

@@ -1,1 +1,8 @@
-export {}
+export { agencyMessages } from './messages.js'
+export { type SubordinateValues, subordinateSchema } from './subordinate-schema.js'
+export { type AgencyMechanism, useAgencyMechanism } from './use-agency-mechanism.js'
+export { useAgencyRewards } from './use-agency-rewards.js'
+export { useInvitations } from './use-invitations.js'
+export { type Invite, type UseInviteParameters, useInvite } from './use-invite.js'
+export { useRegisterSubordinate } from './use-register-subordinate.js'
+export { useSubordinateForm } from './use-subordinate-form.js'

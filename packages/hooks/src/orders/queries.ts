@@ -1,1 +1,3 @@
-export {}
+export { feesQuery } from './fees-query.js'
+export { orderAssociationsQuery } from './order-associations-query.js'
+export { ordersQuery } from './orders-query.js'

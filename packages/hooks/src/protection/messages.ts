@@ -1,2 +1,13 @@
-/** The notices and rule texts of this area. */
-export const protectionMessages = {} as const
+/** The notices and rule texts of player protection. */
+export const protectionMessages = {
+  'protection.limit-set': 'Limite salvo. Ele já está valendo.',
+  'protection.limit-pending': 'Pedido registrado. A mudança passa a valer em 24 horas.',
+  'protection.statement-incomplete':
+    'Não foi possível carregar todos os registros. Os valores estão incompletos.',
+  'protection.idle-signed-out': 'Você saiu da conta por inatividade.',
+  'rule.limit-kind.required': 'Selecione o tipo de limite.',
+  'rule.limit-period.required': 'Selecione o período.',
+  'rule.term.required': 'Selecione a duração.',
+  'rule.term.out-of-range': 'Escolha de 1 a {max} dias.',
+  'rule.confirmed.required': 'Confirme que você entende que não dá para voltar atrás.',
+} as const

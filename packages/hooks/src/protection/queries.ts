@@ -1,1 +1,3 @@
-export {}
+export { netResultQuery } from './net-result-query.js'
+export { protectionQuery } from './protection-query.js'
+export { statementQuery } from './statement-query.js'

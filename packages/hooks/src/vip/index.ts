@@ -1,1 +1,5 @@
-export {}
+export { vipMessages } from './messages.js'
+export { useReliefPayments } from './use-relief-payments.js'
+export { useVip } from './use-vip.js'
+export { useVipProgress } from './use-vip-progress.js'
+export { useVipRewards } from './use-vip-rewards.js'

@@ -1,2 +1,2 @@
-/** The notices and rule texts of this area. */
-export const vipMessages = {} as const
+/** The notices of the VIP area. */
+export const vipMessages = { 'vip.upgrade-required': 'É preciso subir de nível.' } as const

@@ -1,1 +1,3 @@
-export {}
+export { reliefPaymentsQuery } from './relief-payments-query.js'
+export { vipQuery } from './vip-query.js'
+export { vipRewardsQuery } from './vip-rewards-query.js'

@@ -1,4 +1,5 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
 import { listBets } from '../games/list-bets.js'
 import { listDeposits } from '../wallet/list-deposits.js'
 import { listWithdrawals } from '../wallet/list-withdrawals.js'
@@ -28,9 +29,9 @@ export type Statement = StatementTotals & {
   complete: boolean
 }
 
-/** Parameters of `getStatement`. */
-export type GetStatementParameters = WalkOptions &
-  StatementPeriod & {
+/** Which statement to draw up. */
+export type StatementOptions = StatementPeriod &
+  Pick<WalkOptions, 'maxPages'> & {
     /** Where days begin. Defaults to São Paulo, as limits do. */
     timeZone?: string
   }
@@ -40,7 +41,7 @@ const zero: StatementTotals = { deposited: 0, withdrawn: 0, wagered: 0, won: 0, 
 /** Adds up the member's deposits, withdrawals and bets. It works with any back end. */
 export async function getStatement(
   client: CasinoClient,
-  parameters: GetStatementParameters,
+  parameters: ActionOptions & StatementOptions,
 ): Promise<Statement> {
   const { timeZone = 'America/Sao_Paulo', maxPages, signal } = parameters
   const { from, to, dates } = resolvePeriod(parameters, timeZone)

@@ -2,10 +2,10 @@ export { type DepositAllowance, depositAllowance } from './deposit-allowance.js'
 export { type GetNetResultParameters, getNetResult, type NetResult } from './get-net-result.js'
 export { getProtection } from './get-protection.js'
 export {
-  type GetStatementParameters,
   getStatement,
   type Statement,
   type StatementDay,
+  type StatementOptions,
   type StatementTotals,
 } from './get-statement.js'
 export { type PauseAccountParameters, pauseAccount } from './pause-account.js'

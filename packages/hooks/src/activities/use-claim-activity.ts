@@ -1,0 +1,55 @@
+'use client'
+
+import { type Activity, type ClaimResult, claimActivity } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+import type { Translate } from '../text/translate.js'
+import { useErrorMessage } from '../text/use-error-message.js'
+import { useTranslate } from '../text/use-translate.js'
+import { activitiesMessages } from './messages.js'
+
+/** What `useClaimActivity` gives. Submit `{}`, or `{ rebateId }` for one row of the rebate. */
+export type ActivityClaim = CasinoMutationResult<{ rebateId?: string }, ClaimResult> & {
+  /** How the last claim ended, in the player's language: paid, not eligible, or its error. */
+  notice: string | undefined
+}
+
+const DOUBLE_CLICK_MS = 500
+
+/** Checks an activity, then claims its reward or spins its wheel, then reloads check and balance. */
+export function useClaimActivity({
+  activity,
+  mutation,
+}: { activity: Activity } & MutationParameter<ClaimResult>): ActivityClaim {
+  const t = useTranslate(activitiesMessages)
+  const errorMessage = useErrorMessage()
+  const claim = useCasinoMutation<{ rebateId?: string }, ClaimResult>(
+    {
+      name: `claimActivity:${activity}`,
+      effect: 'money',
+      action(client, { rebateId } = {}) {
+        // A server can answer between the two clicks of a double click, and the second would spin.
+        const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS))
+        return claimActivity(client, { activity, rebateId }).finally(() => settled)
+      },
+    },
+    mutation,
+  )
+  const notice = claim.error ? errorMessage(claim.error) : claim.data && describe(claim.data, t)
+  return { ...claim, notice }
+}
+
+function describe(
+  { outcome, prize, reward, spinsLeft }: ClaimResult,
+  t: Translate<keyof typeof activitiesMessages>,
+): string {
+  if (outcome === 'not-eligible') {
+    return t(spinsLeft === 0 ? 'activities.no-spins' : 'activities.not-eligible')
+  }
+  const spun = prize !== undefined || spinsLeft !== undefined
+  if (!spun || reward === undefined) return t('activities.claimed')
+  return reward > 0 ? t('activities.won', { amount: reward }) : t('activities.no-prize')
+}

@@ -1,0 +1,23 @@
+'use client'
+
+import { type RegisterSubordinateParameters, registerSubordinate } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+
+/** Puts an existing member under an inviter. */
+export function useRegisterSubordinate({
+  mutation,
+}: MutationParameter<void> = {}): CasinoMutationResult<RegisterSubordinateParameters, void> {
+  return useCasinoMutation(
+    {
+      name: 'registerSubordinate',
+      effect: 'write',
+      reloads: ['invitations', 'agencyRewards', 'activity'],
+      action: registerSubordinate,
+    },
+    mutation,
+  )
+}

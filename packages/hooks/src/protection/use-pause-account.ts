@@ -1,0 +1,12 @@
+'use client'
+
+import { type PauseAccountParameters, type Protection, pauseAccount } from '@casino/sdk'
+import type { CasinoMutationResult, MutationParameter } from '../mutations/use-casino-mutation.js'
+import { useProtectionMutation } from './use-protection-mutation.js'
+
+/** Pauses the account. It can't be undone early. */
+export function usePauseAccount({
+  mutation,
+}: MutationParameter<Protection> = {}): CasinoMutationResult<PauseAccountParameters, Protection> {
+  return useProtectionMutation('pauseAccount', pauseAccount, mutation)
+}

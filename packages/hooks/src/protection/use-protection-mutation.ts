@@ -1,0 +1,36 @@
+'use client'
+
+import { type CasinoClient, CasinoError, type Protection } from '@casino/sdk'
+import { useQueryClient } from '@tanstack/react-query'
+import {
+  type CasinoMutationResult,
+  type MutationCallbacks,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+import { protectionQuery } from './protection-query.js'
+import { useProtectionEnabled } from './use-protection.js'
+
+/** A change to the member's protection. Its answer shows at once, even if the reload fails. */
+export function useProtectionMutation<Parameters>(
+  name: string,
+  change: (client: CasinoClient, parameters: Parameters) => Promise<Protection>,
+  callbacks: MutationCallbacks<Protection> | undefined,
+): CasinoMutationResult<Parameters, Protection> {
+  const enabled = useProtectionEnabled()
+  const queryClient = useQueryClient()
+
+  async function action(client: CasinoClient, parameters: Parameters): Promise<Protection> {
+    if (!enabled) {
+      const detail = 'set `protection` on CasinoProvider if the back end enforces it'
+      throw new CasinoError('rejected', { operation: name, detail })
+    }
+    const epoch = client.session.getEpoch()
+    const protection = await change(client, parameters)
+    if (client.session.getEpoch() === epoch) {
+      queryClient.setQueryData(protectionQuery(client).queryKey, protection)
+    }
+    return protection
+  }
+  const reloads = ['protection', 'activity']
+  return useCasinoMutation({ name, effect: 'write', reloads, action }, callbacks)
+}

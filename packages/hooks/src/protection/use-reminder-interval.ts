@@ -1,0 +1,59 @@
+'use client'
+
+import { createSafeStorage, defineStoredValue } from '@casino/sdk'
+import { useSyncExternalStore } from 'react'
+import * as z from 'zod/mini'
+import { useMember } from '../auth/use-member.js'
+import { useCasinoClient } from '../provider/context.js'
+import { perSession } from '../provider/per-session.js'
+import { createStore } from '../provider/store.js'
+
+/** Parameters of `useReminderInterval`. */
+export type UseReminderIntervalParameters = {
+  /** The minutes between reminders until the player chooses. Defaults to 60; `false` is none. */
+  defaultMinutes?: number | false
+}
+
+/** What `useReminderInterval` gives. */
+export type ReminderInterval = {
+  /** The minutes between reminders, or `false` for none. */
+  minutes: number | false
+  /** Intervals to offer. */
+  choices: readonly number[]
+  /** Stores the member's choice on this device. It outlasts the sign-in. */
+  choose(minutes: number | false): void
+}
+
+const choices = [15, 30, 60, 120]
+
+const intervalsOf = perSession(() => {
+  const interval = z.union([z.literal(false), z.number().check(z.positive())])
+  const stored = defineStoredValue('casino.reminder-intervals', 1, z.record(z.string(), interval))
+  const storage = createSafeStorage(() => window.localStorage)
+  const byMember = createStore(stored.read(storage) ?? {})
+  byMember.subscribe(() => stored.write(storage, byMember.get()))
+  return byMember
+})
+
+/** The member's interval between play reminders, for a settings screen. */
+export function useReminderInterval({
+  defaultMinutes = 60,
+}: UseReminderIntervalParameters = {}): ReminderInterval {
+  const store = intervalsOf(useCasinoClient().session)
+  const memberId = useMember({ query: { select: (member) => member.id } }).data
+  const chosen = useSyncExternalStore(
+    store.subscribe,
+    () => (memberId === undefined ? undefined : store.get()[memberId]),
+    () => undefined,
+  )
+  return {
+    minutes: chosen ?? defaultMinutes,
+    choices,
+    choose(minutes) {
+      if (minutes !== false && !(Number.isFinite(minutes) && minutes > 0)) {
+        throw new RangeError(`An interval is minutes above zero, or false, not ${minutes}.`)
+      }
+      if (memberId !== undefined) store.set({ ...store.get(), [memberId]: minutes })
+    },
+  }
+}

@@ -1,0 +1,54 @@
+'use client'
+
+import type { Protection } from '@casino/sdk'
+import type { CasinoForm, FormParameters } from '../forms/form.js'
+import { inputs } from '../forms/inputs.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
+import { protectionMessages } from './messages.js'
+import { pauseSchema, type RestrictionValues, selfExclusionSchema } from './restriction-schemas.js'
+import { usePauseAccount } from './use-pause-account.js'
+import { useSelfExclude } from './use-self-exclude.js'
+
+/** What `usePauseForm` and `useSelfExclusionForm` give. */
+export type RestrictionForm = CasinoForm<RestrictionValues> & {
+  /** Values of `term` to offer. Any other that keeps the rules works too. */
+  terms: readonly string[]
+}
+
+const shared = {
+  defaultValues: { term: '', confirmed: false },
+  inputs: () => ({ confirmed: inputs.checkbox }),
+  fieldOf: { days: 'term' },
+  messages: protectionMessages,
+} as const
+
+/** The form for a pause. No term is chosen, and nothing is ticked, at the start. */
+export function usePauseForm({ onSuccess }: FormParameters<Protection> = {}): RestrictionForm {
+  const form = useCasinoForm<RestrictionValues, { term: number }, { days: number }, Protection>({
+    ...shared,
+    schema: pauseSchema,
+    mutation: usePauseAccount(),
+    toParameters: ({ term }) => ({ days: term }),
+    onSuccess,
+  })
+  return { ...form, terms: ['1', '7', '14', '30', '42'] }
+}
+
+/** The form for a self-exclusion. No term is chosen, and nothing is ticked, at the start. */
+export function useSelfExclusionForm({
+  onSuccess,
+}: FormParameters<Protection> = {}): RestrictionForm {
+  const form = useCasinoForm<
+    RestrictionValues,
+    { term: number | 'permanent' },
+    { days?: number },
+    Protection
+  >({
+    ...shared,
+    schema: selfExclusionSchema,
+    mutation: useSelfExclude(),
+    toParameters: ({ term }) => (term === 'permanent' ? {} : { days: term }),
+    onSuccess,
+  })
+  return { ...form, terms: ['90', '180', '365', 'permanent'] }
+}

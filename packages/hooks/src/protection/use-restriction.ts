@@ -1,0 +1,22 @@
+'use client'
+
+import type { Restriction } from '@casino/sdk'
+import { useProtection } from './use-protection.js'
+
+/** What `useRestriction` gives. */
+export type RestrictionState = {
+  restriction: Restriction | undefined
+  /** Whether the member is paused or excluded. Then show no promotion. */
+  isRestricted: boolean
+  /** True until a member's first answer: wait for it, so that no promotion flashes by. */
+  isLoading: boolean
+}
+
+/** Whether the member is paused or excluded. A visitor never is. */
+export function useRestriction(): RestrictionState {
+  const { data, isLoading } = useProtection({
+    query: { select: ({ restriction }) => ({ restriction }) },
+  })
+  const restriction = data?.restriction
+  return { restriction, isRestricted: restriction !== undefined, isLoading }
+}

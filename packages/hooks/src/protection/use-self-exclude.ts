@@ -1,0 +1,12 @@
+'use client'
+
+import { type Protection, type SelfExcludeParameters, selfExclude } from '@casino/sdk'
+import type { CasinoMutationResult, MutationParameter } from '../mutations/use-casino-mutation.js'
+import { useProtectionMutation } from './use-protection-mutation.js'
+
+/** Excludes the member for `days` or, without them, for good. It can't be undone early. */
+export function useSelfExclude({
+  mutation,
+}: MutationParameter<Protection> = {}): CasinoMutationResult<SelfExcludeParameters, Protection> {
+  return useProtectionMutation('selfExclude', selfExclude, mutation)
+}

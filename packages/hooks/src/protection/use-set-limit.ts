@@ -1,0 +1,12 @@
+'use client'
+
+import { type Protection, type SetLimitParameters, setLimit } from '@casino/sdk'
+import type { CasinoMutationResult, MutationParameter } from '../mutations/use-casino-mutation.js'
+import { useProtectionMutation } from './use-protection-mutation.js'
+
+/** Sets a limit. A first or lower one holds at once, a higher one after 24 hours. */
+export function useSetLimit({
+  mutation,
+}: MutationParameter<Protection> = {}): CasinoMutationResult<SetLimitParameters, Protection> {
+  return useProtectionMutation('setLimit', setLimit, mutation)
+}
