@@ -1,7 +1,7 @@
 import { findMember } from '../members/directory.js'
-import { formatMoney } from '../pages/layout.js'
 import { pictureUrl } from '../pages/pictures.js'
 import { breakOf } from '../protection/guards.js'
+import { formatMoney } from '../server/language.js'
 import {
   forAnyone,
   forMember,

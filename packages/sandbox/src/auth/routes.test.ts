@@ -82,6 +82,17 @@ describe('registration', () => {
     expect((await start(null, { now }).register({ birth_date })).reason).toBe(reason)
   })
 
+  // Unchecked fetch: the contract already forbids these dates.
+  test.each(['2001-02-29', '17/06/1990', '1990-06-17T00:00:00Z'])(
+    '%s is no birth date',
+    async (birth_date) => {
+      const { sandbox, captcha } = start(null)
+      const body = JSON.stringify({ name: 'joana', birth_date, ...(await captcha()) })
+      const response = await sandbox.fetch('/api/auth/register2', { method: 'POST', body })
+      expect((await response.json()).reason).toBe('invalid-birth-date')
+    },
+  )
+
   test('limits hold from the start', async () => {
     const { sandbox, register } = start(null)
     await register({ limits: [{ kind: 'deposit', period: 'week', money: '40.00' }] })

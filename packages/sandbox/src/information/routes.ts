@@ -1,5 +1,5 @@
-import { formatMoney } from '../pages/layout.js'
 import { WORDS } from '../pages/words.js'
+import { formatMoney } from '../server/language.js'
 import { forAnyone, forMember } from '../server/operation.js'
 import type { Route } from '../server/route.js'
 import { DAY, HOUR, isoTime, startOf, wallTime } from '../world/calendar.js'

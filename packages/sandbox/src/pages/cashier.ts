@@ -1,8 +1,9 @@
+import { formatMoney } from '../server/language.js'
 import type { Route } from '../server/route.js'
 import { settleDeposit } from '../wallet/deposits.js'
 import { STATUSES } from '../wallet/transfers.js'
 import { html } from './html.js'
-import { expiredPage, formatMoney, page, seeOther } from './layout.js'
+import { expiredPage, page, seeOther } from './layout.js'
 import { WORDS } from './words.js'
 
 const path = '/__sandbox/cashier/{ticket}'

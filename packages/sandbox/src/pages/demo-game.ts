@@ -1,10 +1,10 @@
 import { playRound } from '../games/rounds.js'
-import type { Language } from '../server/language.js'
+import { formatMoney, type Language } from '../server/language.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import type { Bet } from '../wallet/ledger.js'
 import { type Html, html } from './html.js'
-import { expiredPage, formatMoney, page, seeOther } from './layout.js'
+import { expiredPage, page, seeOther } from './layout.js'
 import { WORDS } from './words.js'
 
 const path = '/__sandbox/game/{ticket}'
@@ -33,12 +33,12 @@ function result(language: Language, bet: Bet | undefined, refusal: string | unde
   const words = WORDS[language]
   if (refusal) {
     const excuse = EXCUSES.find(([pattern]) => pattern.test(refusal))?.[1] ?? 'refused'
-    return html`<p role="alert" class="result refused">${words[excuse]}</p>`
+    return html`<p id="result" role="alert" class="result refused">${words[excuse]}</p>`
   }
-  if (!bet) return html`<p role="status" class="result">${words.ready}</p>`
+  if (!bet) return html`<p id="result" role="status" class="result">${words.ready}</p>`
   const outcome = bet.payout > 0 ? 'won' : 'lost'
   const text = words[outcome](bet.roll, formatMoney(language, bet.payout || bet.stake))
-  return html`<p role="status" class="result ${outcome}">${text}</p>`
+  return html`<p id="result" role="status" class="result ${outcome}">${text}</p>`
 }
 
 /** The page behind `game_url`: plain forms, so it needs no script, cookie or token. */
@@ -65,9 +65,9 @@ export const demoGameRoutes: Route[] = [
   <dl><dt>${words.balance}</dt><dd>${formatMoney(language, member.balance)}</dd></dl>
 </div>
 <div class="felt">${die(bet?.roll ?? 5)}${result(language, bet, fields.optional('refusal'))}</div>
-<form method="post">
+<form method="post" action="?lang=${language}">
   <fieldset><legend>${words.stake}</legend>${stakes}</fieldset>
-  <button${bet && ' autofocus'}>${words.play}</button>
+  <button id="play" aria-describedby="result">${words.play}</button>
 </form>
 <p class="odds">${words.odds(game.rtp / 50, game.rtp)}</p>
 </div>`
@@ -83,11 +83,12 @@ export const demoGameRoutes: Route[] = [
       if (!table) return expiredPage(language)
       const stake = fields.integer('stake')
       const back = `${path.replace('{ticket}', ticket)}?lang=${language}&stake=${stake}`
+      // The fragment puts focus back on the button. A sandboxed frame may not use `autofocus`.
       try {
         const { orderNumber } = playRound(world, table.member, { game: table.game, stake })
-        return seeOther(`${back}&round=${orderNumber}`)
+        return seeOther(`${back}&round=${orderNumber}#play`)
       } catch (error) {
-        if (error instanceof Refusal) return seeOther(`${back}&refusal=${error.reason}`)
+        if (error instanceof Refusal) return seeOther(`${back}&refusal=${error.reason}#play`)
         throw error
       }
     },

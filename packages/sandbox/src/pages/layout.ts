@@ -1,14 +1,6 @@
-import type { Language } from '../server/language.js'
-import { reais } from '../world/money.js'
+import { type Language, LOCALES } from '../server/language.js'
 import { type Html, html } from './html.js'
 import { WORDS } from './words.js'
-
-const LOCALES = { pt: 'pt-BR', en: 'en', zh: 'zh-CN' }
-
-/** Centavos as the player reads them. */
-export function formatMoney(language: Language, centavos: number): string {
-  return reais(centavos).toLocaleString(LOCALES[language], { style: 'currency', currency: 'BRL' })
-}
 
 /** A whole page, which says that the money is not real. */
 export function page(language: Language, title: string, content: Html, status = 200): Response {

@@ -1,5 +1,6 @@
 import type { Member } from '../members/member.js'
 import { Refusal } from '../server/refusal.js'
+import { close } from '../wallet/ledger.js'
 import type { World } from '../world/world.js'
 import { type Break, type LimitScope, limitsOf, usedOf } from './limits.js'
 
@@ -8,7 +9,10 @@ export function breakOf(world: World, { protection }: Member): Break | undefined
   return protection.break && world.now() < protection.break.until ? protection.break : undefined
 }
 
-/** Starts a break. One that holds is never shortened, and an exclusion never becomes a pause. */
+/**
+ * Starts a break, and cancels the deposits that are still unpaid. A break that holds is never
+ * shortened, and an exclusion never becomes a pause.
+ */
 export function takeBreak(world: World, member: Member, kind: Break['kind'], ms: number): void {
   const current = breakOf(world, member)
   member.protection.break = {
@@ -16,6 +20,8 @@ export function takeBreak(world: World, member: Member, kind: Break['kind'], ms:
     since: current?.since ?? world.now(),
     until: Math.max(current?.until ?? 0, world.now() + ms),
   }
+  for (const deposit of member.deposits)
+    if (deposit.status === 'pending') close(world, deposit, 'refuse')
 }
 
 /** Refuses a member who is paused or self-excluded. */

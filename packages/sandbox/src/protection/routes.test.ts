@@ -113,6 +113,15 @@ describe.each([
     expect((await player.withdraw(50)).status).toBe('success')
   })
 
+  test('cancels a deposit that was still unpaid', async () => {
+    const { sandbox, post, askDeposit, books } = start('invitee01')
+    await askDeposit(50)
+    await post(`protection/${call}`, { days })
+    const [{ orderNumber, status }] = books().deposits
+    expect(status).toBe('failed')
+    expect(() => sandbox.settleDeposit(orderNumber, 'approve')).toThrow('already been settled')
+  })
+
   test('ends on the millisecond', async () => {
     const { sandbox, post, get, askDeposit } = start()
     await post(`protection/${call}`, { days })
