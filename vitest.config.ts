@@ -6,7 +6,11 @@ const exclude = ['**/node_modules/**', '**/dist/**', '.cache/**']
 
 export default defineConfig({
   resolve: {
-    alias: [...sourceAliases, { find: '#test', replacement: join(import.meta.dirname, 'test') }],
+    alias: [
+      ...sourceAliases,
+      { find: '#storybook', replacement: join(import.meta.dirname, '.storybook') },
+      { find: '#test', replacement: join(import.meta.dirname, 'test') },
+    ],
   },
   test: {
     testTimeout: 60_000,

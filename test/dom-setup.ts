@@ -9,3 +9,11 @@ afterEach(() => {
   sessionStorage.clear()
   localStorage.clear()
 })
+
+// jsdom has the element but not its behaviour.
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true
+}
+HTMLDialogElement.prototype.close = function () {
+  this.open = false
+}

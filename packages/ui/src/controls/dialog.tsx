@@ -1,0 +1,66 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { X } from 'lucide-react'
+import { forwardRef, type ReactNode, useEffect, useId, useImperativeHandle, useRef } from 'react'
+import { Button } from './button.js'
+import { controlLabels } from './messages.js'
+import type { PartProps } from './part-props.js'
+
+/** Props of `Dialog`. */
+export type DialogProps = PartProps<
+  'dialog',
+  {
+    title: ReactNode
+    /** Asked for by Escape and the close button. A click outside doesn't: it would lose a form. */
+    onClose(): void
+    /** Buttons for the foot. */
+    actions?: ReactNode
+  }
+>
+
+/** A native modal dialog, open while it is mounted. Focus then goes back to where it was. */
+export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog(
+  { title, onClose, actions, children, ...props },
+  ref,
+) {
+  const t = useTranslate(controlLabels)
+  const titleId = useId()
+  const element = useRef<HTMLDialogElement>(null)
+  useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(
+    ref,
+    () => element.current,
+  )
+
+  useEffect(() => {
+    const dialog = element.current
+    const opener = document.activeElement
+    dialog?.showModal()
+    return () => {
+      dialog?.close()
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+    }
+  }, [])
+
+  return (
+    <dialog
+      data-part="dialog"
+      aria-labelledby={titleId}
+      {...props}
+      // StrictMode closes and reopens it, and that close event arrives while it is open again.
+      onClose={({ target }) => target === element.current && !element.current.open && onClose()}
+      ref={element}
+    >
+      <div data-part="dialog-header">
+        <h2 data-part="dialog-title" id={titleId}>
+          {title}
+        </h2>
+        <Button variant="icon" aria-label={t('ui.close')} onClick={onClose}>
+          <X data-part="icon" />
+        </Button>
+      </div>
+      <div data-part="dialog-body">{children}</div>
+      {actions && <div data-part="dialog-actions">{actions}</div>}
+    </dialog>
+  )
+})

@@ -1,0 +1,7 @@
+export { Button, type ButtonProps, type ButtonVariant } from './button.js'
+export { ButtonLink, type ButtonLinkProps } from './button-link.js'
+export { Dialog, type DialogProps } from './dialog.js'
+export { Link, type LinkProps } from './link.js'
+export { type LinkComponentProps, LinkProvider, type LinkProviderProps } from './link-provider.js'
+export type { PartProps } from './part-props.js'
+export { type Tab, TabNav, type TabNavProps } from './tab-nav.js'

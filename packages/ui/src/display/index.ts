@@ -1,0 +1,6 @@
+export { Amount, type AmountProps } from './amount.js'
+export { Badge, type BadgeProps, type Tone } from './badge.js'
+export { Card, type CardProps } from './card.js'
+export { type Fact, Facts, type FactsProps } from './facts.js'
+export { Time, type TimeProps } from './time.js'
+export { VisuallyHidden } from './visually-hidden.js'

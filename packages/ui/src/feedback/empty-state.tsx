@@ -1,0 +1,24 @@
+import { Inbox } from 'lucide-react'
+import { forwardRef, type ReactNode } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+
+/** Props of `EmptyState`. Its children say what to do. */
+export type EmptyStateProps = PartProps<
+  'div',
+  { title: ReactNode; icon?: ReactNode; action?: ReactNode }
+>
+
+/** What stands where there is nothing to show. */
+export const EmptyState = forwardRef<HTMLDivElement, EmptyStateProps>(function EmptyState(
+  { title, icon = <Inbox data-part="icon" />, action, children, ...props },
+  ref,
+) {
+  return (
+    <div data-part="empty-state" {...props} ref={ref}>
+      <div data-part="empty-state-icon">{icon}</div>
+      <p data-part="empty-state-title">{title}</p>
+      {children && <p data-part="empty-state-text">{children}</p>}
+      {action}
+    </div>
+  )
+})

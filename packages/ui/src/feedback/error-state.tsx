@@ -1,0 +1,40 @@
+'use client'
+
+import { errorMessages, useErrorMessage, useTranslate } from '@casino/hooks'
+import { CloudAlert } from 'lucide-react'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from './empty-state.js'
+
+/** Props of `ErrorState`. */
+export type ErrorStateProps = PartProps<
+  'div',
+  { error: unknown; onRetry(): void; retrying?: boolean }
+>
+
+/** Says why something didn't load, and offers another try. */
+export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function ErrorState(
+  { error, onRetry, retrying, ...props },
+  ref,
+) {
+  const t = useTranslate(controlLabels)
+  const title = useTranslate(errorMessages)('error.load-failed')
+  const errorMessage = useErrorMessage()
+  return (
+    <div data-part="error-state" role="alert" {...props} ref={ref}>
+      <EmptyState
+        title={title}
+        icon={<CloudAlert data-part="icon" />}
+        action={
+          <Button pending={retrying} onClick={() => onRetry()}>
+            {t('ui.retry')}
+          </Button>
+        }
+      >
+        {errorMessage(error)}
+      </EmptyState>
+    </div>
+  )
+})

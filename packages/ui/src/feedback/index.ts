@@ -1,0 +1,6 @@
+export { EmptyState, type EmptyStateProps } from './empty-state.js'
+export { ErrorState, type ErrorStateProps } from './error-state.js'
+export { Notice, type NoticeProps } from './notice.js'
+export { QueryView, type QueryViewProps, type ViewedQuery, type ViewState } from './query-view.js'
+export { Skeleton, type SkeletonProps } from './skeleton.js'
+export { type ShowToast, ToastProvider, useToast } from './toast-provider.js'

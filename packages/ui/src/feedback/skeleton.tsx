@@ -1,0 +1,29 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { forwardRef } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { VisuallyHidden } from '../display/visually-hidden.js'
+
+/** Props of `Skeleton`. */
+export type SkeletonProps = PartProps<
+  'div',
+  { /** How many blocks. Defaults to 3. */ count?: number }
+>
+
+/** Holds the place of what is loading. The theme sizes its blocks by the part that it stands in. */
+export const Skeleton = forwardRef<HTMLDivElement, SkeletonProps>(function Skeleton(
+  { count = 3, ...props },
+  ref,
+) {
+  const t = useTranslate(controlLabels)
+  return (
+    <div data-part="skeleton" role="status" {...props} ref={ref}>
+      {Array.from({ length: count }, (_, index) => index).map((key) => (
+        <div data-part="skeleton-block" key={key} />
+      ))}
+      <VisuallyHidden>{t('ui.loading')}</VisuallyHidden>
+    </div>
+  )
+})

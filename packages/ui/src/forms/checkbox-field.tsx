@@ -1,0 +1,30 @@
+import type { Field } from '@casino/hooks'
+import { forwardRef, type ReactNode } from 'react'
+import { flags } from '../controls/flags.js'
+import type { PartProps } from '../controls/part-props.js'
+import { FieldError } from './field-error.js'
+
+/** Props of `CheckboxField`. */
+export type CheckboxFieldProps = PartProps<'div', { field: Field; label: ReactNode }>
+
+/** A labelled checkbox, with its error. */
+export const CheckboxField = forwardRef<HTMLDivElement, CheckboxFieldProps>(function CheckboxField(
+  { field, label, ...props },
+  ref,
+) {
+  return (
+    <div
+      data-part="field"
+      data-name={field.props.name}
+      {...flags({ invalid: field.error })}
+      {...props}
+      ref={ref}
+    >
+      <label data-part="checkbox">
+        <input data-part="checkbox-input" {...field.props} type="checkbox" />
+        <span>{label}</span>
+      </label>
+      <FieldError field={field} />
+    </div>
+  )
+})

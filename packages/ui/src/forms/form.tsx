@@ -1,0 +1,39 @@
+'use client'
+
+import type { CasinoForm, FormValues } from '@casino/hooks'
+import { forwardRef, type ReactNode } from 'react'
+import { Button, type ButtonVariant } from '../controls/button.js'
+import { flags } from '../controls/flags.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
+
+/** Props of `Form`. Its children are the fields. */
+export type FormProps = PartProps<
+  'form',
+  {
+    /** What a form hook gives. */
+    form: Pick<CasinoForm<FormValues>, 'props' | 'error' | 'isPending' | 'isSuccess'>
+    submitLabel: ReactNode
+    submitVariant?: ButtonVariant
+    /** Said after a success, until the next edit. */
+    success?: ReactNode
+  }
+>
+
+/** A form hook's form, with its message and its submit button. */
+export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
+  { form, submitLabel, submitVariant = 'primary', success, children, ...props },
+  ref,
+) {
+  const states = flags({ pending: form.isPending, invalid: form.error, success: form.isSuccess })
+  return (
+    <form data-part="form" {...states} {...props} {...form.props} ref={ref}>
+      {children}
+      {form.error && <Notice tone="danger">{form.error}</Notice>}
+      {form.isSuccess && success && <Notice tone="success">{success}</Notice>}
+      <Button type="submit" variant={submitVariant} pending={form.isPending}>
+        {submitLabel}
+      </Button>
+    </form>
+  )
+})

@@ -1,0 +1,83 @@
+'use client'
+
+import { type Field, useTranslate } from '@casino/hooks'
+import { Eye, EyeOff } from 'lucide-react'
+import { forwardRef, type ReactNode, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { flags } from '../controls/flags.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { FieldError } from './field-error.js'
+
+/** Props of `TextField`. */
+export type TextFieldProps = PartProps<
+  'div',
+  {
+    /** `form.field(name)` of a form hook. */
+    field: Field
+    label: ReactNode
+    hint?: ReactNode
+    placeholder?: string
+    optional?: boolean
+    /** Stands before the input, such as "R$". */
+    prefix?: ReactNode
+    /** Stands after the input. A password gets a button that reveals it. */
+    suffix?: ReactNode
+  }
+>
+
+/** A labelled input, with its hint and its error. */
+export const TextField = forwardRef<HTMLDivElement, TextFieldProps>(function TextField(
+  { field, label, hint, placeholder, optional, prefix, suffix, children, ...props },
+  ref,
+) {
+  const t = useTranslate(controlLabels)
+  const [revealed, setRevealed] = useState(false)
+  const { id, name, type } = field.props
+  const hintId = `${id}-hint`
+  const describedBy = [field.error && field.errorId, hint && hintId].filter(Boolean).join(' ')
+
+  return (
+    <div
+      data-part="field"
+      data-name={name}
+      {...flags({ invalid: field.error })}
+      {...props}
+      ref={ref}
+    >
+      <label data-part="field-label" htmlFor={id}>
+        {label}
+        {optional && <span data-part="field-optional"> {t('ui.optional')}</span>}
+      </label>
+      <div data-part="field-control">
+        {prefix && <span data-part="field-prefix">{prefix}</span>}
+        <input
+          data-part="field-input"
+          {...field.props}
+          type={revealed ? 'text' : type}
+          placeholder={placeholder}
+          aria-required={!optional}
+          aria-describedby={describedBy || undefined}
+        />
+        {type === 'password' && (
+          <Button
+            variant="icon"
+            aria-label={t('ui.show-password')}
+            aria-pressed={revealed}
+            onClick={() => setRevealed(!revealed)}
+          >
+            {revealed ? <EyeOff data-part="icon" /> : <Eye data-part="icon" />}
+          </Button>
+        )}
+        {suffix}
+      </div>
+      <FieldError field={field} />
+      {hint && (
+        <p data-part="field-hint" id={hintId}>
+          {hint}
+        </p>
+      )}
+      {children}
+    </div>
+  )
+})

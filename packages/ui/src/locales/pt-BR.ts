@@ -1,0 +1,33 @@
+import { activitiesLabels } from '../activities/messages.js'
+import { agencyLabels } from '../agency/messages.js'
+import { authLabels } from '../auth/messages.js'
+import { controlLabels } from '../controls/messages.js'
+import { gamesLabels } from '../games/messages.js'
+import { informationLabels } from '../information/messages.js'
+import { ordersLabels } from '../orders/messages.js'
+import { profileLabels } from '../profile/messages.js'
+import { protectionLabels } from '../protection/messages.js'
+import { securityLabels } from '../security/messages.js'
+import { siteLabels } from '../site/messages.js'
+import { vipLabels } from '../vip/messages.js'
+import { walletLabels } from '../wallet/messages.js'
+
+/** Every label of the components in Brazilian Portuguese. They are also the built-in defaults. */
+export const messages = {
+  ...controlLabels,
+  ...activitiesLabels,
+  ...agencyLabels,
+  ...authLabels,
+  ...gamesLabels,
+  ...informationLabels,
+  ...ordersLabels,
+  ...profileLabels,
+  ...protectionLabels,
+  ...securityLabels,
+  ...siteLabels,
+  ...vipLabels,
+  ...walletLabels,
+}
+
+/** A complete table in any language. */
+export type UiMessages = Record<keyof typeof messages, string>

@@ -1,0 +1,37 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+
+/** Props of `Pagination`. */
+export type PaginationProps = PartProps<
+  'nav',
+  { page: number; hasMore: boolean; onPageChange(page: number): void }
+>
+
+/** Previous and next. At either end the button stays focusable, so that the keyboard isn't lost. */
+export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagination(
+  { page, hasMore, onPageChange, ...props },
+  ref,
+) {
+  const t = useTranslate(controlLabels)
+  return (
+    <nav data-part="pagination" aria-label={t('ui.pagination')} {...props} ref={ref}>
+      <Button aria-disabled={page <= 1} onClick={() => page > 1 && onPageChange(page - 1)}>
+        <ChevronLeft data-part="icon" />
+        {t('ui.pagination.previous')}
+      </Button>
+      <span data-part="pagination-page" aria-live="polite">
+        {t('ui.pagination.page', { page })}
+      </span>
+      <Button aria-disabled={!hasMore} onClick={() => hasMore && onPageChange(page + 1)}>
+        {t('ui.pagination.next')}
+        <ChevronRight data-part="icon" />
+      </Button>
+    </nav>
+  )
+})

@@ -1,0 +1,71 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import type { RecordView, RecordViewProps } from './record-view.js'
+
+/** Props of `RecordFilters`. */
+export type RecordFiltersProps = PartProps<
+  'fieldset',
+  Required<RecordViewProps> & {
+    /** The statuses to filter by. Without them there are only dates. */
+    statuses?: readonly { value: string; label: string }[]
+  }
+>
+
+/** Filters a record list by days and status. A change goes back to the first page. */
+export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>(
+  function RecordFilters({ view, onViewChange, statuses, ...props }, ref) {
+    const t = useTranslate(controlLabels)
+    const change = (name: keyof RecordView, value: string): void =>
+      onViewChange({ ...view, page: undefined, [name]: value || undefined })
+    const reversed = Boolean(view.from && view.to && view.to < view.from)
+
+    return (
+      <fieldset data-part="record-filters" aria-label={t('ui.filters')} {...props} ref={ref}>
+        {(['from', 'to'] as const).map((name) => (
+          <label data-part="record-filter" data-name={name} key={name}>
+            <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
+            <input
+              data-part="input"
+              type="date"
+              max="9999-12-31"
+              value={view[name] ?? ''}
+              onChange={({ target }) => change(name, target.value)}
+            />
+          </label>
+        ))}
+        {statuses && (
+          <label data-part="record-filter" data-name="status">
+            <span data-part="field-label">{t('ui.filters.status')}</span>
+            <select
+              data-part="input"
+              value={view.status ?? ''}
+              onChange={({ target }) => change('status', target.value)}
+            >
+              <option value="">{t('ui.filters.any-status')}</option>
+              {statuses.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {(view.from || view.to || view.status) && (
+          <Button variant="quiet" onClick={() => onViewChange({})}>
+            {t('ui.filters.clear')}
+          </Button>
+        )}
+        {reversed && (
+          <p data-part="field-error" role="alert">
+            {t('ui.filters.reversed')}
+          </p>
+        )}
+      </fieldset>
+    )
+  },
+)

@@ -1,0 +1,66 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import type { Page } from '@casino/sdk'
+import type { ReactElement, ReactNode } from 'react'
+import { flags } from '../controls/flags.js'
+import { controlLabels } from '../controls/messages.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { Pagination } from './pagination.js'
+import type { RecordViewProps } from './record-view.js'
+import { Table, type TableProps } from './table.js'
+
+type RecordListProps<Row> = Omit<TableProps<Row>, 'rows'> &
+  Required<RecordViewProps> & {
+    query: ViewedQuery<Page<Row>> & { isPlaceholderData?: boolean }
+    /** What to do when there is no record at all. */
+    empty: ReactNode
+  }
+
+const MOST_ROWS = 50
+
+/** The one mechanism behind every list of records: its states, its table and its pages. */
+export function RecordList<Row>({
+  query,
+  view,
+  onViewChange,
+  empty,
+  ...table
+}: RecordListProps<Row>): ReactElement {
+  const t = useTranslate(controlLabels)
+  const page = view.page ?? 1
+  const filtered = view.from || view.to || view.status || page > 1
+
+  function show({ items, hasMore, total }: Page<Row>): ReactNode {
+    // A server may ignore paging and send everything at once. Then the pages are cut here.
+    const whole = !hasMore && items.length > MOST_ROWS && (total ?? 0) <= items.length
+    const rows = whole ? items.slice((page - 1) * MOST_ROWS, page * MOST_ROWS) : items
+    const more = whole ? items.length > page * MOST_ROWS : hasMore
+    return (
+      <>
+        {rows.length > 0 && <Table {...table} rows={rows} />}
+        {rows.length === 0 && filtered && (
+          <EmptyState title={t('ui.records.empty')}>{t('ui.records.empty-filtered')}</EmptyState>
+        )}
+        {rows.length === 0 && !filtered && empty}
+        {(more || page > 1) && (
+          <Pagination
+            page={page}
+            hasMore={more}
+            onPageChange={(next) => onViewChange({ ...view, page: next })}
+          />
+        )}
+      </>
+    )
+  }
+
+  return (
+    <div data-part="record-list" {...flags({ stale: query.isPlaceholderData })}>
+      <QueryView query={query} loading={<Skeleton count={8} />}>
+        {show}
+      </QueryView>
+    </div>
+  )
+}

@@ -1,0 +1,2 @@
+/** The labels of this area's components. */
+export const securityLabels = {} as const

@@ -1,0 +1,125 @@
+'use client'
+
+import { useDeposits, useTranslate, useWithdrawals } from '@casino/hooks'
+import type { Transfer } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { Time } from '../display/time.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { RecordFilters } from '../records/record-filters.js'
+import { RecordList } from '../records/record-list.js'
+import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import type { Column } from '../records/table.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { walletLabels } from './messages.js'
+
+/** Props of `TransferList`. */
+export type TransferListProps = PartProps<
+  'div',
+  RecordViewProps & {
+    kind: 'deposit' | 'withdrawal'
+    /** A link or a button for a member who has no record yet. */
+    emptyAction?: ReactNode
+  }
+>
+
+const statuses = ['pending', 'completed', 'failed'] as const
+const tones = {
+  pending: 'warning',
+  completed: 'success',
+  failed: 'danger',
+  unknown: 'neutral',
+} as const
+
+/** The member's deposits or withdrawals, with filters, pages and details. */
+export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(function TransferList(
+  { kind, view, onViewChange, emptyAction, ...props },
+  ref,
+) {
+  const t = useTranslate(walletLabels)
+  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
+  const viewing = useRecordView({ view, onViewChange })
+  const filter = {
+    ...toRecordFilter(viewing.view),
+    status: statuses.find((status) => status === viewing.view.status),
+  }
+  const queries = {
+    deposit: useDeposits({ ...filter, query: { enabled: kind === 'deposit' } }),
+    withdrawal: useWithdrawals({ ...filter, query: { enabled: kind === 'withdrawal' } }),
+  }
+
+  const columns: Column<Transfer>[] = [
+    { label: t('ui.transfer.order'), role: 'title', cell: (row) => row.orderNumber },
+    { label: t('ui.transfer.time'), role: 'meta', cell: (row) => <Time value={row.createdAt} /> },
+    { label: t('ui.transfer.method'), cell: (row) => row.method ?? '–' },
+    {
+      label: t('ui.transfer.amount'),
+      role: 'figure',
+      numeric: true,
+      cell: (row) => <Amount value={row.amount} />,
+    },
+    {
+      label: t('ui.transfer.status'),
+      role: 'status',
+      cell: ({ status, statusText }) => (
+        <Badge tone={tones[status]} data-status={status}>
+          {(status === 'unknown' && statusText) || t(`ui.${kind}.${status}`)}
+        </Badge>
+      ),
+    },
+  ]
+
+  function details(row: Transfer): ReactNode {
+    const fee = kind === 'withdrawal' && row.status !== 'failed' ? row.fee : undefined
+    const fees =
+      fee === undefined
+        ? []
+        : [
+            { label: t('ui.transfer.fee'), value: <Amount value={fee} /> },
+            {
+              label: t('ui.transfer.receipt'),
+              value: <Amount value={row.amount - fee} />,
+              emphasized: true,
+            },
+          ]
+    const shown = columns.map(({ label, cell }) => ({ label, value: cell(row) }))
+    return (
+      <Facts
+        facts={[...shown, { label: t('ui.transfer.reason'), value: row.failReason }, ...fees]}
+      />
+    )
+  }
+
+  return (
+    <div
+      data-part="transfer-list"
+      data-kind={kind}
+      data-state={viewState(queries[kind])}
+      {...props}
+      ref={ref}
+    >
+      <RecordFilters
+        {...viewing}
+        statuses={statuses.map((value) => ({ value, label: t(`ui.${kind}.${value}`) }))}
+      />
+      <RecordList
+        {...viewing}
+        query={queries[kind]}
+        caption={t(`ui.${kind}.list`)}
+        columns={columns}
+        rowName={(row) => row.orderNumber}
+        details={details}
+        empty={
+          <EmptyState title={emptyTitle} action={emptyAction}>
+            {t(`ui.${kind}.list-empty`)}
+          </EmptyState>
+        }
+      />
+    </div>
+  )
+})
