@@ -1,0 +1,226 @@
+import {
+  CasinoProvider,
+  useGameInView,
+  useIdleSignOut,
+  usePlayReminder,
+  useRestriction,
+  useSecondsUntil,
+} from '@casino/hooks'
+import { pauseAccount } from '@casino/sdk'
+import { act, fireEvent, renderHook } from '@testing-library/react'
+import { StrictMode } from 'react'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { setup } from '#test/client.js'
+
+const MINUTE = 60_000
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: new Date('2026-12-01T15:00:00Z') })
+})
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
+
+/** Lets time pass, and then the replies that it brought arrive. */
+async function wait(minutes = 0) {
+  await act(() => vi.advanceTimersByTimeAsync(minutes * MINUTE))
+  for (let turn = 0; turn < 10; turn++) await act(() => vi.advanceTimersByTimeAsync(1))
+}
+
+/** Time passes while no timer runs. */
+const sleep = (minutes) => vi.setSystemTime(Date.now() + minutes * MINUTE)
+
+function setVisibility(state) {
+  vi.spyOn(document, 'visibilityState', 'get').mockReturnValue(state)
+  fireEvent(document, new Event('visibilitychange'))
+}
+
+async function open(hook, context = setup()) {
+  const { client } = context
+  const rendered = vi.fn(hook)
+  const wrapper = ({ children }) => (
+    <StrictMode>
+      <CasinoProvider client={client} protection>
+        {children}
+      </CasinoProvider>
+    </StrictMode>
+  )
+  const view = renderHook(rendered, { wrapper })
+  await wait()
+  function reloadPage(meanwhile = () => {}) {
+    view.unmount()
+    meanwhile()
+    return open(hook, { ...context, client: context.reload() })
+  }
+  const isSignedIn = () => client.session.getToken() !== null
+  return { ...context, ...view, rendered, reloadPage, isSignedIn }
+}
+
+describe('useIdleSignOut', () => {
+  test('warns at 29 minutes, counts down, and signs out at 30', async () => {
+    const onSignOut = vi.fn()
+    const { result, isSignedIn, network } = await open(() => {
+      const idle = useIdleSignOut({ onSignOut })
+      return { ...idle, seconds: useSecondsUntil(idle.signsOutAt) }
+    })
+    await wait(28.9)
+    expect(result.current.isWarning).toBe(false)
+    await wait(0.6)
+    fireEvent.pointerMove(document.body)
+    expect(result.current).toMatchObject({ isWarning: true, seconds: 30 })
+    await wait(0.6)
+    expect([isSignedIn(), result.current.isWarning]).toEqual([false, false])
+    expect(onSignOut).toHaveBeenCalledOnce()
+    expect(network.sent('/logout')).toHaveLength(1)
+  })
+
+  test('input restarts it without a render, and so does "stay" with one', async () => {
+    const { result, rendered, isSignedIn } = await open(() => useIdleSignOut({ minutes: 5 }))
+    rendered.mockClear()
+    for (const input of [fireEvent.keyDown, fireEvent.pointerMove, fireEvent.wheel]) {
+      await wait(3)
+      input(document.body)
+    }
+    expect(rendered).not.toHaveBeenCalled()
+    await wait(4.5)
+    expect(result.current.isWarning).toBe(true)
+    act(() => result.current.stay())
+    await wait(3)
+    expect([isSignedIn(), result.current.isWarning]).toEqual([true, false])
+  })
+
+  test('a reload does not restart it', async () => {
+    const first = await open(() => useIdleSignOut())
+    await wait(20)
+    const second = await first.reloadPage()
+    await wait(9.5)
+    expect(second.result.current.isWarning).toBe(true)
+    expect((await second.reloadPage(() => sleep(1))).isSignedIn()).toBe(false)
+  })
+
+  test('the first touch after a long sleep signs out', async () => {
+    const { isSignedIn } = await open(() => useIdleSignOut())
+    sleep(31)
+    fireEvent.pointerDown(document.body)
+    expect(isSignedIn()).toBe(false)
+  })
+
+  test('it waits for a game in view, but not for one in a hidden tab', async () => {
+    const { result, isSignedIn } = await open(() => {
+      useGameInView()
+      return useIdleSignOut()
+    })
+    await wait(45)
+    expect([isSignedIn(), result.current.isWarning]).toEqual([true, false])
+    setVisibility('hidden')
+    sleep(31)
+    setVisibility('visible')
+    expect(isSignedIn()).toBe(false)
+  })
+
+  test('it runs again once the game is left', async () => {
+    const { rerender, isSignedIn } = await open((inView = true) => {
+      useGameInView(inView)
+      return useIdleSignOut({ minutes: 2 })
+    })
+    await wait(5)
+    rerender(false)
+    await wait(1.9)
+    expect(isSignedIn()).toBe(true)
+    await wait(0.2)
+    expect(isSignedIn()).toBe(false)
+  })
+
+  test('it can be switched off', async () => {
+    const { isSignedIn } = await open(() => useIdleSignOut({ minutes: false }))
+    sleep(600)
+    await wait(1)
+    expect(isSignedIn()).toBe(true)
+  })
+
+  test.each([
+    ["another member's token", (page) => ['casino.token', page.sandbox.signIn('demo02')]],
+    ['a corrupt clock', () => ['casino.idle-clock', '{"version":1,"value":{"times":7}}']],
+  ])('it starts afresh with %s in storage', async (_, entry) => {
+    const first = await open(() => useIdleSignOut())
+    const second = await first.reloadPage(() => {
+      sleep(40)
+      first.storage.setItem(...entry(first))
+    })
+    expect(second.isSignedIn()).toBe(true)
+    await wait(30.1)
+    expect(second.isSignedIn()).toBe(false)
+  })
+})
+
+describe('usePlayReminder', () => {
+  test("it comes at the interval with this sign-in's result, and again after going on", async () => {
+    const { result, sandbox, rendered } = await open(() => usePlayReminder({ defaultMinutes: 15 }))
+    sandbox.playRound({ stake: 500, outcome: 'loss' })
+    rendered.mockClear()
+    await wait(14.9)
+    expect(rendered).not.toHaveBeenCalled()
+    await wait(0.2)
+    expect(result.current).toMatchObject({ isDue: true, minutesPlayed: 15, netResult: -500 })
+
+    act(() => result.current.goOn())
+    sandbox.playRound({ stake: 200, outcome: 'loss' })
+    await wait(14.9)
+    expect(result.current.isDue).toBe(false)
+    await wait(0.2)
+    expect(result.current).toMatchObject({ isDue: true, minutesPlayed: 30, netResult: -700 })
+  })
+
+  test('it keeps its interval and its time over a reload and a sleep', async () => {
+    const first = await open(() => usePlayReminder())
+    act(() => first.result.current.interval.choose(30))
+    await wait(10)
+    const second = await first.reloadPage()
+    sleep(25)
+    setVisibility('visible')
+    expect(second.result.current).toMatchObject({ isDue: true, minutesPlayed: 35 })
+    expect((await second.reloadPage()).result.current.isDue).toBe(true)
+  })
+
+  test('a rotated token keeps the clock; a new sign-in restarts it, with that member’s interval', async () => {
+    const { result, client, sandbox } = await open(() => usePlayReminder())
+    const token = client.session.getToken()
+    act(() => result.current.interval.choose(15))
+    sandbox.rotateToken(token)
+    await wait(15.1)
+    expect(client.session.getToken()).not.toBe(token)
+    expect(result.current.isDue).toBe(true)
+
+    for (const [account, minutes] of [
+      ['demo01', 15],
+      ['demo02', 60],
+    ]) {
+      act(() => client.session.setToken(sandbox.signIn(account)))
+      expect(result.current.isDue).toBe(false)
+      await wait()
+      await wait(1)
+      expect(result.current).toMatchObject({ isDue: false, interval: { minutes } })
+    }
+  })
+
+  test('it comes without a result where bets do not load, and "stop" signs out', async () => {
+    const { result, network, isSignedIn } = await open(() => usePlayReminder({ defaultMinutes: 1 }))
+    network.intercept = (request, pass) =>
+      request.url.includes('/game/record') ? Response.json({}, { status: 404 }) : pass()
+    await wait(1.1)
+    expect(result.current).toMatchObject({ isDue: true, netResult: undefined })
+    act(() => result.current.stop())
+    expect(isSignedIn()).toBe(false)
+  })
+})
+
+test('an open page learns that a pause has ended', async () => {
+  const context = setup()
+  await pauseAccount(context.client, { days: 1 })
+  const { result } = await open(useRestriction, context)
+  await wait(24 * 60 - 1)
+  expect(result.current.isRestricted).toBe(true)
+  await wait(2)
+  expect(result.current.isRestricted).toBe(false)
+})
