@@ -5,18 +5,13 @@ import {
   listAgencyRewards,
   type RecordFilter,
 } from '@casino/sdk'
-import { keepPreviousData } from '@tanstack/react-query'
-import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+import type { CasinoQueryOptions } from '../queries/query-options.js'
+import { recordsQuery } from '../queries/records-query.js'
 
 /** Options for a page of the member's direct and indirect rewards. */
 export function agencyRewardsQuery(
   client: CasinoClient,
   parameters: RecordFilter = {},
 ): CasinoQueryOptions<AgencyPage<AgencyReward>> {
-  return memberQuery(
-    client,
-    ['agencyRewards', parameters],
-    ({ signal }) => listAgencyRewards(client, { ...parameters, signal }),
-    { placeholderData: keepPreviousData, staleTime: 0 },
-  )
+  return recordsQuery(client, 'agencyRewards', listAgencyRewards, parameters)
 }

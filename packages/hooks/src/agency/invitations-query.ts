@@ -5,18 +5,13 @@ import {
   listInvitations,
   type RecordFilter,
 } from '@casino/sdk'
-import { keepPreviousData } from '@tanstack/react-query'
-import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+import type { CasinoQueryOptions } from '../queries/query-options.js'
+import { recordsQuery } from '../queries/records-query.js'
 
 /** Options for a page of the member's subordinates. */
 export function invitationsQuery(
   client: CasinoClient,
   parameters: RecordFilter = {},
 ): CasinoQueryOptions<AgencyPage<Invitation>> {
-  return memberQuery(
-    client,
-    ['invitations', parameters],
-    ({ signal }) => listInvitations(client, { ...parameters, signal }),
-    { placeholderData: keepPreviousData, staleTime: 0 },
-  )
+  return recordsQuery(client, 'invitations', listInvitations, parameters)
 }

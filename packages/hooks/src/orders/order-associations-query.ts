@@ -5,18 +5,13 @@ import {
   type Page,
   type RecordFilter,
 } from '@casino/sdk'
-import { keepPreviousData } from '@tanstack/react-query'
-import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+import type { CasinoQueryOptions } from '../queries/query-options.js'
+import { recordsQuery } from '../queries/records-query.js'
 
 /** Options for a page of which bonus or fee belongs to which order. */
 export function orderAssociationsQuery(
   client: CasinoClient,
   parameters: RecordFilter = {},
 ): CasinoQueryOptions<Page<OrderAssociation>> {
-  return memberQuery(
-    client,
-    ['orderAssociations', parameters],
-    ({ signal }) => listOrderAssociations(client, { ...parameters, signal }),
-    { placeholderData: keepPreviousData, staleTime: 0 },
-  )
+  return recordsQuery(client, 'orderAssociations', listOrderAssociations, parameters)
 }

@@ -5,18 +5,13 @@ import {
   type RewardPage,
   type VipReward,
 } from '@casino/sdk'
-import { keepPreviousData } from '@tanstack/react-query'
-import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+import type { CasinoQueryOptions } from '../queries/query-options.js'
+import { recordsQuery } from '../queries/records-query.js'
 
 /** Options for a page of the member's VIP rewards. */
 export function vipRewardsQuery(
   client: CasinoClient,
   parameters: RecordFilter = {},
 ): CasinoQueryOptions<RewardPage<VipReward>> {
-  return memberQuery(
-    client,
-    ['vipRewards', parameters],
-    ({ signal }) => listVipRewards(client, { ...parameters, signal }),
-    { placeholderData: keepPreviousData, staleTime: 0 },
-  )
+  return recordsQuery(client, 'vipRewards', listVipRewards, parameters)
 }
