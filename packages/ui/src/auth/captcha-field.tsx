@@ -1,0 +1,56 @@
+'use client'
+
+import { type CaptchaForm, type Field, type LoginValues, useTranslate } from '@casino/hooks'
+import { RefreshCw } from 'lucide-react'
+import type { FocusEvent, ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { viewState } from '../feedback/query-view.js'
+import { TextField } from '../forms/text-field.js'
+import { authLabels } from './messages.js'
+
+type CaptchaFieldProps = {
+  form: Pick<CaptchaForm<LoginValues>, 'captcha' | 'renewCaptcha'> & {
+    field(name: 'captcha'): Field
+  }
+}
+
+/** The captcha's picture, its renew button and the field for its code. */
+export function CaptchaField({ form }: CaptchaFieldProps): ReactElement {
+  const t = useTranslate(authLabels)
+  const { captcha, renewCaptcha } = form
+  const field = form.field('captcha')
+  // After a failed renewal the old picture is still in the cache, but it has been used up.
+  const picture = captcha.isError || captcha.isFetching ? undefined : captcha.data
+
+  // Filling in the other fields can take longer than a picture lasts.
+  function renewIfExpired({ target }: FocusEvent): void {
+    const untouched = target.id === field.props.id && !field.props.value
+    if (untouched && picture && captcha.isStale) renewCaptcha()
+  }
+
+  return (
+    <TextField
+      field={field}
+      label={t('ui.auth.captcha')}
+      hint={captcha.isError && <span role="alert">{t('ui.auth.captcha-failed')}</span>}
+      onFocus={renewIfExpired}
+      suffix={
+        <>
+          <span data-part="captcha" data-state={viewState({ ...captcha, data: picture })}>
+            {picture && (
+              <img
+                src={picture.imageUrl}
+                alt={t('ui.auth.captcha-image')}
+                width={120}
+                height={40}
+              />
+            )}
+          </span>
+          <Button variant="icon" aria-label={t('ui.auth.captcha-renew')} onClick={renewCaptcha}>
+            <RefreshCw data-part="icon" />
+          </Button>
+        </>
+      }
+    />
+  )
+}

@@ -1,0 +1,45 @@
+'use client'
+
+import { useAuthModal, useSession, useTranslate } from '@casino/hooks'
+import { LockKeyhole } from 'lucide-react'
+import { Fragment, forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { authLabels } from './messages.js'
+
+/**
+ * Shows its children to a member, and a sign-in prompt in their place to a visitor. They are mounted
+ * anew for each sign-in, so no state passes from one member to the next.
+ */
+export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function MemberGate(
+  { children, ...props },
+  ref,
+) {
+  const t = useTranslate(authLabels)
+  const { status, epoch } = useSession()
+  const { open } = useAuthModal()
+  return (
+    <div data-part="member-gate" data-state={status} {...props} ref={ref}>
+      {status === 'member' && <Fragment key={epoch}>{children}</Fragment>}
+      {status === 'unknown' && <Skeleton />}
+      {status === 'visitor' && (
+        <EmptyState
+          title={t('ui.auth.gate')}
+          icon={<LockKeyhole data-part="icon" />}
+          action={
+            <div data-part="member-gate-actions">
+              <Button variant="primary" onClick={() => open('login')}>
+                {t('ui.auth.login')}
+              </Button>
+              <Button onClick={() => open('register')}>{t('ui.auth.register')}</Button>
+            </div>
+          }
+        >
+          {t('ui.auth.gate-text')}
+        </EmptyState>
+      )}
+    </div>
+  )
+})

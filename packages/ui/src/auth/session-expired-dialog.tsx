@@ -1,0 +1,49 @@
+'use client'
+
+import { authMessages, useAuthModal, useSessionEvent, useTranslate } from '@casino/hooks'
+import { forwardRef, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { Dialog } from '../controls/dialog.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { authLabels } from './messages.js'
+
+/** Props of `SessionExpiredDialog`. */
+export type SessionExpiredDialogProps = Omit<PartProps<'dialog'>, 'title' | 'onClose' | 'children'>
+
+/** Offers a new sign-in when the server ends the present one. Mount it once, before any call. */
+export const SessionExpiredDialog = forwardRef<HTMLDialogElement, SessionExpiredDialogProps>(
+  function SessionExpiredDialog(props, ref) {
+    const t = useTranslate(authMessages)
+    const cancel = useTranslate(controlLabels)('ui.cancel')
+    const login = useTranslate(authLabels)('ui.auth.login')
+    const { open } = useAuthModal()
+    const [expired, setExpired] = useState(false)
+    useSessionEvent((event) => setExpired(event === 'expired'))
+    if (!expired) return null
+
+    function signIn(): void {
+      setExpired(false)
+      open('login')
+    }
+    return (
+      <Dialog
+        data-auth="expired"
+        {...props}
+        title={t('auth.system-prompt')}
+        onClose={() => setExpired(false)}
+        actions={
+          <>
+            <Button onClick={() => setExpired(false)}>{cancel}</Button>
+            <Button variant="primary" onClick={signIn}>
+              {login}
+            </Button>
+          </>
+        }
+        ref={ref}
+      >
+        <p>{t('auth.expired')}</p>
+      </Dialog>
+    )
+  },
+)

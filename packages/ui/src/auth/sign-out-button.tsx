@@ -1,0 +1,30 @@
+'use client'
+
+import { useLogout, useTranslate } from '@casino/hooks'
+import { LogOut } from 'lucide-react'
+import { forwardRef, type MouseEvent } from 'react'
+import { Button, type ButtonProps } from '../controls/button.js'
+import { authLabels } from './messages.js'
+
+/** A `Button` that signs out. Children replace its icon and label. */
+export const SignOutButton = forwardRef<HTMLButtonElement, ButtonProps>(function SignOutButton(
+  { onClick, children, ...props },
+  ref,
+) {
+  const t = useTranslate(authLabels)
+  const logout = useLogout()
+  function signOut(event: MouseEvent<HTMLButtonElement>): void {
+    onClick?.(event)
+    if (!event.defaultPrevented) logout.mutate()
+  }
+  return (
+    <Button data-auth="sign-out" pending={logout.isPending} {...props} onClick={signOut} ref={ref}>
+      {children ?? (
+        <>
+          <LogOut data-part="icon" />
+          {t('ui.auth.sign-out')}
+        </>
+      )}
+    </Button>
+  )
+})
