@@ -1,1 +1,6 @@
-export {}
+export { CategoryIcon, type CategoryIconProps } from './category-icon.js'
+export { FavoriteButton, type FavoriteButtonProps } from './favorite-button.js'
+export { GameRow, type GameRowProps } from './game-row.js'
+export { type GameListProps, GameTile, type GameTileProps } from './game-tile.js'
+export type { GamesQuery } from './games-query.js'
+export { ProviderList, type ProviderListProps } from './provider-list.js'

@@ -1,2 +1,11 @@
-/** The labels of this area's components. */
-export const gamesLabels = {} as const
+/** The labels of the games' components. */
+export const gamesLabels = {
+  'ui.game.favorite': 'Favoritar {name}',
+  'ui.game.rtp': 'RTP {percent}',
+  'ui.game.rtp-hint': 'Retorno teórico ao jogador',
+  'ui.games.empty': 'Nenhum jogo por aqui',
+  'ui.games.empty-hint': 'Experimente outra categoria ou use a busca.',
+  'ui.games.previous': 'Jogos anteriores',
+  'ui.games.next': 'Próximos jogos',
+  'ui.providers.empty': 'Nenhum provedor disponível',
+} as const

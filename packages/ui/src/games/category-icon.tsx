@@ -1,0 +1,44 @@
+import type { GameCategory } from '@casino/sdk'
+import {
+  Cherry,
+  Dices,
+  Fish,
+  Gamepad2,
+  Grid3x3,
+  Joystick,
+  LayoutGrid,
+  type LucideIcon,
+  Radio,
+  Rocket,
+  Spade,
+  Ticket,
+  Volleyball,
+} from 'lucide-react'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+
+/** Props of `CategoryIcon`. Without a category it stands for all games. */
+export type CategoryIconProps = PartProps<'svg', { category?: GameCategory }>
+
+const icons: Record<GameCategory, LucideIcon> = {
+  slot: Cherry,
+  crash: Rocket,
+  live: Radio,
+  casino: Dices,
+  card: Spade,
+  fish: Fish,
+  arcade: Joystick,
+  bingo: Grid3x3,
+  lottery: Ticket,
+  sports: Volleyball,
+  video: Gamepad2,
+}
+
+/** The icon of a game category. */
+export const CategoryIcon = forwardRef<SVGSVGElement, CategoryIconProps>(function CategoryIcon(
+  { category, ...props },
+  ref,
+) {
+  const Icon = category ? icons[category] : LayoutGrid
+  return <Icon data-part="icon" data-category={category} {...props} ref={ref} />
+})

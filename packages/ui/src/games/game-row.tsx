@@ -1,0 +1,78 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { forwardRef, type ReactNode, useRef } from 'react'
+import { Button } from '../controls/button.js'
+import type { PartProps } from '../controls/part-props.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { type GameListProps, GameTile } from './game-tile.js'
+import { type GamesQuery, gamesOf } from './games-query.js'
+import { gamesLabels } from './messages.js'
+import { NoGames } from './no-games.js'
+
+/** Props of `GameRow`. */
+export type GameRowProps = PartProps<
+  'section',
+  GameListProps & {
+    query: GamesQuery
+    /** A second-level heading. */
+    title: ReactNode
+    /** A link beside the title, such as one to the whole list. */
+    action?: ReactNode
+    /** The most games to show. Defaults to 12. */
+    limit?: number
+    /** Replaces the default empty state. */
+    empty?: ReactNode
+  }
+>
+
+const arrows = [
+  { label: 'ui.games.previous', Icon: ChevronLeft, direction: -1 },
+  { label: 'ui.games.next', Icon: ChevronRight, direction: 1 },
+] as const
+
+/** A titled shelf of games that scrolls sideways. */
+export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
+  { query, title, action, limit = 12, empty = <NoGames />, gameHref, favoriteButton, ...props },
+  ref,
+) {
+  const t = useTranslate(gamesLabels)
+  const list = useRef<HTMLUListElement>(null)
+  return (
+    <section data-part="game-row" data-state={viewState(query)} {...props} ref={ref}>
+      <div data-part="game-row-header">
+        <h2 data-part="game-row-title">{title}</h2>
+        {action}
+        {/* For a mouse. A finger swipes, and the keyboard's focus scrolls the shelf by itself. */}
+        <div data-part="game-row-arrows">
+          {arrows.map(({ label, Icon, direction }) => (
+            <Button
+              key={label}
+              variant="icon"
+              tabIndex={-1}
+              aria-label={t(label)}
+              onClick={() => list.current?.scrollBy({ left: direction * list.current.clientWidth })}
+            >
+              <Icon data-part="icon" />
+            </Button>
+          ))}
+        </div>
+      </div>
+      <QueryView query={query} loading={<Skeleton count={limit} />} empty={empty}>
+        {(data) => (
+          <ul data-part="game-row-list" ref={list}>
+            {gamesOf(data)
+              .slice(0, limit)
+              .map((game) => (
+                <li key={game.id}>
+                  <GameTile game={game} href={gameHref(game)} favoriteButton={favoriteButton} />
+                </li>
+              ))}
+          </ul>
+        )}
+      </QueryView>
+    </section>
+  )
+})

@@ -1,0 +1,57 @@
+'use client'
+
+import { useFormat, useTranslate } from '@casino/hooks'
+import type { Game } from '@casino/sdk'
+import { forwardRef } from 'react'
+import { Link } from '../controls/link.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Picture } from '../display/picture.js'
+import { CategoryIcon } from './category-icon.js'
+import { FavoriteButton } from './favorite-button.js'
+import { gamesLabels } from './messages.js'
+
+/** What every list of games passes on to its tiles. */
+export type GameListProps = {
+  /** Gives the address of the page that plays a game. */
+  gameHref(game: Game): string
+  /** Whether tiles have a favourite button. Defaults to true. */
+  favoriteButton?: boolean
+}
+
+/** Props of `GameTile`. */
+export type GameTileProps = PartProps<
+  'div',
+  Pick<GameListProps, 'favoriteButton'> & { game: Game; href: string }
+>
+
+/** A link to one game. The theme takes its picture's shape from `--casino-tile-ratio`. */
+export const GameTile = forwardRef<HTMLDivElement, GameTileProps>(function GameTile(
+  { game, href, favoriteButton = true, ...props },
+  ref,
+) {
+  const t = useTranslate(gamesLabels)
+  const format = useFormat()
+  return (
+    <div data-part="game-tile" data-category={game.category} {...props} ref={ref}>
+      <Link data-part="game-tile-link" href={href}>
+        <span data-part="game-tile-picture">
+          <Picture
+            src={game.imageUrl}
+            size={240}
+            fallback={<CategoryIcon category={game.category} />}
+          />
+        </span>
+        <span data-part="game-tile-name" title={game.name}>
+          {game.name}
+        </span>{' '}
+        <span data-part="game-tile-provider">{game.providerName}</span>{' '}
+        {game.rtpBasisPoints !== undefined && (
+          <span data-part="game-tile-rtp" title={t('ui.game.rtp-hint')}>
+            {t('ui.game.rtp', { percent: format.percent(game.rtpBasisPoints) })}
+          </span>
+        )}
+      </Link>
+      {favoriteButton && <FavoriteButton game={game} />}
+    </div>
+  )
+})
