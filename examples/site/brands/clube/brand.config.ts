@@ -1,0 +1,24 @@
+import type { BrandConfig } from 'casino-site/brand'
+import { sampleLegal } from '../sample-legal.js'
+
+export default {
+  name: 'Clube Onze',
+  description: 'Mesas, cartas e jogos ao vivo. Sem bônus e sem letras miúdas.',
+  logo: 'assets/logo.svg',
+  background: { image: 'assets/background.svg', video: 'assets/background.webm' },
+  api: { site: 'clube' },
+  layout: { hero: 'split', tiles: 'wide', density: 'compact' },
+  navigation: {
+    main: ['home', 'games', 'live', 'favorites', 'search', 'deposit', 'withdraw', 'support'],
+    bottom: ['home', 'games', 'live', 'deposit', 'profile'],
+  },
+  home: ['hero', 'category:card', 'category:casino', 'category:live', 'popular', 'providers'],
+  features: { promotions: false, agency: false, announcements: false },
+  wallet: {
+    depositPresets: [10_000, 25_000, 50_000, 100_000],
+    pixKeyTypes: ['cpf', 'phone', 'email', 'evp'],
+  },
+  registration: { cpf: true, birthDate: true, limits: true },
+  protection: { reminderMinutes: 30 },
+  legal: sampleLegal,
+} satisfies BrandConfig

@@ -1,0 +1,142 @@
+import { gameCategories, pixKeyTypes, rechargeTiers } from '@casino/sdk'
+import * as z from 'zod/mini'
+import * as operations from '../../../packages/sdk/src/generated/operations.js'
+import { features, homeSections, languages, layouts, navigationIds } from '../src/brand/choices.js'
+import type { HomeSection } from '../src/brand/config.js'
+import { group, keyed, strict } from './group-rules.js'
+import * as rule from './value-rules.js'
+
+const { optional, _default: or } = z
+const { basisPoints, centavos, flag, listOf, text } = rule
+
+const language = z.enum(languages)
+const menu = listOf(z.enum(navigationIds), 1)
+const origins = or(listOf(rule.origin), [])
+const mapper = z.custom<(input: unknown) => object>(
+  (value) => typeof value === 'function',
+  'must be a function',
+)
+const methods = ['get', 'post', 'put', 'patch', 'delete'] as const
+const upperMethods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
+const override = strict({
+  path: optional(text),
+  method: optional(z.enum([...methods, ...upperMethods])),
+  request: optional(mapper),
+  response: optional(mapper),
+})
+const sections: HomeSection[] = [
+  ...homeSections,
+  ...gameCategories.map((category) => `category:${category}` as const),
+]
+const legalText = keyed(
+  languages,
+  listOf(strict({ heading: text, paragraphs: z.array(text, 'must be a list') }), 1),
+)
+const tier = strict({
+  id: text,
+  min: centavos,
+  max: centavos,
+  minBasisPoints: basisPoints,
+  maxBasisPoints: basisPoints,
+}).check(
+  z.refine(
+    ({ min, max, minBasisPoints, maxBasisPoints }) =>
+      min <= max && minBasisPoints <= maxBasisPoints,
+    'must not have a minimum above its maximum',
+  ),
+)
+const withdrawalRules = strict({
+  min: optional(centavos),
+  max: optional(centavos),
+  feeBasisPoints: optional(basisPoints),
+  mandatoryFeeBasisPoints: optional(basisPoints),
+  ownCpfOnly: optional(flag),
+  notes: optional(listOf(text)),
+}).check(z.refine(({ min = 0, max = min }) => min <= max, 'must not have min above max'))
+
+/** Checks a brand's config, and fills in the defaults that depend on nothing else. */
+export const brandSchema = strict({
+  name: text,
+  description: optional(text),
+  logo: text,
+  background: group({ image: optional(text), video: optional(text) }),
+  themeColor: optional(rule.colour),
+  api: group({
+    baseUrl: optional(rule.apiAddress),
+    site: optional(text),
+    serverTimeZone: optional(rule.timeZone),
+    languageCodes: keyed(languages, text),
+    operations: keyed(Object.keys(operations), override),
+  }),
+  origins: group({ games: origins, images: origins, streams: origins }),
+  languages: optional(listOf(language, 1)),
+  defaultLanguage: optional(language),
+  messages: keyed(languages, z.record(z.string(), text, 'must be an object of texts by key')),
+  layout: group({
+    navigation: or(z.enum(layouts.navigation), layouts.navigation[0]),
+    hero: or(z.enum(layouts.hero), layouts.hero[0]),
+    tiles: or(z.enum(layouts.tiles), layouts.tiles[0]),
+    density: or(z.enum(layouts.density), layouts.density[0]),
+  }),
+  navigation: group({
+    main: or(menu, [
+      'home',
+      'games',
+      'live',
+      'favorites',
+      'promotions',
+      'vip',
+      'agency',
+      'support',
+      'download',
+    ]),
+    bottom: or(menu.check(z.maxLength(5, 'must not hold more than five items')), [
+      'home',
+      'games',
+      'deposit',
+      'promotions',
+      'profile',
+    ]),
+  }),
+  home: or(listOf(z.enum(sections), 1), [...homeSections]),
+  features: keyed(features, flag),
+  promotions: group({
+    welcomeBonus: group({ basisPoints: or(basisPoints, 10_000), cap: or(centavos, 150_000) }),
+    firstDepositGift: group({ amount: or(centavos, 1000), minDeposit: or(centavos, 10_000) }),
+    invitation: group({ reward: or(centavos, 10_000) }),
+    lossRelief: group({ basisPoints: or(basisPoints, 800) }),
+    rechargeRebate: group({
+      basisPoints: or(basisPoints, 2000),
+      minDeposit: or(centavos, 10_000),
+      multiple: or(rule.whole('must be a whole number'), 5),
+    }),
+    tiers: or(listOf(tier, 1), [...rechargeTiers]),
+  }),
+  wallet: group({
+    depositPresets: or(
+      listOf(rule.whole('must be a whole number of centavos above zero (R$ 50,00 is 5000)', 1)),
+      [2000, 5000, 10_000, 20_000, 50_000, 100_000],
+    ),
+    withdrawalRules: optional(withdrawalRules),
+    pixKeyTypes: or(listOf(z.enum(pixKeyTypes), 1), [...pixKeyTypes]),
+  }),
+  registration: group({
+    withdrawalPassword: or(flag, false),
+    cpf: or(flag, false),
+    birthDate: or(flag, false),
+    limits: or(flag, false),
+  }),
+  liveStreamUrl: optional(rule.link),
+  protection: group({
+    enforced: optional(flag),
+    idleSignOutMinutes: or(rule.minutesOrOff, 30),
+    reminderMinutes: or(rule.minutesOrOff, 60),
+    helpUrl: optional(rule.link),
+    riskWarning: keyed(languages, text),
+  }),
+  operator: keyed(['name', 'cnpj', 'licence', 'address', 'email', 'phone'], text),
+  legal: group({ terms: legalText, privacy: legalText }),
+})
+
+/** A config that has passed `brandSchema`. */
+export type CheckedConfig = z.output<typeof brandSchema>

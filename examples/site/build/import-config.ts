@@ -1,0 +1,63 @@
+import { join, resolve } from 'node:path'
+import { type BuildFailure, build, type Plugin } from 'esbuild'
+import { Mistake } from './mistake.js'
+import { kitRoot } from './paths.js'
+import { readText } from './read-text.js'
+
+/** A config file, compiled and run. */
+export type ImportedConfig = {
+  value: unknown
+  /** One module with all that the config imports. The browser gets its functions from it. */
+  code: string
+  /** The files that it was made from. */
+  files: string[]
+}
+
+const anyEncoding: Plugin = {
+  name: 'any-encoding',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.(ts|js|json)$/ }, ({ path }) => ({
+      contents: readText(path),
+      loader: 'default',
+    }))
+  },
+}
+
+function isBuildFailure(error: unknown): error is BuildFailure {
+  return error instanceof Error && 'errors' in error
+}
+
+function describe(error: unknown, file: string): string {
+  const [first] = isBuildFailure(error) ? error.errors : []
+  if (first?.detail instanceof Mistake) return first.detail.message
+  if (!first?.location) return `${file} could not be run: ${first?.text ?? String(error)}`
+  return `${resolve(kitRoot, first.location.file)}:${first.location.line}: ${first.text}`
+}
+
+/** Runs a config that may lie anywhere, with no node_modules or tsconfig of its own. */
+export async function importConfig(file: string): Promise<ImportedConfig> {
+  try {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [file],
+      absWorkingDir: kitRoot,
+      alias: { '@casino/sdk': join(kitRoot, 'packages/sdk/src/index.ts') },
+      tsconfigRaw: {},
+      plugins: [anyEncoding],
+      bundle: true,
+      format: 'esm',
+      minifyWhitespace: true,
+      logLevel: 'silent',
+      logOverride: { 'duplicate-object-key': 'error' },
+      metafile: true,
+      write: false,
+    })
+    const code = outputFiles[0]?.text ?? ''
+    const module = await import(
+      `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
+    )
+    const files = Object.keys(metafile.inputs).map((input) => resolve(kitRoot, input))
+    return { value: module.default, code, files }
+  } catch (error) {
+    throw new Mistake(describe(error, file))
+  }
+}

@@ -1,0 +1,31 @@
+import type { CheckedConfig } from './brand-schema.js'
+import { unknownName } from './unknown-name.js'
+
+const placeholders = (text: string): string[] => text.match(/\{\w+(:money)?\}/g) ?? []
+
+async function loadTexts(): Promise<Map<string, string>> {
+  const tables = await Promise.all([
+    import('@casino/hooks/locales/pt-BR'),
+    import('@casino/ui/locales/pt-BR'),
+    import('../src/locales/pt-BR.js'),
+  ])
+  return new Map(tables.flatMap(({ messages }) => Object.entries(messages)))
+}
+
+/** Finds overrides that would never show, or would show a placeholder that nothing fills. */
+export async function messageProblems(overrides: CheckedConfig['messages']): Promise<string[]> {
+  if (Object.keys(overrides).length === 0) return []
+  const texts = await loadTexts()
+  return Object.entries(overrides).flatMap(([language, table]) =>
+    Object.entries(table).flatMap(([key, text]) => {
+      const name = `messages.${language}["${key}"]`
+      const original = texts.get(key)
+      // A brand may translate any sentence of its own back end.
+      if (original === undefined && key.startsWith('server.')) return []
+      if (original === undefined) return `${name} ${unknownName(key, [...texts.keys()])}`
+      const known = placeholders(original)
+      const stray = placeholders(text).find((placeholder) => !known.includes(placeholder))
+      return stray ? `${name} has ${stray}, but may use ${known.join(', ') || 'none'}.` : []
+    }),
+  )
+}

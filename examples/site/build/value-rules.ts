@@ -1,0 +1,74 @@
+import { safeUrl } from '@casino/sdk'
+import * as z from 'zod/mini'
+
+type Rule<Value> = z.ZodMiniType<Value>
+
+function textWhere(error: string, holds: (text: string) => boolean): Rule<string> {
+  return z.string({ error }).check(z.refine(holds, { error }))
+}
+
+/** A whole number from `least` on. `error` finishes the sentence that starts with the key. */
+export function whole(error: string, least = 0): Rule<number> {
+  return z.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= least, error)
+}
+
+/** Text that isn't blank. */
+export const text = textWhere('must be a text that is not empty', (value) => value.trim() !== '')
+
+/** A switch. */
+export const flag = z.boolean({ error: 'must be true or false' })
+
+/** An amount of money. */
+export const centavos = whole('must be a whole number of centavos (R$ 50,00 is 5000)')
+
+/** A rate. */
+export const basisPoints = whole('must be a whole number of basis points (8% is 800)')
+
+/** A length of time that can be switched off. */
+export const minutesOrOff = z.custom<number | false>(
+  (value) => value === false || (Number.isSafeInteger(value) && Number(value) > 0),
+  'must be a whole number of minutes above zero, or false',
+)
+
+/** A link that the site would follow. */
+export const link = textWhere(
+  'must be an https address, an http address on localhost, or a path',
+  (value) => safeUrl(value) === value,
+)
+
+/** The API's address. */
+export const apiAddress = textWhere(
+  'must be an https address such as https://api.example.com, an http address on localhost, or a path',
+  (value) => safeUrl(value) === value && !/[?#\s]/.test(value),
+)
+
+/** A source for the Content-Security-Policy. */
+export const origin = textWhere(
+  'must be an origin such as https://games.example.com or https://*.example.com, with no path',
+  (value) =>
+    /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?\/?$/.test(value) &&
+    safeUrl(value.replace('*', 'any')) !== undefined,
+)
+
+/** A colour that a manifest takes. */
+export const colour = textWhere('must be a colour such as #0d0b1f', (value) =>
+  /^#([\da-f]{3}){1,2}$/i.test(value),
+)
+
+/** The zone of a back end's times. */
+export const timeZone = textWhere('must be a zone such as America/Sao_Paulo or UTC+8', (value) => {
+  if (/^UTC[+-]\d\d?(:?\d\d)?$/.test(value)) return true
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone: value }))
+  } catch {
+    return false
+  }
+})
+
+/** A list without repeats. */
+export function listOf<Item>(item: Rule<Item>, least = 0): Rule<Item[]> {
+  return z.array(item, { error: 'must be a list' }).check(
+    z.minLength(least, 'must not be empty'),
+    z.refine((items) => new Set(items).size === items.length, 'must not hold an item twice'),
+  )
+}

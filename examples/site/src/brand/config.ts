@@ -1,0 +1,108 @@
+import type { RegisterSteps } from '@casino/hooks'
+import type {
+  CasinoClientOptions,
+  GameCategory,
+  PixKeyType,
+  RechargeTier,
+  WithdrawalRules,
+} from '@casino/sdk'
+import type { Feature, homeSections, Language, layouts, NavigationId } from './choices.js'
+
+/** A value for some of the languages. */
+export type ByLanguage<Value> = Partial<Record<Language, Value>>
+
+/** A part of the home page. */
+export type HomeSection = (typeof homeSections)[number] | `category:${GameCategory}`
+
+/** One section of a legal text. */
+export type LegalSection = { heading: string; paragraphs: readonly string[] }
+
+/** The terms and the privacy policy. A missing language falls back to the default one. */
+export type Legal = Record<'terms' | 'privacy', ByLanguage<readonly LegalSection[]>>
+
+/** The figures that promotions quote. Amounts are centavos; 100 basis points are one percent. */
+export type PromotionFigures = {
+  welcomeBonus: { basisPoints: number; cap: number }
+  firstDepositGift: { amount: number; minDeposit: number }
+  invitation: { reward: number }
+  lossRelief: { basisPoints: number }
+  /** `multiple` is how many times the recharge must be deposited afterwards. */
+  rechargeRebate: { basisPoints: number; minDeposit: number; multiple: number }
+  tiers: readonly RechargeTier[]
+}
+
+/** A brand as the site gets it: every default filled in, and asset paths turned into URLs. */
+export type Brand = {
+  /** The name in the header, the page titles and the installed app. */
+  name: string
+  /** One sentence for search engines and the install dialog. */
+  description: string
+  /** A square SVG or PNG, as a path in the brand's folder. The app's icons are made from it. */
+  logo: string
+  /** Paths in the brand's folder. The video plays above 600 px, over the image. */
+  background: { image?: string; video?: string }
+  /** The colour of the browser's bars. Defaults to `--casino-color-page` in brand.css. */
+  themeColor: string
+  /** The back end. With the sandbox, only `site` applies. */
+  api: Pick<
+    CasinoClientOptions,
+    'baseUrl' | 'site' | 'serverTimeZone' | 'languageCodes' | 'operations'
+  >
+  /** Origins besides the site's and the API's that the Content-Security-Policy allows. */
+  origins: Record<'games' | 'images' | 'streams', readonly string[]>
+  /** What the picker offers. Without it the back end decides, else pt-BR, en and zh-CN. */
+  languages: readonly Language[]
+  /** Whether the config names no languages, so that the back end's list replaces `languages`. */
+  languagesFromBackEnd: boolean
+  /** The language of a first visit. Defaults to the first of `languages`. */
+  defaultLanguage: Language
+  /** Texts that replace those of the hooks, the components and the pages, by key. */
+  messages: ByLanguage<Readonly<Record<string, string>>>
+  /** The layout variants, which become `data-*` attributes of `<html>`. */
+  layout: { [Name in keyof typeof layouts]: (typeof layouts)[Name][number] }
+  /** The main menu and the phone's bottom bar, in order. What is switched off is left out. */
+  navigation: Record<'main' | 'bottom', readonly NavigationId[]>
+  /** The home page's sections, in order. What is switched off is left out. */
+  home: readonly HomeSection[]
+  /** A switch for each promotion and area. All are on by default. */
+  features: Record<Feature, boolean>
+  /** What the promotions' texts say. The back end decides what is paid. */
+  promotions: PromotionFigures
+  wallet: {
+    /** The deposit form's one-tap amounts, in centavos. */
+    depositPresets: readonly number[]
+    /** Range and fees, for a back end that doesn't state them. */
+    withdrawalRules?: WithdrawalRules
+    /** The kinds of Pix key that a payout account may have. */
+    pixKeyTypes: readonly PixKeyType[]
+  }
+  /** The optional steps of registration. Each needs a back end that takes it. */
+  registration: Required<RegisterSteps>
+  /** A stream for `/video`, in a format that browsers play by themselves. */
+  liveStreamUrl?: string
+  protection: {
+    /** Whether the back end enforces limits and breaks. Defaults to true only with the sandbox. */
+    enforced: boolean
+    /** Defaults to 30. */
+    idleSignOutMinutes: number | false
+    /** The reminder's interval until the player chooses one. Defaults to 60. */
+    reminderMinutes: number | false
+    /** Where a player finds help. Defaults to the back end's link. */
+    helpUrl?: string
+    /** Defaults to the back end's warning. */
+    riskWarning: ByLanguage<string>
+  }
+  /** Who runs the site. The footer shows what is given. */
+  operator: Partial<Record<'name' | 'cnpj' | 'licence' | 'address' | 'email' | 'phone', string>>
+}
+
+type Optional<Value> = Value extends readonly unknown[] | ((...input: never[]) => unknown)
+  ? Value
+  : { [Key in keyof Value]?: Optional<Value[Key]> }
+
+/** What brand.config.ts exports by default. Only `name` and `logo` are required. */
+export type BrandConfig = Pick<Brand, 'name' | 'logo'> &
+  Optional<Omit<Brand, 'languagesFromBackEnd' | 'api'> & { legal: Legal }> & {
+    /** The back end. Without `baseUrl` here or `API_URL`, the site runs on the sandbox. */
+    api?: Partial<Brand['api']>
+  }

@@ -1,0 +1,14 @@
+/** Whether the site runs on the sandbox. Code behind a false one is dropped from the build. */
+declare const __SANDBOX__: boolean
+
+declare module 'virtual:brand' {
+  /** The brand that this build is for. Importing it also loads the brand's CSS. */
+  export const brand: import('./config.js').Brand
+  /** The value of `__SANDBOX__`. */
+  export const sandbox: boolean
+}
+
+declare module 'virtual:brand/legal' {
+  /** The brand's legal texts. They are long, so they load only with the page that shows them. */
+  export const legal: import('./config.js').Legal
+}

@@ -1,0 +1,36 @@
+import { captureInstallOffer } from './install-offer.js'
+import { reloadForUpdate } from './update-reload.js'
+
+/** The first screen's own requests come first: the worker's install fetches the whole site. */
+const SETTLE_MS = 3000
+
+function whenIdle(task: () => void): void {
+  const wait = (): unknown =>
+    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(task), SETTLE_MS)
+  if (document.readyState === 'complete') wait()
+  else window.addEventListener('load', wait, { once: true })
+}
+
+async function register(): Promise<void> {
+  const workers = navigator.serviceWorker
+  let isControlled = workers.controller !== null
+  workers.addEventListener('controllerchange', () => {
+    // The first worker takes control of a page that is already up to date.
+    if (isControlled) reloadForUpdate()
+    isControlled = true
+  })
+
+  await new Promise<void>(whenIdle)
+  const registration = await workers.register('/sw.js')
+  // An installed app may stay open for days without the navigation that makes a browser look.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined)
+  })
+}
+
+/** Installs the service worker once the page is idle, and reloads when a new one takes control. */
+export function registerWorker(): void {
+  captureInstallOffer()
+  // With blocked storage or plain http there is no worker, and the site works without one.
+  if (import.meta.env.PROD) register().catch(() => undefined)
+}

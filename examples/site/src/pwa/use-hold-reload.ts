@@ -1,0 +1,7 @@
+import { useEffect } from 'react'
+import { holdReload } from './update-reload.js'
+
+/** Keeps an update from reloading the page while this is mounted and `active`; it reloads after. */
+export function useHoldReload(active = true): void {
+  useEffect(() => (active ? holdReload() : undefined), [active])
+}

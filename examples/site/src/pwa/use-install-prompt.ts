@@ -1,0 +1,16 @@
+import { useSyncExternalStore } from 'react'
+import {
+  type InstallStatus,
+  installStatus,
+  promptToInstall,
+  subscribeToInstall,
+} from './install-offer.js'
+
+/** What `useInstallPrompt` gives. `install` does something only while the status is `can-prompt`. */
+export type InstallPrompt = { status: InstallStatus; install(): Promise<void> }
+
+/** The state of an install button. `registerWorker` must have been called at start-up. */
+export function useInstallPrompt(): InstallPrompt {
+  const status = useSyncExternalStore(subscribeToInstall, installStatus)
+  return { status, install: promptToInstall }
+}
