@@ -1,1 +1,1 @@
-export {}
+export { Banner, type BannerProps } from './banner.js'

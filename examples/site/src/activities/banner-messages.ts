@@ -1,0 +1,23 @@
+/** What the promotions' banners say. It is in the first load, so the pages' copy is kept apart. */
+export const bannerMessages = {
+  'site.promotion.open': 'Saiba mais',
+  'site.promotion.first-deposit': '{welcomeRate} de bônus até {welcomeCap}',
+  'site.promotion.first-deposit.text': 'No seu primeiro depósito. Confira as condições.',
+  'site.promotion.daily-wheel': 'Roleta diária',
+  'site.promotion.daily-wheel.text': 'Um giro grátis todo dia, com o prêmio direto no saldo.',
+  'site.promotion.invitation': 'Convide e ganhe {invitationReward}',
+  'site.promotion.invitation.text': 'Por amigo que entrar com o seu código e cumprir as condições.',
+  'site.promotion.lottery-wheel': 'Roleta da sorte',
+  'site.promotion.lottery-wheel.text': 'Use os seus giros. O prêmio vai direto para o saldo.',
+  'site.promotion.recharge-rebate': '{rebateRate} de bônus de recarga',
+  'site.promotion.recharge-rebate.text':
+    'Em depósitos a partir de {rebateMin}. Exige novos depósitos.',
+  'site.promotion.loss-relief': 'Reembolso diário de {reliefRate}',
+  'site.promotion.loss-relief.text': 'Parte da perda líquida do dia volta para o seu saldo.',
+  'site.promotion.tiers': 'Faixas de depósito',
+  'site.promotion.tiers.text': 'O bônus acompanha o seu total depositado.',
+  'site.promotion.vip': 'Clube VIP',
+  'site.promotion.vip.text': 'Conheça os níveis e os benefícios de cada um.',
+  'site.promotion.rebates': 'Cashback de apostas',
+  'site.promotion.rebates.text': 'Uma parte do que você aposta volta para você.',
+} as const

@@ -1,0 +1,59 @@
+import { brand } from 'virtual:brand'
+import { useFormat, useRestriction, useTranslate } from '@casino/hooks'
+import { paths } from '../app/paths.js'
+import dailyWheel from '../art/daily-wheel.svg'
+import firstDeposit from '../art/first-deposit.svg'
+import invitation from '../art/invitation.svg'
+import lossRelief from '../art/loss-relief.svg'
+import lotteryWheel from '../art/lottery-wheel.svg'
+import prize from '../art/prize.svg'
+import rebates from '../art/rebates.svg'
+import rechargeRebate from '../art/recharge-rebate.svg'
+import vip from '../art/vip.svg'
+import type { promotions } from '../brand/choices.js'
+import { isOn } from '../brand/is-on.js'
+import { bannerMessages } from './banner-messages.js'
+
+/** A promotion's name, which is also its switch. */
+export type PromotionId = (typeof promotions)[number]
+
+/** What a promotion's banner shows. */
+export type Promotion = { id: PromotionId; href: string; art: string; title: string; text: string }
+
+const table: readonly Pick<Promotion, 'id' | 'href' | 'art'>[] = [
+  { id: 'first-deposit', href: paths.firstDeposit, art: firstDeposit },
+  { id: 'daily-wheel', href: `${paths.promotions}?open=daily-wheel`, art: dailyWheel },
+  { id: 'invitation', href: paths.invitation, art: invitation },
+  { id: 'lottery-wheel', href: paths.lotteryWheel, art: lotteryWheel },
+  { id: 'recharge-rebate', href: paths.rechargeRebate, art: rechargeRebate },
+  { id: 'loss-relief', href: paths.lossRelief, art: lossRelief },
+  { id: 'vip', href: paths.vip, art: vip },
+  { id: 'rebates', href: paths.rebates, art: rebates },
+  { id: 'tiers', href: paths.firstDeposit, art: prize },
+]
+
+/** The promotions that are switched on. There are none while the member is paused or excluded. */
+export function usePromotions(): Promotion[] {
+  const t = useTranslate(bannerMessages)
+  const format = useFormat()
+  const { isRestricted, isLoading } = useRestriction()
+  if (isRestricted || isLoading) return []
+
+  const headline = (amount: number): string => format.amount(amount).replace(/[.,]00(?!\d)/, '')
+  const { welcomeBonus, invitation, lossRelief, rechargeRebate } = brand.promotions
+  const figures = {
+    welcomeRate: format.percent(welcomeBonus.basisPoints),
+    welcomeCap: headline(welcomeBonus.cap),
+    invitationReward: headline(invitation.reward),
+    reliefRate: format.percent(lossRelief.basisPoints),
+    rebateRate: format.percent(rechargeRebate.basisPoints),
+    rebateMin: headline(rechargeRebate.minDeposit),
+  }
+  return table
+    .filter(({ id }) => isOn(id))
+    .map((promotion) => ({
+      ...promotion,
+      title: t(`site.promotion.${promotion.id}`, figures),
+      text: t(`site.promotion.${promotion.id}.text`, figures),
+    }))
+}

@@ -1,0 +1,47 @@
+import { forwardRef, type ReactNode } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+
+/** Props of `Banner`. */
+export type BannerProps = PartProps<
+  'div',
+  {
+    title: ReactNode
+    text?: ReactNode
+    /** The address of a decorative 4:3 illustration. A hero's loads at once, a card's lazily. */
+    art?: string
+    /** A link or a button. On a card, the theme makes the whole banner its target. */
+    action?: ReactNode
+    /** Becomes `data-size`. The theme fixes each size's height, so no text shifts the page. */
+    size?: 'hero' | 'card'
+    /** Its place among other banners, from 0. The three `data-backdrop`s take turns by it. */
+    index?: number
+    /** The title's element. Defaults to `h2`. */
+    titleAs?: 'h1' | 'h2' | 'h3' | 'p'
+  }
+>
+
+/** A promotion's title, text, illustration and action. */
+export const Banner = forwardRef<HTMLDivElement, BannerProps>(function Banner(
+  { title, text, art, action, size = 'card', index = 0, titleAs: Title = 'h2', ...props },
+  ref,
+) {
+  return (
+    <div data-part="banner" data-size={size} data-backdrop={(index % 3) + 1} {...props} ref={ref}>
+      <div data-part="banner-body">
+        <Title data-part="banner-title">{title}</Title>
+        {text && <p data-part="banner-text">{text}</p>}
+        {action && <div data-part="banner-action">{action}</div>}
+      </div>
+      {art && (
+        <img
+          data-part="banner-art"
+          loading={size === 'hero' ? 'eager' : 'lazy'}
+          src={art}
+          alt=""
+          width={480}
+          height={360}
+        />
+      )}
+    </div>
+  )
+})

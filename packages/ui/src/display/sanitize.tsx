@@ -1,0 +1,55 @@
+import { safeUrl } from '@casino/sdk'
+import DOMPurify from 'dompurify'
+import { createElement, type ReactNode } from 'react'
+import { Link } from '../controls/link.js'
+
+const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6']
+const rowHolders = ['table', 'thead', 'tbody', 'tr']
+const allowed = {
+  ALLOWED_TAGS: [
+    ...['p', 'div', 'br', 'hr', 'blockquote', 'ul', 'ol', 'li', 'th', 'td'],
+    ...['a', 'img', 'b', 'strong', 'i', 'em', 'u', 's', 'sub', 'sup'],
+    ...headings,
+    ...rowHolders,
+  ],
+  ALLOWED_ATTR: ['href', 'src', 'alt', 'width', 'height', 'colspan', 'rowspan'],
+}
+
+/**
+ * The one sanitiser. What DOMPurify lets through is rebuilt as React elements, so no string is ever
+ * parsed a second time, and an attribute exists only where this file writes it.
+ */
+export function sanitize(html: string): ReactNode {
+  return childrenOf(DOMPurify.sanitize(html, { ...allowed, RETURN_DOM_FRAGMENT: true }))
+}
+
+function childrenOf(parent: Node): ReactNode {
+  return parent.hasChildNodes() ? Array.from(parent.childNodes, rebuild) : undefined
+}
+
+function rebuild(node: Node, key: number): ReactNode {
+  if (!(node instanceof Element)) {
+    return rowHolders.includes(node.parentElement?.localName ?? '') ? null : node.textContent
+  }
+  const tag = node.localName
+  const count = (name: string): number | undefined => Number(node.getAttribute(name)) || undefined
+
+  if (tag === 'img') {
+    const src = safeUrl(node.getAttribute('src'), 'image')
+    const alt = node.getAttribute('alt') ?? ''
+    const size = { width: count('width'), height: count('height') }
+    return src ? <img key={key} src={src} alt={alt} {...size} loading="lazy" /> : alt
+  }
+  if (tag === 'a') {
+    const href = safeUrl(node.getAttribute('href'), 'support')
+    if (!href) return childrenOf(node)
+    return (
+      <Link key={key} href={href}>
+        {childrenOf(node)}
+      </Link>
+    )
+  }
+  const spans = /^t[hd]$/.test(tag) && { colSpan: count('colspan'), rowSpan: count('rowspan') }
+  // The text stands under a card's own heading, whatever level its author chose.
+  return createElement(headings.includes(tag) ? 'h3' : tag, { key, ...spans }, childrenOf(node))
+}
