@@ -1,0 +1,19 @@
+import { brand } from 'virtual:brand'
+import { useCasinoClient, useSiteConfig } from '@casino/hooks'
+import type { RegistrationOptions } from '@casino/ui'
+import { paths } from '../app/paths.js'
+import { inLanguage } from '../brand/in-language.js'
+import { useInviteCode } from './use-invite-code.js'
+
+/** This brand's registration, for the modal and for the page. */
+export function useRegistration(): RegistrationOptions {
+  const { language } = useCasinoClient()
+  const site = useSiteConfig()
+  return {
+    steps: brand.registration,
+    inviteCode: useInviteCode(),
+    termsHref: paths.terms,
+    privacyHref: paths.privacy,
+    riskWarning: inLanguage(brand.protection.riskWarning, language) ?? site.data?.riskWarning,
+  }
+}
