@@ -13,6 +13,49 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@brazilian-utils/brazilian-utils':
+        specifier: ^2.4.0
+        version: 2.4.0
+      '@casino/hooks':
+        specifier: workspace:*
+        version: link:packages/hooks
+      '@casino/sandbox':
+        specifier: workspace:*
+        version: link:packages/sandbox
+      '@casino/sdk':
+        specifier: workspace:*
+        version: link:packages/sdk
+      '@casino/ui':
+        specifier: workspace:*
+        version: link:packages/ui
+      '@tanstack/react-virtual':
+        specifier: ^3
+        version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      dompurify:
+        specifier: ^3
+        version: 3.5.1
+      lucide-react:
+        specifier: ^1.95.0
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      msw:
+        specifier: ^2.15.0
+        version: 2.15.0(@types/node@20.19.43)(typescript@5.9.3)
+      openapi-fetch:
+        specifier: ^0.17.0
+        version: 0.17.0
+      openapi-msw:
+        specifier: ^2.0.0
+        version: 2.0.0(msw@2.15.0(@types/node@20.19.43)(typescript@5.9.3))
+      react-hook-form:
+        specifier: ^7.94.0
+        version: 7.94.0(@types/react@19.3.4)(react@19.3.1)
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -92,9 +135,6 @@ importers:
       jsdom:
         specifier: 29.1.1
         version: 29.1.1
-      msw:
-        specifier: 2.15.0
-        version: 2.15.0(@types/node@20.19.43)(typescript@5.9.3)
       openapi-typescript:
         specifier: 7.13.0
         version: 7.13.0(typescript@5.9.3)
@@ -128,9 +168,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(@vitest/browser-playwright@4.1.12)(jsdom@29.1.1)(msw@2.15.0(@types/node@20.19.43)(typescript@5.9.3))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16))
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   examples/own-skin:
     dependencies:

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** The workspace's folder. */
+export const root = join(import.meta.dirname, '../..')
+
+/** The published packages by folder name, each after those that it imports. */
+export const packageNames = ['sdk', 'sandbox', 'hooks', 'ui'] as const
+
+/** The folder name of a published package. */
+export type PackageName = (typeof packageNames)[number]
+
+/** The parts of a package.json that the scripts read. */
+export type Manifest = {
+  name: string
+  version: string
+  bin?: string | Record<string, string>
+  dependencies?: Record<string, string>
+  devDependencies?: Record<string, string>
+  peerDependencies?: Record<string, string>
+}
+
+/** The folder of a published package. */
+export function packageFolder(name: PackageName): string {
+  return join(root, 'packages', name)
+}
+
+/** Reads the package.json in `folder`. */
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
+}
+
+/** Where `npm run pack` writes a package. */
+export function tarballOf(name: PackageName): string {
+  return join(root, 'dist', `casino-${name}-${readManifest(packageFolder(name)).version}.tgz`)
+}
