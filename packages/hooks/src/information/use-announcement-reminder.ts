@@ -3,6 +3,7 @@
 import { type Announcement, createSafeStorage, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
+import { useRestriction } from '../protection/use-restriction.js'
 import { useCasinoClient } from '../provider/context.js'
 import { perSession } from '../provider/per-session.js'
 import { createStore } from '../provider/store.js'
@@ -26,18 +27,21 @@ const stateOf = perSession(() => ({
   closings: createStore(0),
 }))
 
-/** The announcements to show on arrival, with the player's "don't remind me". */
+/**
+ * The announcements to show on arrival, with the player's "don't remind me". A paused or excluded
+ * member gets none, since any of them may be a promotion.
+ */
 export function useAnnouncementReminder(): AnnouncementReminder {
   const { session, storage: visit } = useCasinoClient()
   const { data = [] } = useAnnouncements()
   const { lasting, closings } = stateOf(session)
   // A server can't know what was closed, so it shows nothing.
   const inBrowser = useSyncExternalStore(closings.subscribe, closings.get, () => -1) >= 0
+  const { isRestricted, isLoading } = useRestriction()
+  const mayShow = inBrowser && !isRestricted && !isLoading
 
   const closed = [visit, lasting].flatMap((storage) => closedIds.read(storage) ?? [])
-  const announcements = data.filter(
-    ({ id, isPopup }) => inBrowser && isPopup && !closed.includes(id),
-  )
+  const announcements = data.filter(({ id, isPopup }) => mayShow && isPopup && !closed.includes(id))
   return {
     announcements,
     isOpen: announcements.length > 0,

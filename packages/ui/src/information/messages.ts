@@ -1,2 +1,12 @@
-/** The labels of this area's components. */
-export const informationLabels = {} as const
+/** The labels of the information center's components. */
+export const informationLabels = {
+  'ui.announcements': 'Comunicados',
+  'ui.announcements.dont-remind': 'Não lembrar novamente',
+  'ui.announcements.done': 'Entendi',
+  'ui.announcement.empty': 'Nenhum comunicado no momento',
+  'ui.announcement.empty-text': 'Volte mais tarde para ver as novidades.',
+  'ui.notification.empty': 'Nenhuma notificação',
+  'ui.notification.empty-text': 'Os avisos sobre a sua conta vão aparecer aqui.',
+  'ui.support.empty': 'Nenhum canal disponível agora',
+  'ui.support.empty-text': 'Tente de novo em alguns minutos.',
+} as const

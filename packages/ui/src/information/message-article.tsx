@@ -1,0 +1,22 @@
+import type { Notice } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Picture } from '../display/picture.js'
+import { RichText } from '../display/rich-text.js'
+import { Time } from '../display/time.js'
+
+type MessageArticleProps = { message: Notice & { imageUrl?: string }; titleAs: 'h2' | 'h3' }
+
+/** One notification or announcement. */
+export function MessageArticle({ message, titleAs: Title }: MessageArticleProps): ReactElement {
+  const { title, createdAt, imageUrl, content } = message
+  return (
+    <article data-part="message">
+      <div data-part="message-header">
+        <Title data-part="message-title">{title}</Title>
+        {createdAt && <Time value={createdAt} />}
+      </div>
+      <Picture data-part="message-image" src={imageUrl} size={640} height={360} fallback={null} />
+      {content && <RichText html={content} />}
+    </article>
+  )
+}

@@ -1,0 +1,78 @@
+'use client'
+
+import { useAnnouncements, useNotifications, useTranslate } from '@casino/hooks'
+import type { Notice } from '@casino/sdk'
+import { Bell, Megaphone } from 'lucide-react'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
+import { Pagination } from '../records/pagination.js'
+import type { RecordViewProps } from '../records/record-view.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { MessageArticle } from './message-article.js'
+import { informationLabels } from './messages.js'
+
+/** Props of `MessageList`. */
+export type MessageListProps = PartProps<
+  'div',
+  RecordViewProps & {
+    /** The messages to this member, or those to everyone. */
+    kind: 'notification' | 'announcement'
+  }
+>
+
+const icons = { notification: Bell, announcement: Megaphone }
+const PAGE_SIZE = 10
+
+/** The notifications or the announcements, newest first, in pages. */
+export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function MessageList(
+  { kind, view, onViewChange, ...props },
+  ref,
+) {
+  const t = useTranslate(informationLabels)
+  const viewing = useRecordView({ view, onViewChange })
+  const query: ViewedQuery<Notice[]> = {
+    notification: useNotifications({ query: { enabled: kind === 'notification' } }),
+    announcement: useAnnouncements({ query: { enabled: kind === 'announcement' } }),
+  }[kind]
+  const Icon = icons[kind]
+  // The server sends them all at once, so the pages are cut here.
+  const pages = Math.ceil((query.data?.length ?? 0) / PAGE_SIZE)
+  const page = Math.min(viewing.view.page ?? 1, pages)
+
+  return (
+    <div
+      data-part="message-list"
+      data-kind={kind}
+      data-state={viewState(query)}
+      {...props}
+      ref={ref}
+    >
+      <QueryView
+        query={query}
+        empty={
+          <EmptyState title={t(`ui.${kind}.empty`)} icon={<Icon data-part="icon" />}>
+            {t(`ui.${kind}.empty-text`)}
+          </EmptyState>
+        }
+      >
+        {(messages) =>
+          messages.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((message) => (
+            <div data-part="message-list-item" key={message.id}>
+              <Icon data-part="icon" />
+              <MessageArticle message={message} titleAs="h2" />
+            </div>
+          ))
+        }
+      </QueryView>
+      {pages > 1 && (
+        <Pagination
+          page={page}
+          hasMore={page < pages}
+          onPageChange={(next) => viewing.onViewChange({ page: next })}
+        />
+      )}
+    </div>
+  )
+})
