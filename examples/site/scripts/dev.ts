@@ -1,18 +1,18 @@
 // `npm run dev`: the site from its sources, with hot reloading.
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { createMiddleware } from '@casino/sandbox/node'
 import { createServer as createVite, mergeConfig, type ViteDevServer } from 'vite'
 import { readPort, sandboxFrom } from '../build/environment.js'
 import { listen, welcome } from '../build/listen.js'
 import { loadSite, type Site } from '../build/load-site.js'
 import { Mistake, runCommand } from '../build/mistake.js'
 import { cacheRoot } from '../build/paths.js'
+import { withSandbox } from '../build/with-sandbox.js'
 import { siteConfig } from '../vite.config.js'
 
 await runCommand(async () => {
   const port = readPort(process.env, 5173)
-  const sandbox = createMiddleware(sandboxFrom(process.env))
+  const sandbox = sandboxFrom(process.env)
   const server = createServer()
   const first = await loadSite(process.env)
   const url = await listen(server, port)
@@ -40,8 +40,11 @@ await runCommand(async () => {
   }
 
   let running = serve(first)
-  server.on('request', (request, response) =>
-    sandbox(request, response, async () => (await running).middlewares(request, response)),
+  server.on(
+    'request',
+    withSandbox(sandbox, async (request, response) =>
+      (await running).middlewares(request, response),
+    ),
   )
   await running
   console.log(welcome(first, url))

@@ -1,4 +1,5 @@
-import { msUntilReload, reload } from './reload-guard.js'
+import { reloadWhenFree } from './owed-reload.js'
+import { msUntilReload } from './reload-guard.js'
 
 /**
  * Reloads once when a part of the site can't be loaded, as after a deploy that removed it. If it
@@ -6,6 +7,6 @@ import { msUntilReload, reload } from './reload-guard.js'
  */
 export function recoverFromMissingChunks(): void {
   window.addEventListener('vite:preloadError', () => {
-    if (navigator.onLine && msUntilReload() === 0) reload()
+    if (navigator.onLine && msUntilReload() === 0) reloadWhenFree(0)
   })
 }

@@ -1,5 +1,7 @@
 import { captureInstallOffer } from './install-offer.js'
-import { reloadForUpdate } from './update-reload.js'
+import { reloadWhenFree } from './owed-reload.js'
+
+const RELOAD_DELAY_MS = 200
 
 /** The first screen's own requests come first: the worker's install fetches the whole site. */
 const SETTLE_MS = 3000
@@ -16,7 +18,7 @@ async function register(): Promise<void> {
   let isControlled = workers.controller !== null
   workers.addEventListener('controllerchange', () => {
     // The first worker takes control of a page that is already up to date.
-    if (isControlled) reloadForUpdate()
+    if (isControlled) reloadWhenFree(RELOAD_DELAY_MS)
     isControlled = true
   })
 

@@ -1,17 +1,17 @@
-import { createSafeStorage } from '@casino/sdk'
-
 const WINDOW_MS = 60_000
 const KEY = 'casino.reloaded-at'
 
-const storage = createSafeStorage(() => window.sessionStorage)
-
-/** When this tab last reloaded itself. Where storage is blocked, the browser's own record stands in. */
 function lastReload(): number {
-  const [entry] = performance.getEntriesByType('navigation')
-  const stored = Number(storage.getItem(KEY) ?? Number.NaN)
-  if (stored <= Date.now()) return stored
-  const wasReloaded = entry && 'type' in entry && entry.type === 'reload'
-  return wasReloaded ? performance.timeOrigin : 0
+  try {
+    // A storage that is full can be read, but would not remember the next reload.
+    const stored = sessionStorage.getItem(KEY) ?? '0'
+    sessionStorage.setItem(KEY, stored)
+    return Number(stored) <= Date.now() ? Number(stored) : 0
+  } catch {
+    // Without storage, any reload counts, the player's own too.
+    const [entry] = performance.getEntriesByType('navigation')
+    return entry && 'type' in entry && entry.type === 'reload' ? performance.timeOrigin : 0
+  }
 }
 
 /** How long until the page may reload itself again: it does so at most once in 60 seconds. */
@@ -21,6 +21,10 @@ export function msUntilReload(): number {
 
 /** Reloads the page, and notes when. */
 export function reload(): void {
-  storage.setItem(KEY, String(Date.now()))
+  try {
+    sessionStorage.setItem(KEY, String(Date.now()))
+  } catch {
+    // `lastReload` has another way to know.
+  }
   window.location.reload()
 }

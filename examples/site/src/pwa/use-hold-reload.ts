@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { holdReload } from './update-reload.js'
+import { holdReload } from './owed-reload.js'
 
 /** Keeps an update from reloading the page while this is mounted and `active`; it reloads after. */
 export function useHoldReload(active = true): void {

@@ -1,0 +1,22 @@
+import { stripVTControlCharacters } from 'node:util'
+import type { Site } from './load-site.js'
+import { Mistake } from './mistake.js'
+
+/** Writes the production build into a folder, which it empties first. */
+export async function buildSite(site: Site, outDir: string): Promise<void> {
+  // Any other value would put React's development build into the site.
+  process.env.NODE_ENV = 'production'
+  // Loaded here, so that a start from the cache doesn't wait for them.
+  const { build, mergeConfig } = await import('vite')
+  const { siteConfig } = await import('../vite.config.js')
+  const config = mergeConfig(siteConfig(site), {
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true },
+  })
+  try {
+    await build(config)
+  } catch (error) {
+    const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error))
+    throw new Mistake(message.replace(/^\s+at .*\n?/gm, '').trim())
+  }
+}

@@ -1,0 +1,19 @@
+import type { Rolldown } from 'vite'
+import { type Language, languages } from '../src/brand/choices.js'
+
+const LANGUAGE_FILE = /[\\/]locales[\\/]([\w-]+)[\\/.]/
+
+function languageOf(id: string): Language | undefined {
+  const name = LANGUAGE_FILE.exec(id)?.[1]
+  return languages.find((language) => language === name)
+}
+
+/** How a build is cut into files. Each language lies in a folder that the worker can tell apart. */
+export const chunks: Rolldown.OutputOptions = {
+  chunkFileNames({ moduleIds }) {
+    const [language, ...others] = new Set(moduleIds.map(languageOf))
+    return language && others.length === 0
+      ? `assets/languages/${language}-[hash].js`
+      : 'assets/[name]-[hash].js'
+  },
+}

@@ -1,0 +1,64 @@
+import type { Plugin } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+import { iconFiles } from './icons-plugin.js'
+import type { Site } from './load-site.js'
+
+/** Navigations that the worker leaves to the network: the back end's, and those to a file. */
+function notPages({ brand, sandbox }: Site): RegExp[] {
+  const { pathname } = new URL(brand.api.baseUrl, 'https://site.invalid')
+  const folders = ['/api', pathname.replace(/\/+$/, ''), sandbox ? '/__sandbox' : ''].filter(
+    Boolean,
+  )
+  const literal = (text: string): string => text.replace(/[^\w/-]/g, '\\$&')
+  return [
+    ...folders.map((folder) => new RegExp(`^${literal(folder)}(/|\\?|$)`)),
+    /^[^?]*\.\w+(\?|$)/,
+  ]
+}
+
+/** The manifest, and a worker that keeps the site's own files and nothing of the back end's. */
+export function workerPlugin(site: Site): Plugin[] {
+  const { name, description, defaultLanguage, themeColor } = site.brand
+  const icon = ({ name, size }: { name: string; size: number }, purpose = 'any') => ({
+    src: `/${name}`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  })
+  return VitePWA({
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      id: '/',
+      name,
+      short_name: name,
+      description,
+      lang: defaultLanguage,
+      display: 'standalone',
+      theme_color: themeColor,
+      background_color: themeColor,
+      icons: [icon(iconFiles.small), icon(iconFiles.large), icon(iconFiles.maskable, 'maskable')],
+    },
+    workbox: {
+      skipWaiting: true,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      globPatterns: [
+        'index.html',
+        iconFiles.tab.name,
+        'assets/*.{js,css,svg,woff2}',
+        `assets/languages/${defaultLanguage}-*.js`,
+      ],
+      navigateFallbackDenylist: notPages(site),
+      // Other languages and a brand's larger pictures are kept once a player has used them.
+      runtimeCaching: [
+        {
+          urlPattern: ({ sameOrigin, url }) =>
+            sameOrigin && /^\/assets\/.+\.(js|png|jpe?g|webp|avif)$/i.test(url.pathname),
+          handler: 'CacheFirst',
+          options: { cacheName: 'casino-assets', expiration: { maxEntries: 30 } },
+        },
+      ],
+    },
+  })
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { defineConfig } from '@playwright/test'
+
+const kitRoot = join(import.meta.dirname, '../..')
+
+const chromium =
+  process.env.CHROMIUM ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+    )
+    .find(existsSync)
+
+// Workers read this file again, and inherit the name.
+process.env.TEST_RUN ??= String(process.pid)
+
+export default defineConfig({
+  testDir: 'e2e',
+  // A folder for each run, so that two runs don't empty each other's.
+  outputDir: join(kitRoot, 'test-results', process.env.TEST_RUN),
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: process.env.SITE_URL,
+    launchOptions: {
+      executablePath: chromium,
+      // No test can reach another host, even by mistake.
+      args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+    },
+    locale: 'pt-BR',
+    timezoneId: 'America/Sao_Paulo',
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+  },
+  projects: [
+    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true } },
+    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+  ],
+  // Unless SITE_URL names a running server, the tests start one, whose address becomes SITE_URL.
+  webServer: process.env.SITE_URL
+    ? undefined
+    : {
+        command: 'node --import tsx examples/site/scripts/start.ts',
+        cwd: kitRoot,
+        env: { PORT: '0', BRAND: 'aurora', API_URL: 'sandbox' },
+        wait: { stdout: /is at (?<site_url>http:\S+)/ },
+        timeout: 300_000,
+      },
+})
