@@ -1,2 +1,13 @@
 export { Balance } from './balance.js'
+export { DepositForm, type DepositFormProps } from './deposit-form.js'
+export { DepositStatus, type DepositStatusProps } from './deposit-status.js'
+export { PayoutAccountForm, type PayoutAccountFormProps } from './payout-account-form.js'
+export { PayoutAccountList } from './payout-account-list.js'
+export { PlatformBalances } from './platform-balances.js'
 export { TransferList, type TransferListProps } from './transfer-list.js'
+export { UnsettledNotice, type UnsettledNoticeProps } from './unsettled-notice.js'
+export { WithdrawalForm, type WithdrawalFormProps } from './withdrawal-form.js'
+export {
+  WithdrawalPasswordForm,
+  type WithdrawalPasswordFormProps,
+} from './withdrawal-password-form.js'

@@ -1,0 +1,104 @@
+'use client'
+
+import { useDepositForm, useMember, useRestriction, useTranslate } from '@casino/hooks'
+import type { CreatedDeposit, PaymentMethod } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
+import { Link } from '../controls/link.js'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { ChoiceField } from '../forms/choice-field.js'
+import { Form } from '../forms/form.js'
+import { TextField } from '../forms/text-field.js'
+import { DepositAllowanceNote } from './deposit-allowance-note.js'
+import { DepositPresets } from './deposit-presets.js'
+import { DepositsClosed } from './deposits-closed.js'
+import { joinQueries } from './join-queries.js'
+import { walletLabels } from './messages.js'
+import { takeFocus } from './take-focus.js'
+import { UnsettledNotice } from './unsettled-notice.js'
+import { useRangeText } from './use-range-text.js'
+
+/** Props of `DepositForm`. */
+export type DepositFormProps = PartProps<
+  'div',
+  {
+    /** One-tap amounts, in centavos. */
+    presets?: readonly number[]
+    /** The page with the deposit records and their `UnsettledNotice`. */
+    recordsHref: string
+    /** The page with `DepositStatus`. */
+    statusHref: string
+    /** The page where the member sets limits. */
+    protectionHref?: string
+    /** Runs before the page leaves for `payUrl`. Without a `payUrl`, go to `statusHref`. */
+    onSuccess?(deposit: CreatedDeposit): void
+  }
+>
+
+/** Starts a deposit. A notice takes its place during a break, and after an unclear outcome. */
+export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function DepositForm(
+  { presets = [], recordsHref, statusHref, protectionHref, onSuccess, ...props },
+  ref,
+) {
+  const t = useTranslate(walletLabels)
+  const rangeText = useRangeText()
+  const form = useDepositForm({ onSuccess })
+  const { restriction, isLoading } = useRestriction()
+  // The form won't submit until it knows the member, so it isn't offered before.
+  const joined = joinQueries(form.methods, useMember({ query: { select: ({ id }) => id } }))
+  const methods = isLoading ? { ...joined, data: undefined } : joined
+  const unsettled = form.unsettled.transfers.length > 0
+
+  function fields(offered: PaymentMethod[]): ReactNode {
+    const choices = offered.map((method) => ({
+      value: method.id,
+      label: method.name,
+      description: rangeText(method),
+    }))
+    const created = (
+      <>
+        {t('ui.deposit.created')} <Link href={statusHref}>{t('ui.deposit.follow')}</Link>
+      </>
+    )
+    return (
+      <Form form={form} submitLabel={t('ui.deposit.submit')} success={created}>
+        <ChoiceField
+          field={form.field('method')}
+          label={t('ui.deposit.method')}
+          choices={choices}
+        />
+        <TextField
+          field={form.field('amount')}
+          label={t('ui.deposit.amount')}
+          prefix="R$"
+          hint={rangeText(form.method)}
+        />
+        {presets.length > 0 && <DepositPresets form={form} presets={presets} />}
+        <DepositAllowanceNote href={protectionHref} />
+      </Form>
+    )
+  }
+
+  const state = unsettled ? 'unsettled' : restriction ? 'restricted' : viewState(methods)
+  return (
+    <div data-part="deposit-form" data-state={state} {...props} ref={ref}>
+      {unsettled && <UnsettledNotice kind="deposit" recordsHref={recordsHref} {...takeFocus} />}
+      {restriction && <DepositsClosed restriction={restriction} href={protectionHref} />}
+      {!unsettled && !restriction && (
+        <QueryView
+          query={methods}
+          loading={<Skeleton count={4} />}
+          empty={
+            <EmptyState title={t('ui.deposit.no-methods')}>
+              {t('ui.deposit.no-methods-text')}
+            </EmptyState>
+          }
+        >
+          {fields}
+        </QueryView>
+      )}
+    </div>
+  )
+})

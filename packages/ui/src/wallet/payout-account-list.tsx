@@ -1,0 +1,48 @@
+'use client'
+
+import { usePayoutAccounts, useTranslate } from '@casino/hooks'
+import { Landmark } from 'lucide-react'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { walletLabels } from './messages.js'
+import { usePayoutChoice } from './use-payout-choice.js'
+
+/** The member's Pix accounts. One that can't be paid to says so. */
+export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
+  function PayoutAccountList(props, ref) {
+    const t = useTranslate(walletLabels)
+    const choiceOf = usePayoutChoice()
+    const accounts = usePayoutAccounts()
+    const icon = <Landmark data-part="icon" />
+    return (
+      <div data-part="payout-account-list" data-state={viewState(accounts)} {...props} ref={ref}>
+        <QueryView
+          query={accounts}
+          loading={<Skeleton count={1} />}
+          empty={
+            <EmptyState title={t('ui.payout.empty')} icon={icon}>
+              {t('ui.payout.empty-text')}
+            </EmptyState>
+          }
+        >
+          {(saved) => (
+            <ul data-part="payout-accounts">
+              {saved.map(choiceOf).map(({ value, label, description }) => (
+                <li data-part="payout-account" key={value}>
+                  {icon}
+                  <span data-part="choice-text">
+                    <span data-part="choice-label">{label}</span>{' '}
+                    <span data-part="choice-description">{description}</span>
+                  </span>
+                </li>
+              ))}
+            </ul>
+          )}
+        </QueryView>
+      </div>
+    )
+  },
+)

@@ -1,0 +1,54 @@
+'use client'
+
+import { useErrorMessage, usePlatformBalances, useRecallFunds, useTranslate } from '@casino/hooks'
+import type { PlatformBalance } from '@casino/sdk'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { Facts } from '../display/facts.js'
+import { Notice } from '../feedback/notice.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { walletLabels } from './messages.js'
+
+const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
+  platforms.filter(({ balance }) => balance !== 0)
+
+/** The member's funds at game platforms, with a button that brings them back to the balance. */
+export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
+  function PlatformBalances(props, ref) {
+    const t = useTranslate(walletLabels)
+    const errorMessage = useErrorMessage()
+    const held = usePlatformBalances({ query: { select } })
+    const recall = useRecallFunds()
+    return (
+      <div data-part="platform-balances" data-state={viewState(held)} {...props} ref={ref}>
+        <QueryView
+          query={held}
+          loading={<Skeleton count={2} />}
+          empty={<p data-part="platform-balances-empty">{t('ui.platforms.empty')}</p>}
+        >
+          {(platforms) => (
+            <>
+              <Facts
+                facts={platforms.map(({ name, balance }) => ({
+                  label: name,
+                  value: <Amount value={balance} />,
+                }))}
+              />
+              <Button
+                pending={recall.isPending}
+                onClick={({ detail }) => detail < 2 && recall.mutate()}
+              >
+                {t('ui.platforms.recall')}
+              </Button>
+            </>
+          )}
+        </QueryView>
+        {recall.error && <Notice tone="danger">{errorMessage(recall.error)}</Notice>}
+        {recall.isSuccess && <Notice tone="success">{t('ui.platforms.recalled')}</Notice>}
+      </div>
+    )
+  },
+)

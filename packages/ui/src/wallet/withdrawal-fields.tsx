@@ -1,0 +1,69 @@
+'use client'
+
+import { useTranslate, type WithdrawalForm } from '@casino/hooks'
+import { Plus } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { ButtonLink } from '../controls/button-link.js'
+import { ChoiceField } from '../forms/choice-field.js'
+import { Form } from '../forms/form.js'
+import { TextField } from '../forms/text-field.js'
+import { walletLabels } from './messages.js'
+import { usePayoutChoice } from './use-payout-choice.js'
+import { useRangeText } from './use-range-text.js'
+import { WithdrawalFees } from './withdrawal-fees.js'
+
+type WithdrawalFieldsProps = { form: WithdrawalForm; accountsHref: string }
+
+/** The withdrawal form proper, and the trading rules under it. */
+export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps): ReactElement {
+  const t = useTranslate(walletLabels)
+  const choiceOf = usePayoutChoice()
+  const range = useRangeText()(form.rules.data)
+  const balance = form.member.data?.balance ?? 0
+  const { max = balance, notes = [] } = form.rules.data ?? {}
+  const available = t('ui.withdrawal.available', { amount: balance })
+  return (
+    <>
+      <Form form={form} submitLabel={t('ui.withdrawal.submit')}>
+        <ChoiceField
+          field={form.field('account')}
+          label={t('ui.withdrawal.account')}
+          choices={form.accounts.data?.map(choiceOf) ?? []}
+        >
+          <ButtonLink variant="quiet" href={accountsHref}>
+            <Plus data-part="icon" />
+            {t('ui.withdrawal.other-account')}
+          </ButtonLink>
+        </ChoiceField>
+        <TextField
+          field={form.field('amount')}
+          label={t('ui.withdrawal.amount')}
+          prefix="R$"
+          hint={
+            <>
+              <span>{range}</span> <span>{available}</span>
+            </>
+          }
+          suffix={
+            <Button variant="quiet" onClick={() => form.setAmount(Math.min(balance, max))}>
+              {t('ui.withdrawal.most')}
+            </Button>
+          }
+        />
+        <WithdrawalFees form={form} />
+        <TextField field={form.field('withdrawalPassword')} label={t('ui.withdrawal-password')} />
+      </Form>
+      {notes.length > 0 && (
+        <div data-part="withdrawal-rules">
+          <h2 data-part="withdrawal-rules-title">{t('ui.withdrawal.rules')}</h2>
+          <ul data-part="withdrawal-rules-list">
+            {[...new Set(notes)].map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  )
+}
