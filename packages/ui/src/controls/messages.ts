@@ -19,6 +19,8 @@ export const controlLabels = {
   'ui.filters': 'Filtros',
   'ui.filters.from': 'De',
   'ui.filters.to': 'Até',
+  'ui.filters.type': 'Tipo',
+  'ui.filters.any-type': 'Todos',
   'ui.filters.status': 'Situação',
   'ui.filters.any-status': 'Todas',
   'ui.filters.clear': 'Limpar filtros',

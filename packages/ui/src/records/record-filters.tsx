@@ -11,17 +11,20 @@ import type { RecordView, RecordViewProps } from './record-view.js'
 export type RecordFiltersProps = PartProps<
   'fieldset',
   Required<RecordViewProps> & {
-    /** The statuses to filter by. Without them there are only dates. */
+    /** The statuses to filter by, if any. */
     statuses?: readonly { value: string; label: string }[]
+    /** The types to filter by, if any. */
+    types?: readonly { value: string; label: string }[]
   }
 >
 
-/** Filters a record list by days and status. A change goes back to the first page. */
+/** Filters a record list by days, type and status. A change goes back to the first page. */
 export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>(
-  function RecordFilters({ view, onViewChange, statuses, ...props }, ref) {
+  function RecordFilters({ view, onViewChange, statuses, types, ...props }, ref) {
     const t = useTranslate(controlLabels)
     const change = (name: keyof RecordView, value: string): void =>
       onViewChange({ ...view, page: undefined, [name]: value || undefined })
+    const options = { type: types, status: statuses }
     const reversed = Boolean(view.from && view.to && view.to < view.from)
 
     return (
@@ -38,24 +41,27 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
             />
           </label>
         ))}
-        {statuses && (
-          <label data-part="record-filter" data-name="status">
-            <span data-part="field-label">{t('ui.filters.status')}</span>
-            <select
-              data-part="input"
-              value={view.status ?? ''}
-              onChange={({ target }) => change('status', target.value)}
-            >
-              <option value="">{t('ui.filters.any-status')}</option>
-              {statuses.map(({ value, label }) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </label>
+        {(['type', 'status'] as const).map(
+          (name) =>
+            options[name] && (
+              <label data-part="record-filter" data-name={name} key={name}>
+                <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
+                <select
+                  data-part="input"
+                  value={view[name] ?? ''}
+                  onChange={({ target }) => change(name, target.value)}
+                >
+                  <option value="">{t(`ui.filters.any-${name}`)}</option>
+                  {options[name].map(({ value, label }) => (
+                    <option key={value} value={value}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ),
         )}
-        {(view.from || view.to || view.status) && (
+        {(view.from || view.to || view.type || view.status) && (
           <Button variant="quiet" onClick={() => onViewChange({})}>
             {t('ui.filters.clear')}
           </Button>

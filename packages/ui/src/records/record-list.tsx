@@ -31,7 +31,7 @@ export function RecordList<Row>({
 }: RecordListProps<Row>): ReactElement {
   const t = useTranslate(controlLabels)
   const page = view.page ?? 1
-  const filtered = view.from || view.to || view.status || page > 1
+  const filtered = view.from || view.to || view.type || view.status || page > 1
 
   function show({ items, hasMore, total }: Page<Row>): ReactNode {
     // A server may ignore paging and send everything at once. Then the pages are cut here.

@@ -7,6 +7,7 @@ export type RecordView = {
   from?: string
   /** The last day, included. */
   to?: string
+  type?: string
   status?: string
 }
 
