@@ -1,2 +1,30 @@
-/** The labels of this area's components. */
-export const ordersLabels = {} as const
+/** The labels of the order center's components. */
+export const ordersLabels = {
+  'ui.orders.list': 'Pedidos',
+  'ui.orders.list-empty': 'Seus depósitos, saques, bônus e taxas vão aparecer aqui.',
+  'ui.orders.order': 'Pedido',
+  'ui.orders.type': 'Tipo',
+  'ui.orders.time': 'Data',
+  'ui.orders.amount': 'Valor',
+  'ui.orders.order-amount': 'Valor do pedido',
+  'ui.orders.status': 'Situação',
+  'ui.orders.status.pending': 'Em andamento',
+  'ui.orders.status.completed': 'Concluído',
+  'ui.orders.status.failed': 'Recusado',
+  'ui.orders.status.unknown': 'Indefinido',
+  'ui.orders.total.deposited': 'Total depositado',
+  'ui.orders.total.withdrawn': 'Total sacado',
+  'ui.orders.total.bonuses': 'Total em bônus',
+  'ui.orders.total.fees': 'Total em taxas',
+  'ui.orders.total.note': 'Os totais somam os pedidos concluídos no período.',
+  'ui.fees.list': 'Taxas',
+  'ui.fees.list-empty': 'As taxas cobradas nos seus saques vão aparecer aqui.',
+  'ui.fees.rate': 'Percentual',
+  'ui.fees.general': 'Taxa geral',
+  'ui.fees.mandatory': 'Taxa obrigatória',
+  'ui.associations.list': 'Bônus e taxas por pedido',
+  'ui.associations.list-empty':
+    'Quando um pedido gerar um bônus ou uma taxa, ele vai aparecer aqui.',
+  'ui.associations.item': 'Bônus ou taxa',
+  'ui.associations.origin': 'Origem',
+} as const

@@ -1,0 +1,72 @@
+'use client'
+
+import { useAgencyRewards, useTranslate } from '@casino/hooks'
+import type { AgencyReward } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { RecordFilters } from '../records/record-filters.js'
+import { RecordList } from '../records/record-list.js'
+import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import type { Column } from '../records/table.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { AgencyTotals } from './agency-totals.js'
+import { agencyLabels } from './messages.js'
+import { useInviteeColumns } from './use-invitee-columns.js'
+
+/** Props of `AgencyRewardList`. */
+export type AgencyRewardListProps = PartProps<
+  'div',
+  RecordViewProps & {
+    /** A link or a button for a member who has no record yet. */
+    emptyAction?: ReactNode
+  }
+>
+
+/** The member's direct and indirect rewards, with their totals. */
+export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps>(
+  function AgencyRewardList({ view, onViewChange, emptyAction, ...props }, ref) {
+    const t = useTranslate(agencyLabels)
+    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
+    const viewing = useRecordView({ view, onViewChange })
+    const query = useAgencyRewards(toRecordFilter(viewing.view))
+    const { invitee, time, relation } = useInviteeColumns()
+
+    const columns: Column<AgencyReward>[] = [
+      invitee,
+      time,
+      {
+        label: t('ui.agency-rewards.source'),
+        cell: ({ source }) => (source ? t(`ui.agency-rewards.source.${source}`) : '–'),
+      },
+      relation,
+      {
+        label: t('ui.agency-rewards.amount'),
+        role: 'figure',
+        numeric: true,
+        cell: (row) => <Amount value={row.amount} signed />,
+      },
+    ]
+
+    return (
+      <div data-part="agency-reward-list" data-state={viewState(query)} {...props} ref={ref}>
+        <AgencyTotals totals={query.data?.totals} />
+        <RecordFilters {...viewing} />
+        <RecordList
+          {...viewing}
+          query={query}
+          caption={t('ui.agency-rewards.list')}
+          columns={columns}
+          empty={
+            <EmptyState title={emptyTitle} action={emptyAction}>
+              {t('ui.agency-rewards.list-empty')}
+            </EmptyState>
+          }
+        />
+      </div>
+    )
+  },
+)

@@ -1,0 +1,64 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { Check, Copy } from 'lucide-react'
+import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { VisuallyHidden } from '../display/visually-hidden.js'
+import { agencyLabels } from './messages.js'
+
+const CONFIRMED_MS = 3000
+
+/** A value to copy. Where the browser refuses, it says so and selects the text. */
+export function CopyField({ label, value }: { label: string; value: string }): ReactElement {
+  const t = useTranslate(agencyLabels)
+  const id = useId()
+  const input = useRef<HTMLInputElement>(null)
+  const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')
+  useEffect(() => {
+    if (state !== 'copied') return
+    const timer = setTimeout(setState, CONFIRMED_MS, 'idle')
+    return () => clearTimeout(timer)
+  }, [state])
+
+  async function copy(): Promise<void> {
+    try {
+      // Outside a secure context there is no `clipboard`, which ends in the same `catch`.
+      await navigator.clipboard.writeText(value)
+      setState('copied')
+    } catch {
+      input.current?.focus()
+      input.current?.select()
+      setState('failed')
+    }
+  }
+
+  return (
+    <div data-part="copy-field" data-state={state}>
+      <label data-part="field-label" htmlFor={id}>
+        {label}
+      </label>
+      <span data-part="copy-field-status" role="status">
+        {state === 'copied' && t('ui.copy.done')}
+      </span>
+      <input
+        data-part="input"
+        id={id}
+        value={value}
+        readOnly
+        onFocus={({ target }) => target.select()}
+        ref={input}
+      />
+      <Button onClick={copy}>
+        {state === 'copied' ? <Check data-part="icon" /> : <Copy data-part="icon" />}
+        {t('ui.copy')}
+        <VisuallyHidden> {label}</VisuallyHidden>
+      </Button>
+      {state === 'failed' && (
+        <p data-part="field-error" role="alert">
+          {t('ui.copy.failed')}
+        </p>
+      )}
+    </div>
+  )
+}

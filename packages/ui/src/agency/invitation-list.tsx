@@ -1,0 +1,72 @@
+'use client'
+
+import { useInvitations, useTranslate } from '@casino/hooks'
+import type { Invitation } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Badge } from '../display/badge.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { RecordFilters } from '../records/record-filters.js'
+import { RecordList } from '../records/record-list.js'
+import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import type { Column } from '../records/table.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { agencyLabels } from './messages.js'
+import { useInviteeColumns } from './use-invitee-columns.js'
+
+/** Props of `InvitationList`. */
+export type InvitationListProps = PartProps<
+  'div',
+  RecordViewProps & {
+    /** A link or a button for a member who has no record yet. */
+    emptyAction?: ReactNode
+  }
+>
+
+/** When each invitation was accepted, and whether the invitee has met the conditions. */
+export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
+  function InvitationList({ view, onViewChange, emptyAction, ...props }, ref) {
+    const t = useTranslate(agencyLabels)
+    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
+    const viewing = useRecordView({ view, onViewChange })
+    const query = useInvitations(toRecordFilter(viewing.view))
+    const { invitee, id, time, relation } = useInviteeColumns()
+
+    const columns: Column<Invitation>[] = [
+      invitee,
+      time,
+      id,
+      { ...relation, role: 'figure' },
+      {
+        label: t('ui.invitations.status'),
+        cell: ({ qualified }) =>
+          qualified === undefined ? (
+            '–'
+          ) : (
+            <Badge tone={qualified ? 'success' : 'warning'}>
+              {t(qualified ? 'ui.invitations.qualified' : 'ui.invitations.unqualified')}
+            </Badge>
+          ),
+      },
+    ]
+
+    return (
+      <div data-part="invitation-list" data-state={viewState(query)} {...props} ref={ref}>
+        <RecordFilters {...viewing} />
+        <RecordList
+          {...viewing}
+          query={query}
+          caption={t('ui.invitations.list')}
+          columns={columns}
+          empty={
+            <EmptyState title={emptyTitle} action={emptyAction}>
+              {t('ui.invitations.list-empty')}
+            </EmptyState>
+          }
+        />
+      </div>
+    )
+  },
+)

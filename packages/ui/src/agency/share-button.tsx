@@ -1,0 +1,31 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { Share2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { Notice } from '../feedback/notice.js'
+import { agencyLabels } from './messages.js'
+
+/** Opens the device's share sheet, where the browser has one. */
+export function ShareButton({ url }: { url: string }): ReactNode {
+  const t = useTranslate(agencyLabels)
+  const [failed, setFailed] = useState(false)
+  if (!globalThis.navigator?.share) return null
+
+  function share(): void {
+    setFailed(false)
+    // Closing the sheet is the player's choice, not a failure.
+    navigator.share({ url }).catch((error: Error) => setFailed(error.name !== 'AbortError'))
+  }
+
+  return (
+    <>
+      <Button variant="primary" onClick={share}>
+        <Share2 data-part="icon" />
+        {t('ui.invite.share')}
+      </Button>
+      {failed && <Notice tone="danger">{t('ui.invite.share-failed')}</Notice>}
+    </>
+  )
+}

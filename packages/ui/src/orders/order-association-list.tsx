@@ -1,0 +1,59 @@
+'use client'
+
+import { ordersMessages, useOrderAssociations, useTranslate } from '@casino/hooks'
+import type { OrderAssociation, OrderType } from '@casino/sdk'
+import { forwardRef } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { RecordFilters } from '../records/record-filters.js'
+import { RecordList } from '../records/record-list.js'
+import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import type { Column } from '../records/table.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { ordersLabels } from './messages.js'
+import { useOrderColumns } from './use-order-columns.js'
+
+/** Props of `OrderAssociationList`. */
+export type OrderAssociationListProps = PartProps<'div', RecordViewProps>
+
+/** Which bonus or fee belongs to which order. */
+export const OrderAssociationList = forwardRef<HTMLDivElement, OrderAssociationListProps>(
+  function OrderAssociationList({ view, onViewChange, ...props }, ref) {
+    const t = useTranslate(ordersLabels)
+    const typeName = useTranslate(ordersMessages)
+    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
+    const viewing = useRecordView({ view, onViewChange })
+    const query = useOrderAssociations(toRecordFilter(viewing.view))
+    const { time, order, orderAmount, amount } = useOrderColumns()
+    const named = (type: OrderType | undefined): string =>
+      type ? typeName(`orders.type.${type}`) : '–'
+
+    const columns: Column<OrderAssociation>[] = [
+      {
+        label: t('ui.associations.item'),
+        role: 'title',
+        cell: (row) => row.description ?? named(row.type),
+      },
+      time,
+      { label: t('ui.associations.origin'), cell: (row) => named(row.orderType) },
+      order,
+      orderAmount,
+      amount,
+    ]
+
+    return (
+      <div data-part="order-association-list" data-state={viewState(query)} {...props} ref={ref}>
+        <RecordFilters {...viewing} />
+        <RecordList
+          {...viewing}
+          query={query}
+          caption={t('ui.associations.list')}
+          columns={columns}
+          empty={<EmptyState title={emptyTitle}>{t('ui.associations.list-empty')}</EmptyState>}
+        />
+      </div>
+    )
+  },
+)

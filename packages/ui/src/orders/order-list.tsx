@@ -1,0 +1,104 @@
+'use client'
+
+import { ordersMessages, useOrders, useTranslate } from '@casino/hooks'
+import type { Order } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { RecordFilters } from '../records/record-filters.js'
+import { RecordList } from '../records/record-list.js'
+import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import type { Column } from '../records/table.js'
+import { useRecordView } from '../records/use-record-view.js'
+import { ordersLabels } from './messages.js'
+import { useOrderColumns } from './use-order-columns.js'
+
+/** Props of `OrderList`. */
+export type OrderListProps = PartProps<
+  'div',
+  RecordViewProps & {
+    /** A link or a button for a member who has no order yet. */
+    emptyAction?: ReactNode
+  }
+>
+
+const types = ['deposit', 'withdrawal', 'bonus', 'fee'] as const
+const totalNames = ['deposited', 'withdrawn', 'bonuses', 'fees'] as const
+const tones = {
+  pending: 'warning',
+  completed: 'success',
+  failed: 'danger',
+  unknown: 'neutral',
+} as const
+
+/** The member's deposits, withdrawals, bonuses and fees, with their four totals and filters. */
+export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function OrderList(
+  { view, onViewChange, emptyAction, ...props },
+  ref,
+) {
+  const t = useTranslate(ordersLabels)
+  const typeName = useTranslate(ordersMessages)
+  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
+  const viewing = useRecordView({ view, onViewChange })
+  const query = useOrders({
+    ...toRecordFilter(viewing.view),
+    type: types.find((type) => type === viewing.view.type),
+  })
+  const { time, order, amount } = useOrderColumns()
+
+  const columns: Column<Order>[] = [
+    {
+      label: t('ui.orders.type'),
+      role: 'title',
+      cell: ({ description, type }) =>
+        description ?? (type ? typeName(`orders.type.${type}`) : '–'),
+    },
+    time,
+    order,
+    amount,
+    {
+      label: t('ui.orders.status'),
+      role: 'status',
+      cell: ({ status }) => (
+        <Badge tone={tones[status]} data-status={status}>
+          {t(`ui.orders.status.${status}`)}
+        </Badge>
+      ),
+    },
+  ]
+
+  return (
+    <div data-part="order-list" data-state={viewState(query)} {...props} ref={ref}>
+      <RecordFilters
+        {...viewing}
+        types={types.map((value) => ({ value, label: typeName(`orders.type.${value}`) }))}
+      />
+      <div data-part="order-totals">
+        <Facts
+          layout="tiles"
+          facts={totalNames.map((name) => ({
+            label: t(`ui.orders.total.${name}`),
+            value: <Amount value={query.data?.totals?.[name]} />,
+          }))}
+        />
+        <p data-part="order-totals-note">{t('ui.orders.total.note')}</p>
+      </div>
+      <RecordList
+        {...viewing}
+        query={query}
+        caption={t('ui.orders.list')}
+        columns={columns}
+        empty={
+          <EmptyState title={emptyTitle} action={emptyAction}>
+            {t('ui.orders.list-empty')}
+          </EmptyState>
+        }
+      />
+    </div>
+  )
+})

@@ -1,0 +1,68 @@
+'use client'
+
+import {
+  type FormParameters,
+  securityMessages,
+  useBindEmailForm,
+  useSecurityStatus,
+  useTranslate,
+} from '@casino/hooks'
+import { forwardRef, useEffect, useRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { Facts } from '../display/facts.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { Form } from '../forms/form.js'
+import { TextField } from '../forms/text-field.js'
+import { securityLabels } from './messages.js'
+import { VerifyPasswordForm } from './verify-password-form.js'
+
+/** Props of `BindEmailForm`. */
+export type BindEmailFormProps = PartProps<'div', FormParameters<void>>
+
+/** Binds an e-mail address. It first asks for the login password, unless this sign-in has given it. */
+export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(function BindEmailForm(
+  { onSuccess, ...props },
+  ref,
+) {
+  const t = useTranslate(securityLabels)
+  const success = useTranslate(securityMessages)('security.email-bound')
+  const status = useSecurityStatus()
+  const form = useBindEmailForm({ onSuccess })
+  const step = status.data && (status.data.needsVerification ? 'verify' : 'bind')
+
+  // The password field leaves with the focus in it, so the e-mail field takes over.
+  const field = useRef<HTMLDivElement>(null)
+  const lastStep = useRef(step)
+  useEffect(() => {
+    if (lastStep.current === 'verify') field.current?.querySelector('input')?.focus()
+    lastStep.current = step
+  }, [step])
+
+  return (
+    <div
+      data-part="bind-email-form"
+      data-state={viewState(status)}
+      data-step={step}
+      {...props}
+      ref={ref}
+    >
+      <QueryView query={status} loading={<Skeleton count={2} />}>
+        {({ needsVerification, email }) =>
+          needsVerification ? (
+            <VerifyPasswordForm />
+          ) : (
+            <Form form={form} submitLabel={t('ui.bind-email.submit')} success={success}>
+              {email && <Facts facts={[{ label: t('ui.bind-email.current'), value: email }]} />}
+              <TextField
+                field={form.field('email')}
+                label={t(email ? 'ui.bind-email.new' : 'ui.security.email')}
+                ref={field}
+              />
+            </Form>
+          )
+        }
+      </QueryView>
+    </div>
+  )
+})

@@ -1,0 +1,50 @@
+'use client'
+
+import {
+  type FormParameters,
+  useChangeWithdrawalPasswordForm,
+  useSecurityStatus,
+  useTranslate,
+} from '@casino/hooks'
+import { forwardRef } from 'react'
+import { ButtonLink } from '../controls/button-link.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
+import { securityLabels } from './messages.js'
+import { PasswordChangeFields } from './password-change-fields.js'
+
+/** Props of `ChangeWithdrawalPasswordForm`. */
+export type ChangeWithdrawalPasswordFormProps = PartProps<
+  'div',
+  FormParameters<void> & {
+    /** The page where a member sets their first withdrawal password. */
+    setPasswordHref: string
+  }
+>
+
+/** Changes the withdrawal password. A member who has none is pointed to where it is set. */
+export const ChangeWithdrawalPasswordForm = forwardRef<
+  HTMLDivElement,
+  ChangeWithdrawalPasswordFormProps
+>(function ChangeWithdrawalPasswordForm({ onSuccess, setPasswordHref, ...props }, ref) {
+  const t = useTranslate(securityLabels)
+  const form = useChangeWithdrawalPasswordForm({ onSuccess })
+  const hasPassword = useSecurityStatus().data?.hasWithdrawalPassword ?? true
+  return (
+    <div data-part="change-withdrawal-password-form" {...props} ref={ref}>
+      {hasPassword ? (
+        <PasswordChangeFields kind="withdrawal" form={form} />
+      ) : (
+        <Notice
+          action={
+            <ButtonLink variant="primary" href={setPasswordHref}>
+              {t('ui.change-password.set-withdrawal-password')}
+            </ButtonLink>
+          }
+        >
+          {t('ui.change-password.no-withdrawal-password')}
+        </Notice>
+      )}
+    </div>
+  )
+})

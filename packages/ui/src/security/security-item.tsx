@@ -1,0 +1,37 @@
+import { ChevronRight, type LucideIcon } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Link } from '../controls/link.js'
+import { Badge, type Tone } from '../display/badge.js'
+
+/** How one item stands. */
+export type ItemStatus = { tone: Tone; text: string }
+
+type SecurityItemProps = {
+  href: string
+  icon: LucideIcon
+  title: string
+  text: string
+  status?: ItemStatus
+}
+
+/** One row of the security overview. The whole row is its link. */
+export function SecurityItem({
+  href,
+  icon: Icon,
+  title,
+  text,
+  status,
+}: SecurityItemProps): ReactElement {
+  return (
+    <li>
+      <Link data-part="security-item" href={href}>
+        <Icon data-part="icon" />
+        <span data-part="security-item-heading">
+          <strong>{title}</strong> {status && <Badge tone={status.tone}>{status.text}</Badge>}
+        </span>{' '}
+        <span data-part="security-item-text">{text}</span>
+        <ChevronRight data-part="icon" />
+      </Link>
+    </li>
+  )
+}

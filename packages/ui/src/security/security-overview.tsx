@@ -1,0 +1,99 @@
+'use client'
+
+import { useProtection, useSecurityStatus, useTranslate } from '@casino/hooks'
+import { HeartHandshake, KeyRound, LockKeyhole, Mail } from 'lucide-react'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import type { Tone } from '../display/badge.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { securityLabels } from './messages.js'
+import { type ItemStatus, SecurityItem } from './security-item.js'
+
+/** Props of `SecurityOverview`. */
+export type SecurityOverviewProps = PartProps<
+  'div',
+  {
+    /** Where each item leads. */
+    hrefs: {
+      changePassword: string
+      /** For a member who has no password. */
+      support: string
+      changeWithdrawalPassword: string
+      /** For a member who has no withdrawal password. */
+      setWithdrawalPassword: string
+      bindEmail: string
+      /** A page for the password step alone. Without it, `bindEmail` is expected to ask. */
+      verifyPassword?: string
+      /** Without it, responsible play is not listed. */
+      protection?: string
+    }
+  }
+>
+
+/** How the account is secured: each item with its status, and a link to what can be done next. */
+export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps>(
+  function SecurityOverview({ hrefs, ...props }, ref) {
+    const t = useTranslate(securityLabels)
+    const query = useSecurityStatus()
+    const protection = useProtection({ query: { enabled: hrefs.protection !== undefined } }).data
+
+    function status(
+      name: 'set' | 'bound' | 'limited',
+      done: boolean,
+      otherwise: Tone = 'warning',
+    ): ItemStatus {
+      return done
+        ? { tone: 'success', text: t(`ui.security.${name}`) }
+        : { tone: otherwise, text: t(`ui.security.not-${name}`) }
+    }
+    const protectionStatus: ItemStatus | undefined = protection?.restriction
+      ? { tone: 'neutral', text: t('ui.security.restricted') }
+      : protection && status('limited', protection.limits.length > 0, 'neutral')
+
+    return (
+      <div data-part="security-overview" data-state={viewState(query)} {...props} ref={ref}>
+        <QueryView query={query} loading={<Skeleton count={hrefs.protection ? 4 : 3} />}>
+          {({ hasPassword, passwordHint, hasWithdrawalPassword, email, needsVerification }) => (
+            <ul data-part="security-items">
+              <SecurityItem
+                href={hasPassword ? hrefs.changePassword : hrefs.support}
+                icon={LockKeyhole}
+                title={t('ui.security.password')}
+                text={passwordHint ?? t('ui.security.password.text')}
+                status={status('set', hasPassword)}
+              />
+              <SecurityItem
+                href={
+                  hasWithdrawalPassword
+                    ? hrefs.changeWithdrawalPassword
+                    : hrefs.setWithdrawalPassword
+                }
+                icon={KeyRound}
+                title={t('ui.security.withdrawal-password')}
+                text={t('ui.security.withdrawal-password.text')}
+                status={status('set', hasWithdrawalPassword)}
+              />
+              <SecurityItem
+                href={(needsVerification && hrefs.verifyPassword) || hrefs.bindEmail}
+                icon={Mail}
+                title={t('ui.security.email')}
+                text={email ?? t('ui.security.email.text')}
+                status={status('bound', email !== undefined)}
+              />
+              {hrefs.protection && (
+                <SecurityItem
+                  href={hrefs.protection}
+                  icon={HeartHandshake}
+                  title={t('ui.security.protection')}
+                  text={t('ui.security.protection.text')}
+                  status={protectionStatus}
+                />
+              )}
+            </ul>
+          )}
+        </QueryView>
+      </div>
+    )
+  },
+)

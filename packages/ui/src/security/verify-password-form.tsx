@@ -1,0 +1,46 @@
+'use client'
+
+import {
+  type FormParameters,
+  useSecurityStatus,
+  useTranslate,
+  useVerifyPasswordForm,
+} from '@casino/hooks'
+import type { PasswordVerification } from '@casino/sdk'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { Form } from '../forms/form.js'
+import { TextField } from '../forms/text-field.js'
+import { securityLabels } from './messages.js'
+import { PasswordHint, type SupportHrefProp } from './password-hint.js'
+
+/** Props of `VerifyPasswordForm`. */
+export type VerifyPasswordFormProps = PartProps<
+  'div',
+  FormParameters<PasswordVerification> & SupportHrefProp
+>
+
+/** Asks for the login password. A back end that can't check it lets the member through. */
+export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormProps>(
+  function VerifyPasswordForm({ onSuccess, supportHref, ...props }, ref) {
+    const t = useTranslate(securityLabels)
+    const form = useVerifyPasswordForm({ onSuccess })
+    // Nearly everyone has a password, so the form doesn't wait to be told.
+    const hasPassword = useSecurityStatus().data?.hasPassword ?? true
+    return (
+      <div data-part="verify-password-form" {...props} ref={ref}>
+        {hasPassword ? (
+          <Form form={form} submitLabel={t('ui.verify-password.submit')}>
+            <TextField
+              field={form.field('password')}
+              label={t('ui.security.password')}
+              hint={t('ui.verify-password.hint')}
+            />
+          </Form>
+        ) : (
+          <PasswordHint supportHref={supportHref} />
+        )}
+      </div>
+    )
+  },
+)
