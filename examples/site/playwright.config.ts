@@ -1,17 +1,7 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { defineConfig } from '@playwright/test'
-
-const kitRoot = join(import.meta.dirname, '../..')
-
-const chromium =
-  process.env.CHROMIUM ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    )
-    .find(existsSync)
+import { findChromium } from '../../scripts/find-chromium.js'
+import { kitRoot } from './build/paths.js'
 
 // Workers read this file again, and inherit the name.
 process.env.TEST_RUN ??= String(process.pid)
@@ -29,7 +19,7 @@ export default defineConfig({
   use: {
     baseURL: process.env.SITE_URL,
     launchOptions: {
-      executablePath: chromium,
+      executablePath: findChromium(),
       // No test can reach another host, even by mistake.
       args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
     },

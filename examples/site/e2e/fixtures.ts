@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { test as base, expect } from '@playwright/test'
+import { test as base, expect, type Response } from '@playwright/test'
 import { sandboxControls } from './sandbox-controls.js'
 import { watchForFaults } from './watch-for-faults.js'
 
@@ -25,7 +25,7 @@ export const test = base.extend({
 
   /** Gives the code in the newest captcha that `page` was sent, and waits for one if need be. */
   captcha: async ({ page, sandbox }, use) => {
-    let reply
+    let reply: Response | undefined
     page.on('request', (request) => {
       if (request.url().includes('/api/auth/captcha')) reply = undefined
     })
