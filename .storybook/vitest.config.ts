@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
+import { playwright } from '@vitest/browser-playwright'
+import { defineConfig } from 'vitest/config'
+
+const executablePath =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
+    .find((path) => existsSync(path))
+
+export default defineConfig({
+  root: join(import.meta.dirname, '..'),
+  plugins: [storybookTest({ configDir: import.meta.dirname })],
+  test: {
+    name: 'stories',
+    testTimeout: 60_000,
+    setupFiles: [join(import.meta.dirname, 'fail-on-console-error.ts')],
+    // Each story has a sandbox of its own, so one page can run them all and load the code once.
+    isolate: false,
+    fileParallelism: false,
+    browser: {
+      enabled: true,
+      headless: true,
+      provider: playwright({
+        launchOptions: { executablePath },
+        contextOptions: { timezoneId: 'America/Sao_Paulo' },
+      }),
+      instances: [{ browser: 'chromium' }],
+    },
+  },
+})
