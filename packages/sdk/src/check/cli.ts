@@ -1,0 +1,3 @@
+import { runCheck } from './run-check.js'
+
+process.exitCode = await runCheck(process.argv.slice(2), process.env.CASINO_TOKEN, console)

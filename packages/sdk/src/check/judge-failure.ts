@@ -1,0 +1,81 @@
+import { isCasinoError } from '../client/error.js'
+import type { Connection } from './connection.js'
+import { fieldNames, objectsAt } from './fields.js'
+import type { Judgement } from './finding.js'
+import type { ReadId } from './reads.js'
+import { Stop } from './stop.js'
+import { writeOverride } from './write-override.js'
+
+const PATH = "path: '/YOUR_PATH'"
+const REQUEST = 'request: (fields) => ({ ...fields, YOUR_FIELD: YOUR_VALUE })'
+const CODE = 'response: (body) => ({ ...body, code: body.code === YOUR_SUCCESS ? 200 : 400 })'
+
+const outages: Record<string, string> = {
+  unauthenticated: 'The token was refused',
+  'forced-offline': 'The token was refused: its member was signed out',
+  timeout: 'No reply came in time',
+  network: 'The connection failed',
+  'rate-limited': 'The server is limiting requests',
+  maintenance: 'The server is in maintenance',
+  'region-blocked': 'The server refuses this region',
+  server: 'The server failed',
+}
+
+/** The judgement on a call that the server doesn't have. */
+export function judgeMissing(id: ReadId, reply: Response): Judgement {
+  const allowed = reply.status === 405 && reply.headers.get('Allow')?.match(/\b(GET|POST)\b/)?.[0]
+  const fix = allowed ? `method: '${allowed}'` : PATH
+  return { verdict: 'missing', override: writeOverride(id, [fix]) }
+}
+
+/** The judgement on a call that failed before any field was read. The server's words stay out. */
+export async function judgeFailure(
+  { target, replyTo }: Connection,
+  id: ReadId,
+  error: unknown,
+  secrets: readonly string[],
+): Promise<Judgement> {
+  if (error instanceof Stop) throw error
+  if (!isCasinoError(error)) return { verdict: 'failed', note: 'Its `request` override threw.' }
+  if (error.operation === 'getMember' && id !== 'getMember') {
+    return { verdict: 'unchecked', note: "It needs the member's id and name from getMember." }
+  }
+
+  const outage = outages[error.kind]
+  if (outage) {
+    const cause = objectsAt(error, ['cause', 'cause'])[0]?.code
+    const why = typeof cause === 'string' ? `${outage} (${cause})` : outage
+    const wasTokenTaken = id !== 'getMember' && (await replyTo('getMember'))?.ok
+    if (isCasinoError(error, 'unauthenticated', 'forced-offline') && !wasTokenTaken) {
+      throw new Stop(`${why}. Sign in again, and put the new one in CASINO_TOKEN.`)
+    }
+    if (id === 'getMember' && outage !== outages.server) {
+      throw new Stop(`Can't check ${target.baseUrl}. ${why}.`)
+    }
+    return { verdict: 'failed', note: `${why}.` }
+  }
+
+  if (error.kind === 'bad-response') {
+    // The SDK wrote this part of the message, and quotes nothing in it.
+    const detail = error.message.split(': ').at(-1)
+    const override = detail?.includes('override') ? undefined : writeOverride(id, [PATH])
+    return { verdict: 'differs', note: `Expected JSON to read, but ${detail}.`, override }
+  }
+
+  const reply = await replyTo(id)
+  const body: unknown = await reply?.json().catch(() => undefined)
+  const refused = fieldNames(objectsAt(body, ['errors']), secrets)
+  const isOwnEnvelope = reply?.ok && !/^(error|fail)$/.test(String(objectsAt(body, [])[0]?.status))
+  return isOwnEnvelope
+    ? {
+        verdict: 'differs',
+        note: 'A `code` outside 200 to 299 reads as a refusal. Map it only where it means success.',
+        fields: [{ field: 'code', expected: '200', arrived: [] }],
+        override: writeOverride(id, [CODE]),
+      }
+    : {
+        verdict: 'differs',
+        note: `Expected success, but the request was refused${refused.length > 0 ? ` over ${refused.join(', ')}` : ''}.`,
+        override: writeOverride(id, [REQUEST]),
+      }
+}
