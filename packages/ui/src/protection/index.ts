@@ -1,1 +1,9 @@
-export {}
+export { IdleDialog, type IdleDialogProps } from './idle-dialog.js'
+export { LimitForm } from './limit-form.js'
+export { LimitList } from './limit-list.js'
+export { PlayReminderDialog, type PlayReminderDialogProps } from './play-reminder-dialog.js'
+export { ReminderSettings, type ReminderSettingsProps } from './reminder-settings.js'
+export { RestrictionForm, type RestrictionFormProps } from './restriction-form.js'
+export { RestrictionNotice, type RestrictionNoticeProps } from './restriction-notice.js'
+export { RiskWarning, type RiskWarningProps } from './risk-warning.js'
+export { StatementView, type StatementViewProps } from './statement-view.js'

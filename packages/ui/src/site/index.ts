@@ -1,1 +1,3 @@
-export {}
+export { Backdrop, type BackdropProps } from './backdrop.js'
+export { LanguagePicker, type LanguagePickerProps } from './language-picker.js'
+export { SocialLinks } from './social-links.js'

@@ -1,2 +1,5 @@
-/** The labels of this area's components. */
-export const siteLabels = {} as const
+/** The labels of the site's own furniture. */
+export const siteLabels = {
+  'ui.language': 'Idioma',
+  'ui.social': 'Redes sociais',
+} as const

@@ -1,0 +1,11 @@
+import { type ReactElement, type ReactNode, Suspense } from 'react'
+import { RouteBoundary } from './route-boundary.js'
+
+/** Holds a part that loads lazily, and whose failure must not take the page with it. */
+export function OnDemand({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <RouteBoundary fallback={null}>
+      <Suspense>{children}</Suspense>
+    </RouteBoundary>
+  )
+}

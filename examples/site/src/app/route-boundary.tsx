@@ -1,0 +1,16 @@
+import { Component, type ReactNode } from 'react'
+
+type RouteBoundaryProps = { fallback: ReactNode; children: ReactNode }
+
+/** Keeps a page that throws from taking the rest of the site with it. */
+export class RouteBoundary extends Component<RouteBoundaryProps, { failed: boolean }> {
+  override state = { failed: false }
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true }
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children
+  }
+}

@@ -1,0 +1,33 @@
+import { routes as activities } from '../activities/routes.js'
+import { routes as agency } from '../agency/routes.js'
+import { routes as auth } from '../auth/routes.js'
+import { routes as download } from '../download/routes.js'
+import { routes as games } from '../games/routes.js'
+import { routes as information } from '../information/routes.js'
+import { routes as legal } from '../legal/routes.js'
+import { routes as orders } from '../orders/routes.js'
+import { routes as profile } from '../profile/routes.js'
+import { routes as protection } from '../protection/routes.js'
+import { routes as sandbox } from '../sandbox/routes.js'
+import { routes as security } from '../security/routes.js'
+import { routes as vip } from '../vip/routes.js'
+import { routes as wallet } from '../wallet/routes.js'
+import type { SiteRoute } from './site-route.js'
+
+/** Every route that this brand has, but for the home page, which comes with the shell. */
+export const routes: SiteRoute[] = [
+  ...activities,
+  ...agency,
+  ...auth,
+  ...download,
+  ...games,
+  ...information,
+  ...legal,
+  ...orders,
+  ...profile,
+  ...protection,
+  ...security,
+  ...vip,
+  ...wallet,
+  ...(__SANDBOX__ ? sandbox : []),
+].filter(({ on = true }) => on)

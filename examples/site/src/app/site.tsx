@@ -1,0 +1,53 @@
+import { brand } from 'virtual:brand'
+import { CasinoProvider, type Messages } from '@casino/hooks'
+import type { CasinoClient } from '@casino/sdk'
+import { LinkProvider, ToastProvider } from '@casino/ui'
+import { type ReactElement, useMemo } from 'react'
+import type { Language } from '../brand/choices.js'
+import { SwitchLanguageContext } from '../language/languages.js'
+import { Overlays } from '../shell/overlays.js'
+import { RouterLink } from './router-link.js'
+import { SiteRoutes } from './site-routes.js'
+
+type SiteProps = {
+  client: CasinoClient
+  language: Language
+  /** The language's table. Portuguese needs none: each area carries its own. */
+  messages?: Messages
+  switchLanguage(language: Language): void
+  /** Leaves for the cashier. Defaults to `location.assign`. */
+  navigate?(url: string): void
+}
+
+/** The whole site, for any router to hold. */
+export function Site({
+  client,
+  language,
+  messages,
+  switchLanguage,
+  navigate,
+}: SiteProps): ReactElement {
+  const tables = useMemo(
+    () => [messages ?? {}, brand.messages[language] ?? {}],
+    [messages, language],
+  )
+  return (
+    <CasinoProvider
+      client={client}
+      language={language}
+      messages={tables}
+      navigate={navigate}
+      protection={brand.protection.enforced}
+      withdrawalRules={brand.wallet.withdrawalRules}
+    >
+      <SwitchLanguageContext value={switchLanguage}>
+        <LinkProvider component={RouterLink}>
+          <ToastProvider>
+            <SiteRoutes />
+            <Overlays />
+          </ToastProvider>
+        </LinkProvider>
+      </SwitchLanguageContext>
+    </CasinoProvider>
+  )
+}

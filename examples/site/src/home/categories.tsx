@@ -1,0 +1,26 @@
+import { useGameLabels, useTranslate } from '@casino/hooks'
+import { gameCategories } from '@casino/sdk'
+import { CategoryIcon, Link } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { lobbyHref } from '../games/links.js'
+import { shellCopy } from '../shell/messages.js'
+
+/** A way into each category of the lobby. */
+export function Categories(): ReactElement {
+  const t = useTranslate(shellCopy)
+  const labels = useGameLabels()
+  return (
+    <nav className="categories" aria-label={t('site.home.categories')}>
+      <ul>
+        {gameCategories.map((category) => (
+          <li key={category}>
+            <Link href={lobbyHref({ category })}>
+              <CategoryIcon category={category} />
+              {labels.category(category)}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}

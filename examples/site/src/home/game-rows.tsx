@@ -1,0 +1,68 @@
+import {
+  useGameLabels,
+  useGames,
+  usePopularGames,
+  usePromotedGames,
+  useTranslate,
+} from '@casino/hooks'
+import type { GameCategory } from '@casino/sdk'
+import { CategoryIcon, GameRow, type GamesQuery } from '@casino/ui'
+import { Flame, Sparkles } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { isOn } from '../brand/is-on.js'
+import { gameHref, type LobbyView, lobbyHref } from '../games/links.js'
+import { shellCopy } from '../shell/messages.js'
+import { SeeAll } from './see-all.js'
+
+type RowProps = { icon: ReactNode; title: string; query: GamesQuery; view: LobbyView }
+
+function Row({ icon, title, query, view }: RowProps): ReactElement {
+  return (
+    <GameRow
+      title={
+        <>
+          {icon}
+          {title}
+        </>
+      }
+      action={<SeeAll href={lobbyHref(view)} title={title} />}
+      query={query}
+      gameHref={gameHref}
+      favoriteButton={isOn('favorites')}
+    />
+  )
+}
+
+/** The most played games. */
+export function PopularRow(): ReactElement {
+  const title = useTranslate(shellCopy)('site.home.popular')
+  return (
+    <Row
+      icon={<Flame data-part="icon" />}
+      title={title}
+      query={usePopularGames()}
+      view={{ tab: 'popular' }}
+    />
+  )
+}
+
+/** The games that the operator puts forward. */
+export function PromotedRow(): ReactElement {
+  const title = useTranslate(shellCopy)('site.home.promoted')
+  return (
+    <Row icon={<Sparkles data-part="icon" />} title={title} query={usePromotedGames()} view={{}} />
+  )
+}
+
+/** The first games of a category. */
+export function CategoryRow({ category }: { category: GameCategory }): ReactElement {
+  const title = useGameLabels().category(category)
+  return (
+    <Row
+      icon={<CategoryIcon category={category} />}
+      title={title}
+      query={useGames({ category })}
+      view={{ category }}
+    />
+  )
+}

@@ -1,0 +1,58 @@
+import { brand } from 'virtual:brand'
+import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
+import { gameCategories } from '@casino/sdk'
+import { VisuallyHidden } from '@casino/ui'
+import { lazy, type ReactElement, type ReactNode } from 'react'
+import { OnDemand } from '../app/on-demand.js'
+import { useTitle } from '../app/use-title.js'
+import type { HomeSection } from '../brand/config.js'
+import { isOn } from '../brand/is-on.js'
+import { shellCopy } from '../shell/messages.js'
+import { Categories } from './categories.js'
+import { CategoryRow, PopularRow, PromotedRow } from './game-rows.js'
+import { Hero } from './hero.js'
+import { Promotions } from './promotions.js'
+import { Providers } from './providers.js'
+
+const AnnouncementPrompt = lazy(() => import('../information/announcement-prompt.js'))
+
+const sections: Partial<Record<HomeSection, () => ReactNode>> = {
+  hero: Hero,
+  categories: Categories,
+  popular: PopularRow,
+  promoted: PromotedRow,
+  promotions: Promotions,
+  providers: Providers,
+}
+
+function section(id: HomeSection): ReactNode {
+  const Section = sections[id]
+  const category = gameCategories.find((name) => id === `category:${name}`)
+  return Section ? <Section key={id} /> : category && <CategoryRow key={id} category={category} />
+}
+
+/** The brand's home sections, in its order. */
+export function HomePage(): ReactElement {
+  const t = useTranslate(shellCopy)
+  useTitle(t('site.home.title'))
+  return (
+    <div className="home">
+      <h1 className="home-title">
+        <VisuallyHidden>{brand.name}</VisuallyHidden>
+      </h1>
+      {brand.home.map(section)}
+      {isOn('announcements') && <Announcements />}
+    </div>
+  )
+}
+
+// The dialog and its sanitiser load only when there is something to show.
+function Announcements(): ReactNode {
+  return (
+    useAnnouncementReminder().isOpen && (
+      <OnDemand>
+        <AnnouncementPrompt />
+      </OnDemand>
+    )
+  )
+}

@@ -1,0 +1,22 @@
+import { useTranslate } from '@casino/hooks'
+import { ProviderList } from '@casino/ui'
+import { Layers } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { lobbyHref } from '../games/links.js'
+import { shellCopy } from '../shell/messages.js'
+
+/** A way into each provider's games. */
+export function Providers(): ReactElement {
+  const t = useTranslate(shellCopy)
+  return (
+    <section className="home-section">
+      <div className="home-section-header">
+        <h2>
+          <Layers data-part="icon" />
+          {t('site.home.providers')}
+        </h2>
+      </div>
+      <ProviderList providerHref={({ code }) => lobbyHref({ provider: code })} />
+    </section>
+  )
+}

@@ -1,0 +1,24 @@
+import { brand } from 'virtual:brand'
+import { useLanguages, useSiteConfig } from '@casino/hooks'
+import { LanguagePicker } from '@casino/ui'
+import { type ReactNode, use } from 'react'
+import { findLanguage, SwitchLanguageContext } from './languages.js'
+
+/** The picker, with the brand's languages or, if it names none, the back end's. */
+export function LanguageMenu(): ReactNode {
+  const switchLanguage = use(SwitchLanguageContext)
+  const listed = useLanguages({ query: { enabled: brand.languagesFromBackEnd } }).data
+  const configured = useSiteConfig().data?.languages
+  const known = [listed, configured].map((list = []) => list.filter(({ tag }) => findLanguage(tag)))
+  const fromBackEnd = brand.languagesFromBackEnd ? known.find((list) => list.length > 0) : undefined
+  const languages = fromBackEnd ?? brand.languages.map((tag) => ({ tag }))
+
+  return (
+    languages.length > 1 && (
+      <LanguagePicker
+        languages={languages}
+        onLanguageChange={(tag) => switchLanguage(findLanguage(tag) ?? brand.defaultLanguage)}
+      />
+    )
+  )
+}

@@ -1,0 +1,45 @@
+import { brand } from 'virtual:brand'
+import { useTranslate } from '@casino/hooks'
+import { Dialog } from '@casino/ui'
+import { Menu } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { MenuItems } from './menu-items.js'
+import { shellCopy } from './messages.js'
+
+/** The phone's bar: the brand's shortcuts, and a sheet with the whole menu. */
+export function BottomBar(): ReactElement {
+  const t = useTranslate(shellCopy)
+  const [open, setOpen] = useState(false)
+  const close = (): void => setOpen(false)
+  const { main, bottom } = brand.navigation
+  return (
+    <>
+      <nav className="bottom-bar" aria-label={t('site.nav.bottom')}>
+        <ul>
+          <MenuItems ids={bottom} />
+          <li>
+            <button
+              type="button"
+              className="menu-item"
+              aria-haspopup="dialog"
+              onClick={() => setOpen(true)}
+            >
+              <Menu data-part="icon" />
+              <span>{t('site.menu')}</span>
+            </button>
+          </li>
+        </ul>
+      </nav>
+      {open && (
+        <Dialog title={t('site.menu')} onClose={close}>
+          <ul className="menu-sheet">
+            <MenuItems
+              ids={[...new Set([...main, 'search', 'profile'] as const)]}
+              onNavigate={close}
+            />
+          </ul>
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,70 @@
+import { useAuthModal, useRestriction, useSession, useTranslate } from '@casino/hooks'
+import { Balance, Button, ButtonLink } from '@casino/ui'
+import { Search, UserRound } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { LanguageMenu } from '../language/language-menu.js'
+import { BrandLink } from './brand-link.js'
+import { shellCopy } from './messages.js'
+import { PlayMoneyNotice } from './play-money-notice.js'
+
+/** The brand, and either the balance with the way to deposit or the ways to sign in. */
+export function Header(): ReactElement {
+  const t = useTranslate(shellCopy)
+  const { status } = useSession()
+  return (
+    <header className="site-header">
+      <a className="skip-link" href="#main">
+        {t('site.skip')}
+      </a>
+      <PlayMoneyNotice />
+      <div className="site-header-bar">
+        <BrandLink />
+        <ButtonLink
+          className="wide-only"
+          variant="icon"
+          href={paths.search}
+          aria-label={t('site.nav.search')}
+        >
+          <Search data-part="icon" />
+        </ButtonLink>
+        <LanguageMenu />
+        {status === 'member' ? <MemberActions /> : <VisitorActions />}
+      </div>
+    </header>
+  )
+}
+
+function VisitorActions(): ReactElement {
+  const t = useTranslate(shellCopy)
+  const { open } = useAuthModal()
+  return (
+    <div className="site-header-actions">
+      <Button onClick={() => open('login')}>{t('site.sign-in')}</Button>
+      <Button variant="primary" onClick={() => open('register')}>
+        {t('site.register')}
+      </Button>
+    </div>
+  )
+}
+
+function MemberActions(): ReactElement {
+  const t = useTranslate(shellCopy)
+  const action = useRestriction().isRestricted ? 'withdraw' : 'deposit'
+  return (
+    <div className="site-header-actions">
+      <Balance />
+      <ButtonLink variant="primary" href={paths[action]}>
+        {t(`site.nav.${action}`)}
+      </ButtonLink>
+      <ButtonLink
+        className="wide-only"
+        variant="icon"
+        href={paths.profile}
+        aria-label={t('site.nav.profile')}
+      >
+        <UserRound data-part="icon" />
+      </ButtonLink>
+    </div>
+  )
+}

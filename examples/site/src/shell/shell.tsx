@@ -1,0 +1,36 @@
+import { brand } from 'virtual:brand'
+import { useTranslate } from '@casino/hooks'
+import { type ReactElement, Suspense } from 'react'
+import { Outlet } from 'react-router'
+import { AvailabilityGate } from './availability-gate.js'
+import { BottomBar } from './bottom-bar.js'
+import { Footer } from './footer.js'
+import { Header } from './header.js'
+import { MenuItems } from './menu-items.js'
+import { shellCopy } from './messages.js'
+import { SiteBackdrop } from './site-backdrop.js'
+
+/** What surrounds a page. The brand's layout variant is all in the CSS. */
+export function Shell(): ReactElement {
+  const t = useTranslate(shellCopy)
+  return (
+    <div className="shell">
+      <SiteBackdrop />
+      <Header />
+      <nav className="main-menu" aria-label={t('site.nav.main')}>
+        <ul>
+          <MenuItems ids={brand.navigation.main} />
+        </ul>
+      </nav>
+      <main id="main" tabIndex={-1}>
+        <AvailabilityGate>
+          <Suspense>
+            <Outlet />
+          </Suspense>
+        </AvailabilityGate>
+      </main>
+      <Footer />
+      <BottomBar />
+    </div>
+  )
+}

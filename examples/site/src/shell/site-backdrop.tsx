@@ -1,0 +1,26 @@
+import { brand } from 'virtual:brand'
+import { useSiteConfig } from '@casino/hooks'
+import { safeUrl } from '@casino/sdk'
+import { Backdrop } from '@casino/ui'
+import { type ReactElement, useEffect } from 'react'
+import { lastingStorage } from '../app/lasting-storage.js'
+
+const KEY = 'casino.background'
+
+/** The brand's background or, if it has none, the back end's, stored to show at once next time. */
+export function SiteBackdrop(): ReactElement {
+  const { image, video } = brand.background
+  const { data: config } = useSiteConfig()
+
+  useEffect(() => {
+    if (image || !config) return
+    if (config.backgroundImageUrl) lastingStorage.setItem(KEY, config.backgroundImageUrl)
+    else lastingStorage.removeItem(KEY)
+  }, [image, config])
+
+  if (image) return <Backdrop imageUrl={image} videoUrl={video} />
+  const imageUrl = config
+    ? config.backgroundImageUrl
+    : safeUrl(lastingStorage.getItem(KEY), 'image')
+  return <Backdrop imageUrl={imageUrl} videoUrl={video ?? config?.backgroundVideoUrl} />
+}

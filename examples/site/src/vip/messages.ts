@@ -1,0 +1,2 @@
+/** The copy of this area's pages. */
+export const vipCopy = {} as const

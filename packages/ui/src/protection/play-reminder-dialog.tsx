@@ -1,0 +1,50 @@
+'use client'
+
+import { type PlayReminder, useTranslate } from '@casino/hooks'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import { Dialog } from '../controls/dialog.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { Facts } from '../display/facts.js'
+import { protectionLabels } from './messages.js'
+import { useMinutes } from './use-minutes.js'
+
+/** Props of `PlayReminderDialog`. */
+export type PlayReminderDialogProps = PartProps<
+  'div',
+  { /** What `usePlayReminder` gives. */ reminder: Omit<PlayReminder, 'interval'> }
+>
+
+/** While a reminder is due, shows the time played and its result. Neither answer is favoured. */
+export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogProps>(
+  function PlayReminderDialog({ reminder, ...props }, ref) {
+    const t = useTranslate(protectionLabels)
+    const minutes = useMinutes()
+    const { isDue, minutesPlayed = 0, netResult, stop, goOn } = reminder
+    const actions = (
+      <>
+        <Button onClick={stop}>{t('ui.reminder.stop')}</Button>
+        <Button onClick={goOn}>{t('ui.reminder.go-on')}</Button>
+      </>
+    )
+    return (
+      <div data-part="play-reminder-dialog" {...props} ref={ref}>
+        {isDue && (
+          <Dialog title={t('ui.reminder.title')} onClose={goOn} actions={actions}>
+            <Facts
+              layout="tiles"
+              facts={[
+                { label: t('ui.reminder.time'), value: minutes(minutesPlayed) },
+                {
+                  label: t('ui.reminder.net'),
+                  value: netResult === undefined ? undefined : <Amount value={netResult} signed />,
+                },
+              ]}
+            />
+          </Dialog>
+        )}
+      </div>
+    )
+  },
+)

@@ -1,0 +1,45 @@
+'use client'
+
+import {
+  type UseReminderIntervalParameters,
+  useReminderInterval,
+  useTranslate,
+} from '@casino/hooks'
+import { forwardRef, useId } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { protectionLabels } from './messages.js'
+import { useMinutes } from './use-minutes.js'
+
+/** Props of `ReminderSettings`. */
+export type ReminderSettingsProps = PartProps<'div', UseReminderIntervalParameters>
+
+/** Chooses the interval between play reminders. The choice is kept on this device. */
+export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps>(
+  function ReminderSettings({ defaultMinutes, ...props }, ref) {
+    const t = useTranslate(protectionLabels)
+    const write = useMinutes()
+    const id = useId()
+    const { minutes, choices, choose } = useReminderInterval({ defaultMinutes })
+    const offered = [...new Set([...choices, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b)
+    return (
+      <div data-part="reminder-settings" {...props} ref={ref}>
+        <label data-part="field-label" htmlFor={id}>
+          {t('ui.reminder.interval')}
+        </label>
+        <select
+          data-part="input"
+          id={id}
+          value={minutes || ''}
+          onChange={({ target }) => choose(Number(target.value) || false)}
+        >
+          {offered.map((value) => (
+            <option key={value} value={value}>
+              {write(value)}
+            </option>
+          ))}
+          <option value="">{t('ui.reminder.off')}</option>
+        </select>
+      </div>
+    )
+  },
+)

@@ -1,0 +1,72 @@
+'use client'
+
+import { useCasinoClient, useTranslate } from '@casino/hooks'
+import type { SiteLanguage } from '@casino/sdk'
+import { Check, Globe } from 'lucide-react'
+import { forwardRef, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { Dialog } from '../controls/dialog.js'
+import type { PartProps } from '../controls/part-props.js'
+import { siteLabels } from './messages.js'
+
+/** Props of `LanguagePicker`. */
+export type LanguagePickerProps = PartProps<
+  'div',
+  { languages: readonly SiteLanguage[]; onLanguageChange(tag: string): void }
+>
+
+function ownName(tag: string): string {
+  const name = new Intl.DisplayNames([tag], { type: 'language' }).of(tag) ?? tag
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1)
+}
+
+/** A button that opens the list of languages. A select would switch at every arrow key. */
+export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
+  function LanguagePicker({ languages, onLanguageChange, ...props }, ref) {
+    const t = useTranslate(siteLabels)
+    const { language } = useCasinoClient()
+    const [open, setOpen] = useState(false)
+
+    function choose(tag: string): void {
+      setOpen(false)
+      if (tag !== language) onLanguageChange(tag)
+    }
+
+    return (
+      <div data-part="language-picker" {...props} ref={ref}>
+        <Button
+          variant="icon"
+          aria-label={t('ui.language')}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
+          <Globe data-part="icon" />
+        </Button>
+        {open && (
+          <Dialog title={t('ui.language')} onClose={() => setOpen(false)}>
+            <ul data-part="language-list">
+              {languages.map(({ tag, name, flagUrl }) => (
+                <li key={tag}>
+                  <Button lang={tag} aria-current={tag === language} onClick={() => choose(tag)}>
+                    {flagUrl && (
+                      <img
+                        data-part="language-flag"
+                        src={flagUrl}
+                        alt=""
+                        width={24}
+                        height={24}
+                        loading="lazy"
+                      />
+                    )}
+                    <span data-part="language-name">{name ?? ownName(tag)}</span>
+                    {tag === language && <Check data-part="icon" />}
+                  </Button>
+                </li>
+              ))}
+            </ul>
+          </Dialog>
+        )}
+      </div>
+    )
+  },
+)
