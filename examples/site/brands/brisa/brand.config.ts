@@ -15,5 +15,19 @@ export default {
   home: ['hero', 'popular', 'categories', 'category:bingo', 'promotions', 'category:fish'],
   features: { agency: false, invitation: false, live: false },
   wallet: { depositPresets: [2000, 3000, 5000, 10_000] },
+  messages: {
+    'pt-BR': {
+      'site.home.welcome': 'Jogue leve, no seu ritmo',
+      'site.home.welcome-text': 'Bingo, pescaria e arcade, com Pix.',
+    },
+    en: {
+      'site.home.welcome': 'Easy play, at your pace',
+      'site.home.welcome-text': 'Bingo, fishing and arcade, with Pix.',
+    },
+    'zh-CN': {
+      'site.home.welcome': '轻松畅玩，随心而行',
+      'site.home.welcome-text': '宾果、捕鱼和街机游戏，支持 Pix。',
+    },
+  },
   legal: sampleLegal,
 } satisfies BrandConfig

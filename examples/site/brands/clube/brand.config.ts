@@ -20,5 +20,10 @@ export default {
   },
   registration: { cpf: true, birthDate: true, limits: true },
   protection: { reminderMinutes: 30 },
+  messages: {
+    'pt-BR': { 'site.home.welcome-text': 'Cartas, roleta e mesas ao vivo. Só o jogo, sem bônus.' },
+    en: { 'site.home.welcome-text': 'Cards, roulette and live tables. Just the game, no bonuses.' },
+    'zh-CN': { 'site.home.welcome-text': '纸牌、轮盘和真人牌桌。只有游戏，没有红利。' },
+  },
   legal: sampleLegal,
 } satisfies BrandConfig
