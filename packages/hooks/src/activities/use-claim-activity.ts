@@ -17,8 +17,6 @@ export type ActivityClaim = CasinoMutationResult<{ rebateId?: string }, ClaimRes
   notice: string | undefined
 }
 
-const DOUBLE_CLICK_MS = 500
-
 /** Checks an activity, then claims its reward or spins its wheel, then reloads check and balance. */
 export function useClaimActivity({
   activity,
@@ -30,11 +28,7 @@ export function useClaimActivity({
     {
       name: `claimActivity:${activity}`,
       effect: 'money',
-      action(client, { rebateId } = {}) {
-        // A server can answer between the two clicks of a double click, and the second would spin.
-        const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS))
-        return claimActivity(client, { activity, rebateId }).finally(() => settled)
-      },
+      action: (client, { rebateId } = {}) => claimActivity(client, { activity, rebateId }),
     },
     mutation,
   )

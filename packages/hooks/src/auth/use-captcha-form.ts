@@ -8,7 +8,7 @@ import { useLatest } from '../provider/use-latest.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
 import { useCaptcha } from './use-captcha.js'
 
-/** A form with a captcha, which is replaced after every failed attempt. */
+/** A form with a captcha, which is replaced after every failed attempt, and before it expires. */
 export type CaptchaForm<Values extends FormValues> = CasinoForm<Values> & {
   captcha: CasinoQueryResult<Captcha>
   /** Fetches another picture, and empties the code. */
@@ -16,6 +16,11 @@ export type CaptchaForm<Values extends FormValues> = CasinoForm<Values> & {
 }
 
 type WithCaptcha = { captcha: string }
+
+// A captcha lasts about a minute. Renewed at half of that, it leaves time to read and type it.
+const RENEW_AT_MS = 30_000
+const EXPIRES_AT_MS = 58_000
+const CHECK_EVERY_MS = 2000
 
 /** What the login and registration forms share. */
 export function useCaptchaForm<
@@ -30,7 +35,7 @@ export function useCaptchaForm<
     toParameters(valid: Valid, captcha: CaptchaAnswer): Parameters
   },
 ): CaptchaForm<Values> {
-  // A picture that changes under the player's fingers is worse than one that has expired.
+  // Only `renewIfOld` knows whether the picture would change under the player's fingers.
   const captcha = useCaptcha({ query: { refetchOnWindowFocus: false } })
   const form = useCasinoForm({
     ...definition,
@@ -46,6 +51,17 @@ export function useCaptchaForm<
   useEffect(() => {
     if (form.failure) renew.current()
   }, [form.failure, renew])
+
+  const renewIfOld = useLatest(() => {
+    const { id, value } = form.field('captcha').props
+    if (value || form.isPending || captcha.isFetching || document.hidden) return
+    const age = Date.now() - Math.max(captcha.dataUpdatedAt, captcha.errorUpdatedAt)
+    if (age >= (document.activeElement?.id === id ? EXPIRES_AT_MS : RENEW_AT_MS)) renewCaptcha()
+  })
+  useEffect(() => {
+    const timer = setInterval(() => renewIfOld.current(), CHECK_EVERY_MS)
+    return () => clearInterval(timer)
+  }, [renewIfOld])
 
   return { ...form, captcha, renewCaptcha }
 }

@@ -8,14 +8,15 @@ import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import { errorMessages } from '../text/error-messages.js'
 import type { Messages } from '../text/translate.js'
-import { useErrorMessage, useServerMessage } from '../text/use-error-message.js'
+import { useErrorMessage } from '../text/use-error-message.js'
 import { useTranslate } from '../text/use-translate.js'
 import { buildField } from './build-field.js'
-import { focusFirst } from './focus-first.js'
+import { controlsOf, focusFirst } from './focus-first.js'
 import type { CasinoForm, FormParameters, FormValues } from './form.js'
 import type { Input } from './inputs.js'
 import { ruleMessages } from './rule-messages.js'
 import { useDraft } from './use-draft.js'
+import { useRefusedFields } from './use-refused-fields.js'
 
 /** Describes a form: its fields, its rules, and the mutation that it submits. */
 export type FormDefinition<
@@ -46,13 +47,12 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   definition: FormDefinition<Values, Valid, Parameters, Result>,
 ): CasinoForm<Values> {
   const { defaultValues, fallbacks, mutation, fieldOf, messages } = definition
-  const { language } = useCasinoClient()
+  const { language, session } = useCasinoClient()
   const id = useId()
   const t = useTranslate(
     useMemo<Messages>(() => ({ ...errorMessages, ...ruleMessages, ...messages }), [messages]),
   )
   const errorMessage = useErrorMessage()
-  const serverMessage = useServerMessage()
 
   // It holds only what was typed, so a field left alone follows defaults that load or change later.
   const form = useForm<FormValues>()
@@ -62,7 +62,10 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   // The server's word on a field holds until the player edits that field.
   const [edited, setEdited] = useState<readonly string[]>([])
   const element = useRef<HTMLFormElement | undefined>(undefined)
-  const submitting = useRef(false)
+  // The server may blame a field that the page leaves out, such as a step that is switched off.
+  const [shown, setShown] = useState<readonly string[]>([])
+  // An epoch, so that a slow call of the member before doesn't hold up the next one's form.
+  const submittingIn = useRef<number | undefined>(undefined)
 
   function complete(typed: FormValues): Values {
     const filled = Object.entries(fallbacks ?? {}).filter(([name, value]) => value && !typed[name])
@@ -71,10 +74,7 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   const values = complete(form.watch())
 
   const errors: Record<string, string> = {}
-  const refused = Object.entries(mutation.error?.fieldErrors ?? {}).map(([parameter, [text]]) => ({
-    name: fieldOf?.[parameter] ?? parameter,
-    text: text ? serverMessage(text) : errorMessage(mutation.error),
-  }))
+  const refused = useRefusedFields(mutation.error, values, fieldOf)
   const issues = refusedByRules ? z.safeParse(definition.schema(values), values).error?.issues : []
   for (const issue of issues ?? []) {
     errors[String(issue.path[0])] ??= t(issue.message, issue.code === 'custom' ? issue.params : {})
@@ -92,11 +92,7 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   // Following the mutation's state, not its promise, lets a remounted form see a submit to its end.
   const { status } = mutation
   const onStatus = useLatest(() => {
-    if (status === 'error')
-      focusFirst(
-        element.current,
-        refused.map(({ name }) => name),
-      )
+    if (status === 'error') focusFirst(element.current, Object.keys(errors))
     if (status === 'success') {
       reset()
       definition.onSuccess?.(mutation.data as Result)
@@ -108,8 +104,12 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault()
-    if (submitting.current || mutation.isPending || definition.blocked) return
+    const epoch = session.getEpoch()
+    if (submittingIn.current === epoch || mutation.isPending || definition.blocked) return
+    // Nothing was edited since the success, so this is a second click, and mustn't wipe the notice.
+    if (mutation.isSuccess) return
     element.current = event.currentTarget
+    setShown(controlsOf(element.current).map(([name]) => name))
     mutation.reset()
     setEdited([])
 
@@ -123,11 +123,12 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
       )
       return
     }
-    submitting.current = true
+    submittingIn.current = epoch
     const done = (): void => {
-      submitting.current = false
+      if (submittingIn.current === epoch) submittingIn.current = undefined
     }
-    mutation.mutateAsync(definition.toParameters(data)).then(done, done)
+    // The draft goes even if the player has left: coming back to it would invite a second send.
+    mutation.mutateAsync(definition.toParameters(data)).then(forgetDraft).then(done, done)
   }
 
   function replace(name: string, text: string): void {
@@ -141,7 +142,9 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   }
 
   function formError(): string | undefined {
-    const elsewhere = refused.find(({ name }) => !(name in values))
+    const elsewhere = refused.find(
+      ({ name }) => !(name in values) || (shown.length > 0 && !shown.includes(name)),
+    )
     if (elsewhere) return elsewhere.text
     if (mutation.error && refused.length === 0) return errorMessage(mutation.error)
     return Object.keys(errors).length > 0 ? t('error.form') : undefined

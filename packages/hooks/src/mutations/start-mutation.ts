@@ -2,6 +2,7 @@ import { type CasinoClient, CasinoError, isCasinoError } from '@casino/sdk'
 import { type Mutation, onlineManager, type QueryClient } from '@tanstack/react-query'
 import { perSession } from '../provider/per-session.js'
 import { reloadMemberQueries } from '../queries/reload.js'
+import { followSignIn } from './follow-sign-in.js'
 import { type WithoutSecrets, withoutSecrets } from './without-secrets.js'
 
 /** Describes a mutation once, for the hook and the form hook that run it. */
@@ -28,6 +29,7 @@ export type Run<Parameters, Result> = {
 }
 
 const RELOAD_WAIT_MS = 1500
+const DOUBLE_CLICK_MS = 500
 
 const runsInFlight = perSession(() => new Map<string, Run<unknown, unknown>>())
 
@@ -56,10 +58,10 @@ export function startMutation<Parameters, Result>(
   const { session } = client
   const cache = queryClient.getMutationCache()
   const money = effect === 'money'
-  let epoch = session.getEpoch()
+  const epoch = session.getEpoch()
   const key = JSON.stringify([name, epoch, parameters])
-  const isCurrent = (): boolean =>
-    session.getEpoch() === epoch || Boolean(changesSignIn && runs.has(key))
+  const owner = changesSignIn ? followSignIn(session) : undefined
+  const isCurrent = (): boolean => session.getEpoch() === (owner?.epoch ?? epoch)
   const runs = runsInFlight(session)
 
   async function mutationFn(): Promise<Result> {
@@ -67,6 +69,8 @@ export function startMutation<Parameters, Result>(
     if (money && !onlineManager.isOnline()) throw new CasinoError('offline', { operation: name })
     const reload = (): Promise<void> =>
       reloadMemberQueries(queryClient, client, { names: reloads, money })
+    // A server can answer between the two clicks of a double click. The second must still join.
+    const secondClick = money && new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS))
     try {
       const result = await action(client, parameters)
       const reloaded = reload()
@@ -77,7 +81,7 @@ export function startMutation<Parameters, Result>(
       if (!isCasinoError(error, 'offline', 'validation', 'rate-limited')) void reload()
       throw error
     } finally {
-      if (changesSignIn) epoch = session.getEpoch()
+      await secondClick
     }
   }
 
@@ -94,6 +98,7 @@ export function startMutation<Parameters, Result>(
   )
   const promise = mutation.execute(withoutSecrets(parameters)).finally(() => {
     runs.delete(key)
+    owner?.stop()
     // Its result is the member's own, so it doesn't stay behind in a cache that outlives them.
     for (const cached of cache.getAll()) {
       if (cached.mutationId === mutation.mutationId) cache.remove(cached)

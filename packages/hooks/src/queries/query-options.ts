@@ -1,5 +1,6 @@
 import { type CasinoClient, CasinoError } from '@casino/sdk'
-import type { DataTag, UseQueryOptions } from '@tanstack/react-query'
+import type { DataTag, QueryFunctionContext, UseQueryOptions } from '@tanstack/react-query'
+import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
 import { retry, retryDelay } from './retry.js'
 
@@ -11,7 +12,7 @@ export type CasinoQueryOptions<Data> = UseQueryOptions<Data, CasinoError, Data, 
 /** TanStack Query options that a query sets for itself. */
 export type QuerySettings<Data> = Omit<CasinoQueryOptions<Data>, 'queryKey' | 'queryFn'>
 
-type Read<Data> = (context: { signal: AbortSignal }) => Promise<Data>
+type Read<Data> = (context: QueryFunctionContext<CasinoQueryKey>) => Promise<Data>
 
 /** What all reads share. Offline they fail, not pause, so that a screen can say why it is empty. */
 export const readDefaults = {
@@ -46,14 +47,17 @@ export function memberQuery<Data>(
   const { session } = client
   const epoch = session.getEpoch()
   const signedIn = session.getToken() !== null
+  const queryKey = memberKey(client, name) as CasinoQueryOptions<Data>['queryKey']
+  const placeholder = settings?.placeholderData
   return {
     ...readDefaults,
     staleTime: 15_000,
-    // Set even when empty: an app's default of `keepPreviousData` would show A's data to B.
-    placeholderData: undefined,
     ...settings,
+    // Set even when empty: an app's default of `keepPreviousData` would show A's data to B.
+    placeholderData:
+      placeholder instanceof Function ? ownPlaceholder(queryKey, placeholder) : placeholder,
     enabled: signedIn && (settings?.enabled ?? true),
-    queryKey: memberKey(client, name) as CasinoQueryOptions<Data>['queryKey'],
+    queryKey,
     async queryFn(context) {
       if (signedIn && session.getEpoch() === epoch) return read(context)
       throw new CasinoError('unauthenticated', { detail: 'this query belongs to no sign-in' })

@@ -1,10 +1,16 @@
 'use client'
 
 import type { CasinoClient, CasinoError } from '@casino/sdk'
-import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
+import {
+  type UseQueryOptions,
+  type UseQueryResult,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
-import { type CasinoQueryKey, isFromEarlierSignIn, scopeOf } from './query-key.js'
+import { ownPlaceholder } from './own-placeholder.js'
+import { type CasinoQueryKey, scopeOf } from './query-key.js'
 import type { CasinoQueryOptions } from './query-options.js'
 
 /** The TanStack Query options that a caller may set. */
@@ -33,20 +39,16 @@ export function useCasinoQuery<Data, Selected = Data>(
   }
   if (own.enabled === false) options.enabled = false
 
-  if (scopeOf(own.queryKey)?.member) {
-    const { placeholderData } = options
-    if (placeholderData instanceof Function) {
-      options.placeholderData = (previous, query) =>
-        query && isFromEarlierSignIn(client.session, query)
-          ? undefined
-          : placeholderData(previous, query)
-    }
-    // The server rendered no member, so neither may the render that hydrates its markup.
-    if (status === 'unknown') {
-      const memberKey: CasinoQueryKey = own.queryKey
-      options.queryKey = [...memberKey, 'unknown']
-      options.enabled = false
-    }
+  // Public queries too: one hook may follow a member's key with the visitors'.
+  const { placeholderData } = useQueryClient().defaultQueryOptions(options)
+  if (placeholderData instanceof Function) {
+    options.placeholderData = ownPlaceholder(own.queryKey, placeholderData)
+  }
+  // The server rendered no member, so neither may the render that hydrates its markup.
+  if (status === 'unknown' && scopeOf(own.queryKey)?.member) {
+    const memberKey: CasinoQueryKey = own.queryKey
+    options.queryKey = [...memberKey, 'unknown']
+    options.enabled = false
   }
   return useQuery(options)
 }

@@ -14,7 +14,7 @@ import { useCasinoClient } from '../provider/context.js'
 /** What `useUnsettledTransfers` gives. */
 export type UnsettledTransfers = {
   transfers: readonly UnsettledTransfer[]
-  /** False while the member is loading, when `transfers` is empty for want of knowing. */
+  /** False while there are notes, but the member that they may belong to is still loading. */
   isKnown: boolean
   /** Strikes them out. Offer it beside the records, so that the player has seen those first. */
   dismiss(): void
@@ -35,17 +35,17 @@ export function useUnsettledTransfers({
     [client],
   )
   // As text, so that an unchanged list is an unchanged snapshot.
-  const json = useSyncExternalStore(
-    subscribe,
-    () => JSON.stringify(memberId ? getUnsettledTransfers(client, { memberId }) : []),
-    () => '[]',
-  )
+  function getSnapshot(): string | undefined {
+    const all = getUnsettledTransfers(client, { memberId })
+    const ofKind = all.filter((transfer) => transfer.kind === (kind ?? transfer.kind))
+    return memberId || ofKind.length === 0 ? JSON.stringify(ofKind) : undefined
+  }
+  const json = useSyncExternalStore(subscribe, getSnapshot, () => undefined)
   return useMemo(() => {
-    const all: UnsettledTransfer[] = JSON.parse(json)
-    const transfers = all.filter((transfer) => transfer.kind === (kind ?? transfer.kind))
+    const transfers: UnsettledTransfer[] = JSON.parse(json ?? '[]')
     function dismiss(): void {
       for (const transfer of transfers) dismissUnsettledTransfer(client, transfer)
     }
-    return { transfers, isKnown: memberId !== undefined, dismiss }
-  }, [client, json, kind, memberId])
+    return { transfers, isKnown: json !== undefined, dismiss }
+  }, [client, json])
 }

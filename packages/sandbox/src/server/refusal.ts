@@ -1,5 +1,5 @@
-// Reason → HTTP status, message. Some come with HTTP 200, as they do from real back ends.
-const REFUSALS = {
+/** Reason → HTTP status, message. Some come with HTTP 200, as they do from real back ends. */
+export const REFUSALS = {
   required: [422, 'This field is required'],
   invalid: [422, 'Please enter the correct parameters'],
   'not-found': [404, 'No records found'],

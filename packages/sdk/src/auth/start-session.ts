@@ -3,17 +3,29 @@ import { CasinoError } from '../client/error.js'
 import { getMember } from './get-member.js'
 import type { Member } from './member.js'
 
-/** Signs in with the token that `obtainToken` gives, unless a newer sign-in got there first. */
+/** Signs in with the token that `obtainToken` gives, unless a sign-in or sign-out overtakes it. */
 export async function startSession(
   client: CasinoClient,
   obtainToken: () => Promise<string>,
 ): Promise<Member> {
   const { session } = client
-  const epoch = session.getEpoch()
-  const token = await obtainToken()
-  if (session.getEpoch() !== epoch && session.getToken() !== null) {
-    throw new CasinoError('rejected', { detail: 'a newer sign-in has replaced this one' })
+  // Not told by the epoch, which also moves when an old token expires during the attempt.
+  let overtaken = false
+  const unsubscribe = session.subscribe((event) => {
+    overtaken ||= event === 'signed-in' || event === 'signed-out'
+  })
+  try {
+    const token = await obtainToken()
+    if (!overtaken) {
+      session.setToken(token)
+      overtaken = false
+      const member = await getMember(client, { shared: true })
+      if (!overtaken) return member
+    }
+    throw new CasinoError('rejected', {
+      detail: 'a later sign-in or sign-out has replaced this one',
+    })
+  } finally {
+    unsubscribe()
   }
-  session.setToken(token)
-  return getMember(client, { shared: true })
 }

@@ -20,23 +20,32 @@ export function buildRequest(
 ): BuiltRequest {
   const method = (override.method ?? operation.method).toLowerCase()
   // With the slash, no override can take the token to another host.
-  const path = (override.path ?? operation.path).replace(/^\/*/, '/')
-  const all = override.request?.(contractFields) ?? contractFields
+  const [path = '', search] = (override.path ?? operation.path).replace(/^\/*/, '/').split('?')
+  const all = mapFields(operation, contractFields, override.request)
   const fields = Object.fromEntries(
     Object.entries(all).filter(([name]) => !path.includes(`{${name}}`)),
   )
-  const lang = languageCode(client)
+  const query = { ...Object.fromEntries(new URLSearchParams(search)), lang: languageCode(client) }
 
   const becamePost = method !== operation.method
   if (method !== 'get' && (operation.fieldsIn !== 'query' || becamePost)) {
     const body = operation.fieldsIn === 'form' ? toFormData(fields) : fields
-    return { method, path, init: { params: { query: { lang }, path: all }, body } }
+    return { method, path, init: { params: { query, path: all }, body } }
   }
   if (secretsIn(contractFields).length > 0) {
     const detail = 'its override would put a password in the URL'
     throw new CasinoError('rejected', { operation: operation.id, detail })
   }
-  return { method, path, init: { params: { query: { lang, ...fields }, path: all } } }
+  return { method, path, init: { params: { query: { ...query, ...fields }, path: all } } }
+}
+
+function mapFields({ id }: Operation, fields: object, map?: (fields: object) => object): object {
+  try {
+    return map?.(fields) ?? fields
+  } catch {
+    // No `cause`: it may quote the fields, and so a password.
+    throw new CasinoError('rejected', { operation: id, detail: 'its `request` override threw' })
+  }
 }
 
 function toFormData(fields: object): FormData {

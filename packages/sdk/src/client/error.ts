@@ -34,7 +34,7 @@ export class CasinoError extends Error {
   declare readonly code?: number
   /** The server's stable name for a refusal, such as `deposit-limit-day`. */
   declare readonly reason?: string
-  /** The server's own words. Absent for a 5xx, whose text may be a raw exception. */
+  /** The server's own words. Absent for kind `server`, whose text may be a raw exception. */
   declare readonly serverMessage?: string
   /** Messages by the action's own parameter names: `amount`, not `money`. */
   declare readonly fieldErrors?: Readonly<Record<string, readonly string[]>>

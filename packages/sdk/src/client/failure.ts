@@ -14,6 +14,7 @@ type Context = {
 
 const kindByStatus: Record<number, CasinoErrorKind> = {
   401: 'unauthenticated',
+  408: 'timeout',
   422: 'validation',
   429: 'rate-limited',
   451: 'region-blocked',
@@ -54,7 +55,7 @@ export function readFailure(
     operation,
     status,
     code: Number.isNaN(code) ? undefined : code,
-    reason: words(body.reason),
+    reason: typeof body.reason === 'string' ? /^[\w-]+$/.exec(body.reason)?.[0] : undefined,
     serverMessage: words(body.message) ?? words(body.error),
     fieldErrors,
     retryAfterSeconds: readRetryAfter(headers.get('Retry-After') ?? ''),

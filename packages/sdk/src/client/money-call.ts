@@ -55,5 +55,9 @@ function confirmsSuccess(body: unknown): boolean {
 }
 
 function isClearRefusal(error: unknown): boolean {
-  return isCasinoError(error) && error.kind !== 'bad-response' && (error.status ?? 500) < 500
+  return (
+    isCasinoError(error) &&
+    (error.status ?? 500) < 500 &&
+    !['bad-response', 'timeout'].includes(error.kind)
+  )
 }

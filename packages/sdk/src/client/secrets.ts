@@ -7,5 +7,8 @@ export function secretsIn(fields: object): string[] {
 
 /** `text` without `secrets`, for servers that repeat in an error what they were sent. */
 export function redact(text: string, secrets: readonly string[]): string {
-  return secrets.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+  // A guess such as "a" or "password" is no secret, and hiding it would garble any sentence.
+  return secrets
+    .filter((secret) => !/^(.{0,5}|password)$/i.test(secret))
+    .reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
 }

@@ -45,7 +45,7 @@ export function prepare(
       fetch: (built: Request) => transport(built, signIn, token, id),
     })
     const body = response.ok ? readJson(id, data, override?.response) : error
-    const context = { ...options, operation: id, secrets: secretsIn(fields) }
+    const context = { ...options, operation: id, secrets: [...secretsIn(fields), token ?? ''] }
     const failure = readFailure(response, body, context)
     if (!failure || (options.refusalIsAnswer && response.ok && failure.kind === 'rejected')) {
       return body

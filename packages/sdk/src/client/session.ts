@@ -43,12 +43,20 @@ export function createSessionStore(storage: CasinoStorage): SessionStore {
     if (event === 'rotated') signIn.token = token
     else signIn = { epoch: signIn.epoch + 1, token, inFlight: new Map() }
 
+    // Removed first: if a full storage refuses the new token, a reload must not revive the old one.
+    storage.removeItem(storageKeys.token)
     if (token) storage.setItem(storageKeys.token, token)
-    else storage.removeItem(storageKeys.token)
     if (event === 'forced-offline') {
       for (const key of Object.values(storageKeys)) storage.removeItem(key)
     }
-    for (const listener of [...listeners]) listener(event)
+    for (const listener of [...listeners]) {
+      try {
+        listener(event)
+      } catch (error) {
+        // An app's bug must not fail the call that rotated the token, nor keep a sign-out from others.
+        globalThis.reportError?.(error)
+      }
+    }
   }
 
   const session: Session = {

@@ -2,6 +2,8 @@ import { CasinoError } from './error.js'
 import type { SessionStore, SignIn } from './session.js'
 
 const MAX_BODY_BYTES = 16 * 1024 * 1024
+// A longer delay overflows, and the timer fires at once.
+const MAX_DELAY_MS = 2 ** 31 - 1
 
 /** Sends one request as `signIn`, with `token`, and gives a reply whose body has fully arrived. */
 export type Transport = (
@@ -52,7 +54,8 @@ export function createTransport(store: SessionStore, options: TransportOptions):
     let timer: ReturnType<typeof setTimeout> | undefined
     // Raced, because a custom `fetch` may ignore its signal.
     const interrupted = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new CasinoError('timeout', { operation })), timeoutMs)
+      const delay = Math.min(timeoutMs, MAX_DELAY_MS)
+      timer = setTimeout(() => reject(new CasinoError('timeout', { operation })), delay)
       request.signal.onabort = () => reject(request.signal.reason)
     })
     try {

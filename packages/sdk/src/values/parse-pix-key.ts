@@ -17,7 +17,8 @@ type Result = Parsed<string, PixKeyProblem>
 
 const PUNCTUATION = /[ .,/()_-]/g
 const LABEL = '[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?'
-const EMAIL = new RegExp(`^[\\w.!#$%&'*+/=?^\`{|}~-]+@${LABEL}(?:\\.${LABEL})+$`, 'i')
+const WORD = "[\\w!#$%&'*+/=?^`{|}~-]+"
+const EMAIL = new RegExp(`^${WORD}(?:\\.${WORD})*@${LABEL}(?:\\.${LABEL})+$`, 'i')
 const UUID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i
 // Anchoring the eleven national digits at the end tells area code 55 from the country code.
 const MOBILE = /^(?:\+55|0055|55)?0?([1-9]\d9\d{8})$/

@@ -30,11 +30,12 @@ const notes = defineStoredValue<UnsettledTransfer[]>(
   ),
 )
 
-type Watch = { awaited: Set<string>; listeners: Set<() => void> }
+/** `awaited` holds the epoch of each note whose answer may still come. */
+type Watch = { awaited: Map<string, number>; listeners: Set<() => void> }
 const watches = new WeakMap<Session, Watch>()
 
 function watchOf({ session }: CasinoClient): Watch {
-  const watch = watches.get(session) ?? { awaited: new Set(), listeners: new Set() }
+  const watch = watches.get(session) ?? { awaited: new Map(), listeners: new Set() }
   watches.set(session, watch)
   return watch
 }
@@ -58,7 +59,7 @@ export async function noteWhileUnsettled<Result>(
   const memberId = client._internal.current().member?.id
   const note = { id, kind, sentAt: new Date().toISOString(), ...(memberId && { memberId, amount }) }
   const { awaited } = watchOf(client)
-  awaited.add(id)
+  awaited.set(id, client.session.getEpoch())
   update(client, (all) => [...all, note])
 
   let clear = true
@@ -73,14 +74,19 @@ export async function noteWhileUnsettled<Result>(
   }
 }
 
-/** A member's transfers without a clear answer, also from before a reload. Sends nothing. */
+/**
+ * A member's transfers without a clear answer, also from before a reload or a sign-out. Without
+ * `memberId`, anyone's: use that only to learn whether there are any. Sends nothing.
+ */
 export function getUnsettledTransfers(
   client: CasinoClient,
-  { memberId }: { memberId: string },
+  { memberId }: { memberId?: string } = {},
 ): UnsettledTransfer[] {
   const { awaited } = watchOf(client)
   return (notes.read(client.storage) ?? []).filter(
-    (note) => !awaited.has(note.id) && (note.memberId ?? memberId) === memberId,
+    (note) =>
+      awaited.get(note.id) !== client.session.getEpoch() &&
+      (!memberId || (note.memberId ?? memberId) === memberId),
   )
 }
 

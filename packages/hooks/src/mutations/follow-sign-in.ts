@@ -1,0 +1,14 @@
+import type { Session } from '@casino/sdk'
+
+/** Follows the epoch through one sign-in or sign-out. A second one is someone else's doing. */
+export function followSignIn(session: Session): { readonly epoch: number; stop(): void } {
+  let changes = 0
+  const owner = {
+    epoch: session.getEpoch(),
+    stop: session.subscribe((event) => {
+      if (event === 'signed-in' || event === 'signed-out') changes += 1
+      if (changes <= 1) owner.epoch = session.getEpoch()
+    }),
+  }
+  return owner
+}
