@@ -1,0 +1,108 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { formatAmount } from '@casino/sdk'
+import { test as base, expect } from '@playwright/test'
+
+const test = base.extend({
+  /** A member of this test's own, and the sandbox's controls for them. */
+  async member({ request }, use) {
+    const { account } = await (await request.post('/__sandbox/members')).json()
+    await use({
+      account,
+      ledger: async () => (await request.get('/__sandbox/ledger', { params: { account } })).json(),
+      scenarios: (scenarios) =>
+        request.post('/__sandbox/scenarios', { data: { account, scenarios } }),
+    })
+  },
+})
+
+async function signIn(page, { account }, hash) {
+  const captcha = page.waitForResponse('**/api/auth/captcha*')
+  await page.goto(`/${hash}`)
+  const { key } = (await (await captcha).json()).data
+  const { code } = await (await page.request.get('/__sandbox/captcha', { params: { key } })).json()
+  await page.getByLabel('Conta').fill(account)
+  await page.getByLabel('Senha').fill('demo123')
+  await page.getByRole('textbox', { name: 'Código' }).fill(code)
+  await page.getByRole('button', { name: 'Entrar' }).click()
+}
+
+async function expectSound(page) {
+  await expect(page.getByText('Dinheiro de mentira')).toBeVisible()
+  await expect(page.getByText('No prelo…')).toHaveCount(0)
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0)
+  expect(await page.pageErrors()).toEqual([])
+}
+
+const expectBalance = (page, centavos) =>
+  expect(page.getByRole('banner')).toContainText(formatAmount(centavos))
+
+async function withdraw(page, amount) {
+  await page.getByLabel('Valor em reais').fill(amount)
+  await page.getByLabel('Senha de saque').fill('123456')
+  await page.getByRole('button', { name: 'Sacar' }).click()
+}
+
+test('a visitor browses the lobby, and is asked to sign in to play', async ({ page }) => {
+  await page.goto('/')
+  await expect(page.getByRole('button', { name: 'Giro de Ouro' })).toBeVisible()
+  await expectSound(page)
+  await page.getByRole('button', { name: 'Bingo', exact: true }).click()
+  await expect(page.getByRole('button', { name: 'Giro de Ouro' })).toBeHidden()
+  await page.getByRole('listitem').first().getByRole('button').click()
+  await page.getByRole('button', { name: 'Entrar' }).click()
+  await expect(page.getByLabel('Conta')).toBeFocused()
+  await expectSound(page)
+})
+
+test('a member deposits, withdraws, claims and opens a game', async ({ page, member }) => {
+  const { balance } = await member.ledger()
+  await signIn(page, member, '#deposito')
+  await expectBalance(page, balance)
+
+  await page.getByLabel('Valor em reais').fill('75,50')
+  await page.getByRole('button', { name: 'Depositar' }).click()
+  await page.getByRole('button', { name: 'Aprovar pagamento' }).click()
+  await expect(page.getByRole('status')).toHaveText(/75,50 foi confirmado/)
+  await expectBalance(page, balance + 7550)
+  await expectSound(page)
+
+  await page.getByRole('link', { name: 'Saque' }).click()
+  await withdraw(page, '40')
+  await expect(page.getByRole('listitem').first()).toHaveText(/40,00.*Pendente/)
+  await expectBalance(page, balance + 3550)
+  await expectSound(page)
+
+  await page.getByRole('link', { name: 'Prêmios' }).click()
+  const reward = page.getByRole('article').first()
+  await reward.getByRole('button', { name: 'Resgatar' }).click()
+  await expect(reward.getByRole('status')).toHaveText('Recompensa reivindicada com sucesso!')
+  const paid = await member.ledger()
+  expect(paid.balance).toBeGreaterThan(balance + 3550)
+  await expectBalance(page, paid.balance)
+  await expectSound(page)
+
+  await page.getByRole('link', { name: 'Jogos' }).click()
+  await page.getByRole('button', { name: 'Giro de Ouro' }).click()
+  await expect(page.frameLocator('iframe').getByRole('heading').first()).toBeVisible()
+})
+
+test('a withdrawal whose reply is lost is shown as unclear, and not sent again', async ({
+  page,
+  member,
+}) => {
+  const before = await member.ledger()
+  await member.scenarios(['lost-reply'])
+  await signIn(page, member, '#saque')
+  await expectBalance(page, before.balance)
+  await withdraw(page, '40')
+  await expect(page.getByText('ficou sem resposta')).toBeVisible()
+
+  await page.reload()
+  await expect(page.getByText('ficou sem resposta')).toBeVisible()
+  await withdraw(page, '40')
+  await expectSound(page)
+  await page.getByRole('button', { name: 'Já conferi' }).click()
+  await expect(page.getByText('ficou sem resposta')).toBeHidden()
+  expect((await member.ledger()).withdrawals).toHaveLength(before.withdrawals.length + 1)
+})

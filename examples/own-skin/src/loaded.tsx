@@ -1,0 +1,22 @@
+import { useErrorMessage } from '@casino/hooks'
+import type { ReactNode } from 'react'
+
+type LoadedProps<Data> = {
+  query: { data: Data | undefined; error: unknown; refetch(): unknown }
+  children(data: Data): ReactNode
+}
+
+/** A query's data, or else its error with a retry, or else a line that it is on its way. */
+export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
+  const errorMessage = useErrorMessage()
+  if (query.data !== undefined) return children(query.data)
+  if (!query.error) return <p className="py-4 text-faded italic">No prelo…</p>
+  return (
+    <div role="alert" className="grid justify-items-start gap-3 py-4">
+      {errorMessage(query.error)}
+      <button type="button" className="button-quiet" onClick={() => query.refetch()}>
+        Tentar de novo
+      </button>
+    </div>
+  )
+}

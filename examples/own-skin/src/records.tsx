@@ -1,0 +1,59 @@
+import { type CasinoQueryResult, type UnsettledTransfers, useFormat } from '@casino/hooks'
+import type { Page, Transfer, TransferStatus } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Loaded } from './loaded.js'
+
+const statusNames: Record<TransferStatus, string> = {
+  pending: 'Pendente',
+  completed: 'Concluído',
+  failed: 'Recusado',
+  unknown: 'Sem situação',
+}
+
+type RecordsProps = {
+  title: string
+  query: CasinoQueryResult<Page<Transfer>>
+  unsettled: UnsettledTransfers
+}
+
+/** The latest transfers. The warning about an unclear one stands here, where its answer is. */
+export function Records({ title, query, unsettled }: RecordsProps): ReactElement {
+  const format = useFormat()
+  return (
+    <section className={unsettled.transfers.length > 0 ? 'max-md:order-first' : undefined}>
+      <h2 className="border-b-2 pb-2 text-2xl font-bold">{title}</h2>
+      {unsettled.transfers.length > 0 && (
+        <div role="alert" className="my-4 grid gap-3 border-2 border-stamp bg-sheet p-4">
+          <p className="kicker text-stamp">Sem confirmação</p>
+          {unsettled.transfers.map(({ id, amount }) => (
+            <p key={id}>
+              O pedido {amount !== undefined && <b>de {format.amount(amount)}</b>} ficou sem
+              resposta, e pode ter sido feito. Procure-o na lista abaixo antes de pedir de novo.
+            </p>
+          ))}
+          <button type="button" className="button-quiet" onClick={unsettled.dismiss}>
+            Já conferi
+          </button>
+        </div>
+      )}
+      <Loaded query={query}>
+        {({ items }) => (
+          <ul>
+            {items.length === 0 && <li className="py-3 italic">Nada registrado ainda.</li>}
+            {items.slice(0, 6).map(({ orderNumber, amount, status, createdAt }) => (
+              <li key={orderNumber} className="flex items-center justify-between border-b py-2">
+                <span className="grid">
+                  <b className="text-lg tabular-nums">{format.amount(amount)}</b>
+                  <span className="text-sm text-faded">{format.dateTime(createdAt)}</span>
+                </span>
+                <span className={status === 'completed' ? 'kicker' : 'kicker text-stamp'}>
+                  {statusNames[status]}
+                </span>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </section>
+  )
+}
