@@ -1,0 +1,13 @@
+import * as sdk from '@casino/sdk'
+import { expect, it } from 'vitest'
+import * as operations from './generated/operations.js'
+
+it('has an action for every operation of the contract', () => {
+  const ids = Object.values(operations).map(({ id }) => id)
+  expect(ids.length).toBeGreaterThan(58)
+  expect(ids.filter((id) => typeof sdk[id] !== 'function')).toEqual([])
+})
+
+it('exports what it promised', () => {
+  expect(Object.keys(sdk).sort()).toMatchSnapshot()
+})
