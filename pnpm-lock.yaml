@@ -141,6 +141,9 @@ importers:
       playwright:
         specifier: 1.66.1
         version: 1.66.1
+      postcss:
+        specifier: ^8
+        version: 8.5.35
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -150,6 +153,9 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      react-router:
+        specifier: 7.18.8
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@2.8.8)(react@19.3.1)

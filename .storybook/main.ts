@@ -2,10 +2,12 @@ import { join } from 'node:path'
 import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
 import manifest from '../package.json' with { type: 'json' }
-import { sourceAliases } from '../scripts/source-aliases.ts'
+import { sourceAliases } from '../scripts/source-aliases.js'
+import { brandsPlugin, findBrands } from './build/brands-plugin.js'
+import { componentsPlugin } from './build/components-plugin.js'
 
 const root = join(import.meta.dirname, '..')
-const stories = ['packages/ui/src/**/*.stories.tsx']
+const brands = findBrands()
 
 // A dependency that Vite finds late makes it reload the page, which would end a test run.
 const bundledUpFront = [
@@ -15,20 +17,35 @@ const bundledUpFront = [
   'react/jsx-dev-runtime',
   'react-dom',
   'react-dom/client',
+  'react-router',
   'storybook/actions',
   'zod/mini',
 ]
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
-  stories: stories.map((pattern) => `../${pattern}`),
+  stories: [
+    './docs/*.mdx',
+    './{docs,screens}/*.stories.tsx',
+    '../packages/ui/src/**/*.stories.tsx',
+  ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   staticDirs: ['public'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+  // It can't see through `PartProps`, so build/read-components.ts reads the props instead.
+  typescript: { reactDocgen: false },
   viteFinal: (vite) =>
     mergeConfig(vite, {
+      plugins: [brandsPlugin(brands), componentsPlugin()],
+      define: { __SANDBOX__: true },
+      server: { fs: { allow: [root, ...brands.values()] } },
       resolve: {
-        alias: [...sourceAliases, { find: '#storybook', replacement: join(root, '.storybook') }],
+        alias: [
+          ...sourceAliases,
+          { find: '#storybook', replacement: import.meta.dirname },
+          { find: /^(?=@fontsource)/, replacement: `${root}/examples/site/node_modules/` },
+        ],
       },
       optimizeDeps: { include: bundledUpFront },
     }),

@@ -1,15 +1,16 @@
 import type { Preview } from '@storybook/react-vite'
+import { lazy, Suspense } from 'react'
 import { configure } from 'storybook/test'
-import { createStage, type Stage } from './stage/create-stage.js'
-import { keepLinksInside, StageProvider } from './stage/stage-provider.js'
-import { languages, loadMessages } from './toolbars/language.js'
-import '@casino/ui/theme.css'
-import './canvas.css'
+import { withProps } from './docs/arg-types.js'
+import { keepDialogsInline } from './docs/keep-dialogs-inline.js'
+import { onStage } from './stage/on-stage.js'
+import { brandItems, wearBrand } from './toolbars/brand.js'
+import { languages } from './toolbars/language.js'
 
 configure({ asyncUtilTimeout: 10_000 })
+keepDialogsInline()
 
-// A run of a story has one signal. Controls and toolbars render it again on the same sandbox.
-const stages = new WeakMap<AbortSignal, Promise<Stage>>()
+const DocsPage = lazy(async () => ({ default: (await import('./docs/docs-page.js')).DocsPage }))
 
 const viewport = (name: string, width: number, height: number): object => ({
   name: `${name} (${width})`,
@@ -17,18 +18,47 @@ const viewport = (name: string, width: number, height: number): object => ({
 })
 
 const preview: Preview = {
+  tags: ['autodocs'],
   globalTypes: {
+    brand: {
+      description: 'Brand',
+      toolbar: { icon: 'paintbrush', dynamicTitle: true, items: brandItems },
+    },
     language: {
+      description: 'Language',
       toolbar: {
-        title: 'Language',
         icon: 'globe',
         dynamicTitle: true,
         items: Object.entries(languages).map(([value, title]) => ({ value, title })),
       },
     },
   },
-  initialGlobals: { language: 'pt-BR' },
+  initialGlobals: { brand: brandItems[0]?.value, language: 'pt-BR' },
+  argTypesEnhancers: [withProps],
   parameters: {
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Tokens',
+          'Screens',
+          ['Home', 'Games', 'Wallet', 'Promotions', 'Account'],
+          'Controls',
+          'Forms',
+          'Display',
+          'Feedback',
+          'Records',
+        ],
+      },
+    },
+    docs: {
+      page: () => (
+        <Suspense>
+          <DocsPage />
+        </Suspense>
+      ),
+    },
+    controls: { expanded: true, disableSaveFromUI: true },
     backgrounds: { disable: true },
     viewport: {
       options: {
@@ -47,19 +77,16 @@ const preview: Preview = {
       },
     },
   },
-  async loaders({ abortSignal, parameters, globals }) {
-    const stage = stages.get(abortSignal) ?? createStage(parameters.casino)
-    stages.set(abortSignal, stage)
-    return { stage: await stage, messages: await loadMessages(globals.language) }
-  },
-  beforeEach: ({ loaded, canvasElement }) => keepLinksInside(loaded.stage, canvasElement),
-  decorators: (Story, { loaded: { stage, messages }, globals }) => (
-    <StageProvider key={stage.id} stage={stage} language={globals.language} messages={messages}>
-      <Story />
-    </StageProvider>
-  ),
-  // This comes before axe, which would otherwise see only skeletons.
-  afterEach: ({ loaded }) => loaded.stage.quiet(),
+  loaders: [
+    ...onStage.loaders,
+    async ({ globals, parameters, viewMode }) => {
+      if (viewMode !== 'docs') document.documentElement.lang = globals.language
+      await wearBrand(globals.brand, { site: parameters.site === true })
+    },
+  ],
+  beforeEach: onStage.beforeEach,
+  decorators: onStage.decorators,
+  afterEach: onStage.afterEach,
 }
 
 export default preview

@@ -1,15 +1,8 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig } from 'vitest/config'
-
-const executablePath =
-  process.env.CHROMIUM ??
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
-    .find((path) => existsSync(path))
+import { findChromium } from '../scripts/find-chromium.js'
 
 export default defineConfig({
   root: join(import.meta.dirname, '..'),
@@ -25,7 +18,7 @@ export default defineConfig({
       enabled: true,
       headless: true,
       provider: playwright({
-        launchOptions: { executablePath },
+        launchOptions: { executablePath: findChromium() },
         contextOptions: { timezoneId: 'America/Sao_Paulo' },
       }),
       instances: [{ browser: 'chromium' }],

@@ -1,8 +1,13 @@
 import { CasinoProvider, type Messages } from '@casino/hooks'
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
-import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react'
-import { action } from 'storybook/actions'
-import { ToastProvider } from '../../packages/ui/src/feedback/toast-provider.js'
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useState,
+} from 'react'
 import { Cashier } from '../stand-ins/cashier.js'
 import { useSandboxPages } from '../stand-ins/use-sandbox-pages.js'
 import type { Stage } from './create-stage.js'
@@ -14,12 +19,14 @@ type StageProviderProps = {
   children: ReactNode
 }
 
-const logVisit = action('visit')
+/** The browser tab, as a whole screen needs it: how to leave, and where the cashier sent it back. */
+export const TabContext = createContext<{ navigate?(url: string): void; returnedTo?: string }>({})
 
-/** What an app puts round the components. Links and the cashier stay inside the story. */
+/** What an app puts round the components. The cashier stays inside the story. */
 export function StageProvider({ stage, children, ...text }: StageProviderProps): ReactElement {
   const [queryClient, setQueryClient] = useState(() => new QueryClient())
   const [pageLoads, setPageLoads] = useState(0)
+  const [returnedTo, setReturnedTo] = useState<string>()
   const [payUrl, setPayUrl] = useState<string>()
 
   const navigate = useCallback(
@@ -31,7 +38,8 @@ export function StageProvider({ stage, children, ...text }: StageProviderProps):
   )
 
   // Coming back from a cashier loads the page anew: only the client's storage is left.
-  function comeBack(): void {
+  function comeBack(url?: string): void {
+    setReturnedTo(url && new URL(url).pathname + new URL(url).search)
     setPayUrl(undefined)
     setQueryClient(new QueryClient())
     setPageLoads((count) => count + 1)
@@ -48,23 +56,9 @@ export function StageProvider({ stage, children, ...text }: StageProviderProps):
         {...stage.provider}
         {...text}
       >
-        <ToastProvider>{children}</ToastProvider>
-        {payUrl && <Cashier stage={stage} url={payUrl} onClose={comeBack} />}
+        <TabContext value={{ navigate, returnedTo }}>{children}</TabContext>
+        {payUrl && <Cashier stage={stage} url={payUrl} onClose={() => comeBack()} />}
       </CasinoProvider>
     </QueryClientProvider>
   )
-}
-
-/** Notes a followed link instead of leaving. A router's links have been dealt with before this. */
-export function keepLinksInside(stage: Stage, canvas: HTMLElement): () => void {
-  function follow(event: MouseEvent): void {
-    const link = event.target instanceof Element && event.target.closest('a[href]')
-    if (!link || !canvas.contains(link) || event.defaultPrevented) return
-    event.preventDefault()
-    const href = link.getAttribute('href') ?? ''
-    stage.visits.push(href)
-    logVisit(href)
-  }
-  window.addEventListener('click', follow)
-  return () => window.removeEventListener('click', follow)
 }

@@ -14,11 +14,16 @@ export const languages = {
 
 // Portuguese is built into the components, so it needs no table.
 const tables = import.meta.glob<Messages>(
-  ['../../packages/{hooks,ui}/src/locales/*.ts', '!**/pt-BR.ts', '!**/*.test.ts'],
+  [
+    '../../packages/{hooks,ui}/src/locales/*.ts',
+    '../../examples/site/src/locales/*.ts',
+    '!**/pt-BR.ts',
+    '!**/*.test.ts',
+  ],
   { import: 'messages' },
 )
 
-/** Loads the hooks' and the components' tables for a language. */
+/** Loads the tables of the hooks, the components and the site for a language. */
 export function loadMessages(language: string): Promise<Messages[]> {
   const own = Object.entries(tables).filter(([path]) => path.endsWith(`/${language}.ts`))
   return Promise.all(own.map(([, load]) => load()))

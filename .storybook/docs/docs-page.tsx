@@ -1,0 +1,73 @@
+import { components } from 'virtual:components'
+import {
+  Canvas,
+  Controls,
+  DocsStory,
+  Heading,
+  Markdown,
+  Source,
+  Title,
+  useOf,
+} from '@storybook/addon-docs/blocks'
+import { type ReactElement, useEffect, useState } from 'react'
+import type { StoryIndex } from 'storybook/internal/types'
+import { describeParts, describeTokens } from './anatomy.js'
+import { nameIn } from './arg-types.js'
+import './docs.css'
+
+/** Gives the address of a component's docs page, once Storybook's index has loaded. */
+function useDocsLinks(): (name: string) => string {
+  const [entries, setEntries] = useState<StoryIndex['entries']>({})
+  useEffect(() => {
+    void fetch('index.json')
+      .then((response): Promise<StoryIndex> => response.json())
+      .then((index) => setEntries(index.entries))
+  }, [])
+  return (name) => {
+    const pages = Object.values(entries).filter(({ type }) => type === 'docs')
+    return `?path=/docs/${pages.find(({ title }) => nameIn(title) === name)?.id ?? ''}`
+  }
+}
+
+/** Every component's docs page. All its facts come from the source and the theme. */
+export function DocsPage(): ReactElement {
+  const { csfFile, preparedMeta } = useOf('meta', ['meta'])
+  const linkTo = useDocsLinks()
+  const name = nameIn(preparedMeta.title)
+  const facts = components[name]
+  const [first, ...others] = Object.values(csfFile.stories)
+  // A docs page runs no play function, so those stories would all look like the first.
+  const still = others.filter(({ play }) => !play)
+  const played = [first, ...others].flatMap((story) =>
+    story?.play ? `- [${story.name}](?path=/story/${story.id})` : [],
+  )
+
+  return (
+    <>
+      <Title />
+      <Markdown>{facts?.description ?? ''}</Markdown>
+      <Source language="ts" code={`import { ${name} } from '@casino/ui'`} />
+      <Canvas of={first?.moduleExport} />
+      <Heading>Props</Heading>
+      {facts?.props.length ? (
+        <Controls include={facts.props.map((prop) => prop.name)} />
+      ) : (
+        <Markdown>It has none of its own.</Markdown>
+      )}
+      {facts && (
+        <>
+          <Heading>Parts</Heading>
+          <Markdown>{describeParts(facts, linkTo)}</Markdown>
+          <Heading>Tokens</Heading>
+          <Markdown>{describeTokens(facts)}</Markdown>
+        </>
+      )}
+      {played.length > 0 && <Heading>Interactions</Heading>}
+      <Markdown>{played.join('\n')}</Markdown>
+      {still.length > 0 && <Heading>States</Heading>}
+      {still.map(({ id, moduleExport }) => (
+        <DocsStory key={id} of={moduleExport} />
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { brands } from 'virtual:brands'
+import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite'
+import { type ReactElement, useContext, useMemo } from 'react'
+import { MemoryRouter } from 'react-router'
+import { useGlobals } from 'storybook/preview-api'
+import { expect, waitFor } from 'storybook/test'
+import siteStyles from '../../examples/site/src/styles/site.css?inline'
+import { type CasinoParameters, casino } from '../casino.js'
+import { TabContext } from '../stage/stage-provider.js'
+import { addSheet } from '../toolbars/sheets.js'
+
+type ScreenArgs = { path: string }
+
+/** A story of one page of the site. */
+export type ScreenStory = StoryObj<ScreenArgs>
+
+type ScreenProps = ScreenArgs & {
+  context: Pick<StoryContext, 'loaded' | 'globals'>
+  switchLanguage(language: string): void
+}
+
+addSheet('site', siteStyles)
+
+function Screen({ path, context: { loaded, globals }, switchLanguage }: ScreenProps): ReactElement {
+  const { navigate, returnedTo = path } = useContext(TabContext)
+  const messages = useMemo(() => Object.assign({}, ...loaded.messages), [loaded.messages])
+  return (
+    <MemoryRouter key={path} initialEntries={[returnedTo]}>
+      <loaded.Site
+        client={loaded.stage.client}
+        language={globals.language}
+        messages={messages}
+        switchLanguage={switchLanguage}
+        navigate={navigate}
+      />
+    </MemoryRouter>
+  )
+}
+
+/** What every file of screens shares: the site of the toolbar's brand, at the story's `path`. */
+export const screens = {
+  parameters: { layout: 'fullscreen', site: true, toasts: false },
+  async loaders({ globals }) {
+    // Without a brand's look, the site still needs some brand's config.
+    const chosen = brands[globals.brand] ?? Object.values(brands)[0]
+    const [config, site] = await Promise.all([chosen?.config(), chosen?.site()])
+    return { Site: site?.Site, layout: config?.brand.layout }
+  },
+  beforeEach({ loaded }) {
+    const { dataset } = document.documentElement
+    Object.assign(dataset, loaded.layout)
+    return () => {
+      for (const name of Object.keys(loaded.layout)) delete dataset[name]
+    }
+  },
+  render({ path }, context) {
+    const [, setGlobals] = useGlobals()
+    return (
+      <Screen
+        path={path}
+        context={context}
+        switchLanguage={(language) => setGlobals({ language })}
+      />
+    )
+  },
+  // A page loads on demand, and axe must wait for it.
+  afterEach: ({ canvasElement }) =>
+    waitFor(() => expect(canvasElement.querySelector('main h1')).not.toBeNull()),
+} satisfies Meta<ScreenArgs>
+
+/** The story of the page at `path`. */
+export function screen(path: string, parameters: CasinoParameters = {}): ScreenStory {
+  return { args: { path }, parameters: casino(parameters) }
+}
