@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { packageFolder, packageNames, readManifest, root } from './workspace.js'
+
+// npm installs none of a linked package's dependencies, so from a git URL only the root's count.
+test("the root repeats the packages' dependencies", () => {
+  const needed = packageNames.flatMap((name) => [
+    [`@casino/${name}`, `file:packages/${name}`],
+    ...Object.entries(readManifest(packageFolder(name)).dependencies ?? {}),
+  ])
+  expect(readManifest(root).dependencies).toEqual(Object.fromEntries(needed))
+})
+
+test.for(packageNames)("%s carries the kit's licence", (name) => {
+  const licence = (folder) => readFileSync(join(folder, 'LICENSE'), 'utf8')
+  expect(licence(packageFolder(name))).toBe(licence(root))
+})

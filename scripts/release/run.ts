@@ -1,0 +1,36 @@
+// Tries the packages as their users get them, each case in an empty folder outside the checkout.
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { exitOnFailure } from '../packages/run.js'
+import { fromGit, inNext, inNode, inVite } from './consumer-cases.js'
+import { onNode24, onReact18 } from './workspace-cases.js'
+
+/** A case passes by resolving. One that can't run here resolves to the reason. */
+const cases = new Map<string, (folder: string) => Promise<unknown>>([
+  ['node', inNode],
+  ['vite', inVite],
+  ['next', inNext],
+  ['git', fromGit],
+  ['react18', onReact18],
+  ['node24', onNode24],
+])
+
+const named = process.argv.slice(2)
+const unknown = named.find((name) => !cases.has(name))
+if (unknown) exitOnFailure(`"${unknown}" is none of the cases: ${[...cases.keys()].join(', ')}.`)
+
+for (const [name, check] of cases) {
+  if (named.length > 0 && !named.includes(name)) continue
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), `casino-${name}-`))
+  console.log(`${name}: running in ${folder}`)
+  try {
+    const skipped = await check(folder)
+    console.log(skipped ? `${name}: skipped; ${skipped}` : `${name}: passed`)
+    if (skipped && named.includes(name)) process.exitCode = 1
+    rmSync(folder, { recursive: true, maxRetries: 3 })
+  } catch (error) {
+    console.error(`${name}: FAILED, and its folder is kept\n${error}`)
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,42 @@
+import assert from 'node:assert/strict'
+import type { Sandbox } from '@casino/sandbox'
+import { formatAmount } from '@casino/sdk'
+import { chromium } from 'playwright'
+import { findChromium } from '../find-chromium.js'
+
+/**
+ * Signs in at `url`, and sees the ledger's balance before and after a reload. Any warning or error
+ * in the console fails it. Gives the addresses that the page asked for.
+ */
+export async function signInWithBrowser(url: string, sandbox: Sandbox): Promise<string[]> {
+  const browser = await chromium.launch({ executablePath: findChromium() })
+  try {
+    const page = await browser.newPage()
+    page.setDefaultTimeout(120_000)
+    const requests: string[] = []
+    const problems: string[] = []
+    page.on('request', (request) => requests.push(request.url()))
+    page.on('pageerror', (error) => problems.push(error.message))
+    page.on('console', (message) => {
+      if (['warning', 'error'].includes(message.type())) problems.push(message.text())
+    })
+
+    const [, captcha] = await Promise.all([page.goto(url), page.waitForResponse(/auth\/captcha/)])
+    const { key } = (await captcha.json()).data
+    const answers = { account: 'demo01', password: 'demo123', captcha: sandbox.solveCaptcha(key) }
+    for (const [name, text] of Object.entries(answers)) {
+      await page.locator(`[name=${name}]`).fill(String(text))
+    }
+    await page.locator('[type=submit]').click()
+
+    const balance = page.getByText(formatAmount(sandbox.ledger().balance))
+    await balance.waitFor()
+    // A member's reload is the hard case for hydration: the server rendered no member.
+    await page.reload()
+    await balance.waitFor()
+    assert.deepEqual(problems, [])
+    return requests
+  } finally {
+    await browser.close()
+  }
+}
