@@ -6,16 +6,21 @@ import { StrictMode } from 'react'
 import { vi } from 'vitest'
 import { setup } from './client.js'
 
-/** An app whose QueryClient has the defaults that would break the money and identity rules. */
-export function setupApp({ provider = {}, ...options } = {}) {
-  const context = setup(options)
-  const navigate = vi.fn()
-  const queryClient = new QueryClient({
+/** A QueryClient with the defaults that would break the money and identity rules. */
+export function carelessQueryClient() {
+  return new QueryClient({
     defaultOptions: {
       queries: { placeholderData: keepPreviousData },
       mutations: { retry: 3, retryDelay: 0, scope: { id: 'app' } },
     },
   })
+}
+
+/** An app on a sandbox of its own, under StrictMode and a careless QueryClient. */
+export function setupApp({ provider = {}, ...options } = {}) {
+  const context = setup(options)
+  const navigate = vi.fn()
+  const queryClient = carelessQueryClient()
   const wrapper = ({ children }) => (
     <StrictMode>
       <QueryClientProvider client={queryClient}>

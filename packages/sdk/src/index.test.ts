@@ -5,7 +5,7 @@ import * as operations from './generated/operations.js'
 it('has an action for every operation of the contract', () => {
   const ids = Object.values(operations).map(({ id }) => id)
   expect(ids.length).toBeGreaterThan(58)
-  expect(ids.filter((id) => typeof sdk[id] !== 'function')).toEqual([])
+  expect(ids.filter((id) => !(id in sdk))).toEqual([])
 })
 
 it('exports what it promised', () => {

@@ -13,7 +13,7 @@ const draftsOf = perSession((session) => {
   session.subscribe((event) => {
     if (event === 'signed-out' || event === 'forced-offline') drafts.clear()
   })
-  return drafts
+  return { drafts, openForms: new Map<string, UseFormReturn<FormValues>>() }
 })
 
 const memberId = { select: ({ id }: { id: string }): string => id }
@@ -21,10 +21,10 @@ const memberId = { select: ({ id }: { id: string }): string => id }
 /**
  * Keeps what a member typed, but for passwords, in memory: it is there again after an expired
  * sign-in or a detour to another page. The form empties when the member changes.
- * Gives a function that forgets the draft.
+ * Gives a function that forgets the draft, also in a form that has taken it up since.
  */
 export function useDraft(name: string | undefined, form: UseFormReturn<FormValues>): () => void {
-  const drafts = draftsOf(useCasinoClient().session)
+  const { drafts, openForms } = draftsOf(useCasinoClient().session)
   const { data: owner } = useMember({ query: { ...memberId, enabled: name !== undefined } })
   const key = name && owner && `${name} ${owner}`
 
@@ -36,11 +36,17 @@ export function useDraft(name: string | undefined, form: UseFormReturn<FormValue
     const save = (): void => void drafts.set(key, withoutSecrets(form.getValues()))
     const { unsubscribe } = form.watch(save)
     save()
+    openForms.set(key, form)
     return () => {
       unsubscribe()
+      openForms.delete(key)
       form.reset()
     }
-  }, [drafts, key, form])
+  }, [drafts, openForms, key, form])
 
-  return () => void (key && drafts.delete(key))
+  return () => {
+    if (!key) return
+    openForms.get(key)?.reset()
+    drafts.delete(key)
+  }
 }

@@ -74,7 +74,7 @@ export function startMutation<Parameters, Result>(
     try {
       const result = await action(client, parameters)
       const reloaded = reload()
-      if (waitsForReload) await atMost(RELOAD_WAIT_MS, reloaded)
+      if (waitsForReload && isCurrent()) await atMost(RELOAD_WAIT_MS, reloaded)
       return result
     } catch (error) {
       // A refusal often means that the screen was out of date; an unclear end, that it may be.
