@@ -1,2 +1,12 @@
-/** The copy of this area's pages. */
-export const authCopy = {} as const
+/** The copy of the login page. */
+export const authCopy = {
+  'site.auth.tabs': 'Acesso',
+  'site.auth.login': 'Entrar',
+  'site.auth.login-lead': 'Use seu usuário e sua senha para continuar.',
+  'site.auth.register': 'Cadastre-se',
+  'site.auth.register-lead': 'Crie sua conta. É só para maiores de 18 anos.',
+  'site.auth.help': 'Não consegue entrar?',
+  'site.auth.help-text':
+    'Se você esqueceu a senha, ou se cadastrou por celular ou rede social, o suporte cria uma com você.',
+  'site.auth.support': 'Falar com o suporte',
+} as const

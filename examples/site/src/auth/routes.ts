@@ -1,4 +1,5 @@
+import { paths } from '../app/paths.js'
 import type { SiteRoute } from '../app/site-route.js'
 
-/** The routes of this area. */
-export const routes: SiteRoute[] = []
+/** The login page. */
+export const routes: SiteRoute[] = [{ path: paths.login, load: () => import('./login-page.js') }]

@@ -1,2 +1,26 @@
-/** The copy of this area's pages. */
-export const walletCopy = {} as const
+/** The copy of the wallet's pages. */
+export const walletCopy = {
+  'site.wallet.tabs': 'Carteira',
+  'site.wallet.deposit': 'Depositar',
+  'site.wallet.deposits': 'Meus depósitos',
+  'site.wallet.withdraw': 'Sacar',
+  'site.wallet.withdrawals': 'Meus saques',
+  'site.wallet.accounts': 'Chaves Pix',
+  'site.wallet.payment': 'Pagamento',
+  'site.wallet.play': 'Ver os jogos',
+  'site.wallet.how': 'Como funciona',
+  'site.wallet.how-choose': 'Escolha a forma de pagamento e o valor.',
+  'site.wallet.how-pay': 'Pague na página que se abre em seguida.',
+  'site.wallet.how-credit': 'O valor entra no saldo assim que o pagamento é confirmado.',
+  'site.wallet.platforms': 'Saldo nos jogos',
+  'site.wallet.help': 'Precisa de ajuda?',
+  'site.wallet.help-text': 'Se um valor não chegou, informe ao suporte o número do pedido.',
+  'site.wallet.support': 'Falar com o suporte',
+  'site.wallet.new-account': 'Nova chave Pix',
+  'site.wallet.saved-accounts': 'Suas chaves',
+  'site.wallet.to-withdrawal': 'Continuar para o saque',
+  'site.wallet.password': 'Senha de saque',
+  'site.wallet.password-set': 'Sua senha de saque está criada',
+  'site.wallet.password-set-text': 'Ela é pedida a cada saque. Não a conte a ninguém.',
+  'site.wallet.password-change': 'Trocar a senha de saque',
+} as const

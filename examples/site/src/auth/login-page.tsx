@@ -1,0 +1,59 @@
+import { authMessages, useSession, useTranslate } from '@casino/hooks'
+import { readInviteCode, safeUrl } from '@casino/sdk'
+import { ButtonLink, Card, LoginForm, RegisterForm, useToast } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { Navigate, useSearchParams } from 'react-router'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import welcome from '../art/welcome.svg'
+import { authCopy } from './messages.js'
+import { useRegistration } from './use-registration.js'
+import './auth.css'
+
+const views = ['login', 'register'] as const
+
+/** Login and registration. A member is sent on to `?return=`, if that is a path of this site. */
+export default function LoginPage(): ReactElement {
+  const t = useTranslate(authCopy)
+  const registered = useTranslate(authMessages)('auth.registered')
+  const toast = useToast()
+  const registration = useRegistration()
+  const [params] = useSearchParams()
+  if (useSession().status === 'member') {
+    return <Navigate replace to={safeUrl(params.get('return'), 'return') ?? paths.home} />
+  }
+
+  const invited = readInviteCode(`?${params}`) !== undefined
+  const view = views.find((name) => name === params.get('tab')) ?? (invited ? 'register' : 'login')
+  const items = views.map((tab) => ({
+    href: `${paths.login}?${new URLSearchParams({ ...Object.fromEntries(params), tab })}`,
+    label: t(`site.auth.${tab}`),
+    current: tab === view,
+  }))
+  const help = (
+    <>
+      <img className="login-art" src={welcome} alt="" width={320} height={240} loading="lazy" />
+      <Card title={t('site.auth.help')}>
+        <p className="muted">{t('site.auth.help-text')}</p>
+        <ButtonLink href={paths.support}>{t('site.auth.support')}</ButtonLink>
+      </Card>
+    </>
+  )
+
+  return (
+    <Page
+      title={t(`site.auth.${view}`)}
+      lead={t(`site.auth.${view}-lead`)}
+      tabs={{ label: t('site.auth.tabs'), items }}
+      aside={help}
+    >
+      <Card>
+        {view === 'login' ? (
+          <LoginForm />
+        ) : (
+          <RegisterForm {...registration} onSuccess={() => toast(registered)} />
+        )}
+      </Card>
+    </Page>
+  )
+}

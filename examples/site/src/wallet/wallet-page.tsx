@@ -1,0 +1,23 @@
+import { useTranslate } from '@casino/hooks'
+import type { ComponentProps, ReactElement } from 'react'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import { walletCopy } from './messages.js'
+import './wallet.css'
+
+const tabs = [
+  { href: paths.deposit, label: 'site.wallet.deposit' },
+  { href: paths.withdraw, label: 'site.wallet.withdraw' },
+  { href: paths.deposits, label: 'site.wallet.deposits' },
+  { href: paths.withdrawals, label: 'site.wallet.withdrawals' },
+  { href: paths.payoutAccounts, label: 'site.wallet.accounts' },
+] as const
+
+type WalletPageProps = Pick<ComponentProps<typeof Page>, 'title' | 'aside' | 'children'>
+
+/** A member's page under the wallet's tabs. */
+export function WalletPage(props: WalletPageProps): ReactElement {
+  const t = useTranslate(walletCopy)
+  const items = tabs.map(({ href, label }) => ({ href, label: t(label) }))
+  return <Page member tabs={{ label: t('site.wallet.tabs'), items }} {...props} />
+}

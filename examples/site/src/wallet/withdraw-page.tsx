@@ -1,0 +1,33 @@
+import { useTranslate } from '@casino/hooks'
+import { Card, PlatformBalances, WithdrawalForm } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { useHoldReload } from '../pwa/index.js'
+import { HelpCard } from './help-card.js'
+import { walletCopy } from './messages.js'
+import { WalletPage } from './wallet-page.js'
+
+/** Asks for a withdrawal. Funds that are still at a game platform can be brought back beside it. */
+export default function WithdrawPage(): ReactElement {
+  const t = useTranslate(walletCopy)
+  useHoldReload()
+  const aside = (
+    <>
+      <Card title={t('site.wallet.platforms')}>
+        <PlatformBalances />
+      </Card>
+      <HelpCard />
+    </>
+  )
+  return (
+    <WalletPage title={t('site.wallet.withdraw')} aside={aside}>
+      <Card>
+        <WithdrawalForm
+          passwordHref={paths.withdrawalPassword}
+          accountsHref={paths.payoutAccounts}
+          recordsHref={paths.withdrawals}
+        />
+      </Card>
+    </WalletPage>
+  )
+}

@@ -1,0 +1,40 @@
+import { useMember, useTranslate } from '@casino/hooks'
+import { ButtonLink, Card, EmptyState, QueryView, WithdrawalPasswordForm } from '@casino/ui'
+import { ShieldCheck } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { useHoldReload } from '../pwa/index.js'
+import { HelpCard } from './help-card.js'
+import { walletCopy } from './messages.js'
+import { WalletPage } from './wallet-page.js'
+
+/** Sets the first withdrawal password. A member who has one changes it in the security center. */
+export default function WithdrawalPasswordPage(): ReactElement {
+  const t = useTranslate(walletCopy)
+  const hasOne = useMember({ query: { select: (member) => member.hasWithdrawalPassword } })
+  useHoldReload()
+  const done = (
+    <EmptyState
+      role="status"
+      title={t('site.wallet.password-set')}
+      icon={<ShieldCheck data-part="icon" />}
+      action={
+        <div className="wallet-actions">
+          <ButtonLink variant="primary" href={paths.withdraw}>
+            {t('site.wallet.to-withdrawal')}
+          </ButtonLink>
+          <ButtonLink href={paths.changePassword}>{t('site.wallet.password-change')}</ButtonLink>
+        </div>
+      }
+    >
+      {t('site.wallet.password-set-text')}
+    </EmptyState>
+  )
+  return (
+    <WalletPage title={t('site.wallet.password')} aside={<HelpCard />}>
+      <Card>
+        <QueryView query={hasOne}>{(has) => (has ? done : <WithdrawalPasswordForm />)}</QueryView>
+      </Card>
+    </WalletPage>
+  )
+}
