@@ -1,2 +1,24 @@
-/** The copy of this area's pages. */
-export const agencyCopy = {} as const
+/** The copy of the agency center's pages. */
+export const agencyCopy = {
+  'site.agency': 'Central de agentes',
+  'site.agency.invite': 'Convidar',
+  'site.agency.invite.lead': 'Envie o seu link ou o seu código para quem você conhece.',
+  'site.agency.invite.action': 'Ver meu link de convite',
+  'site.agency.steps': 'Como funciona',
+  'site.agency.invite.step-1': 'Envie o link só para maiores de 18 anos.',
+  'site.agency.invite.step-2': 'O seu código já aparece preenchido no cadastro.',
+  'site.agency.invite.step-3': 'Quem se cadastra entra na sua lista de agentes.',
+  'site.agency.subordinates': 'Agentes',
+  'site.agency.subordinates.lead': 'Quem entrou pelo seu convite, e os convidados dessas pessoas.',
+  'site.agency.invitations': 'Convites aceitos',
+  'site.agency.invitations.lead': 'Quando cada convidado entrou e se já cumpriu os requisitos.',
+  'site.agency.rewards': 'Recompensas',
+  'site.agency.rewards.lead': 'O que você já recebeu por convidados diretos e indiretos.',
+  'site.agency.mechanism': 'Regras',
+  'site.agency.mechanism.lead': 'Como funciona o programa de agentes.',
+  'site.agency.register': 'Cadastrar indicado',
+  'site.agency.register.lead': 'Para quem criou a conta sem usar o seu código.',
+  'site.agency.register.step-1': 'Peça à pessoa o celular da conta e o UID.',
+  'site.agency.register.step-2': 'Confira os dados. Cada conta só pode ter um convite.',
+  'site.agency.register.step-3': 'Depois do cadastro, ela aparece na sua lista de agentes.',
+} as const

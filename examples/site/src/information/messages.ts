@@ -1,2 +1,19 @@
-/** The copy of this area's pages. */
-export const informationCopy = {} as const
+/** The copy of the information center's pages. */
+export const informationCopy = {
+  'site.information': 'Central de informações',
+  'site.information.support': 'Suporte',
+  'site.information.support.lead': 'Escolha o canal que preferir para falar com a gente.',
+  'site.information.support.hours': 'Atendimento 24 horas',
+  'site.information.support.hours-text': 'Todos os dias da semana, inclusive em feriados.',
+  'site.information.support.tips': 'Antes de chamar',
+  'site.information.support.tip-order':
+    'Se o assunto for um depósito ou saque, tenha o número do pedido em mãos.',
+  'site.information.support.tip-password': 'Nunca informe suas senhas, nem para o suporte.',
+  'site.information.notifications': 'Notificações',
+  'site.information.notifications.lead': 'Os avisos sobre a sua conta e os seus pedidos.',
+  'site.information.announcements': 'Comunicados',
+  'site.information.announcements.lead': 'As novidades e os avisos para todos os jogadores.',
+  'site.information.help': 'Ficou com dúvida?',
+  'site.information.help-text': 'O suporte atende 24 horas por dia, 7 dias por semana.',
+  'site.information.help-action': 'Falar com o suporte',
+} as const

@@ -1,4 +1,10 @@
+import { paths } from '../app/paths.js'
 import type { SiteRoute } from '../app/site-route.js'
 
-/** The routes of this area. */
-export const routes: SiteRoute[] = []
+/** The security center's routes. */
+export const routes: SiteRoute[] = [
+  { path: paths.security, load: () => import('./overview-page.js') },
+  { path: paths.verifyPassword, load: () => import('./verify-password-page.js') },
+  { path: paths.bindEmail, load: () => import('./bind-email-page.js') },
+  { path: paths.changePassword, load: () => import('./change-password-page.js') },
+]

@@ -3,18 +3,19 @@
 import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
-import { Dialog } from '../controls/dialog.js'
+import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import { MessageArticle } from './message-article.js'
 import { informationLabels } from './messages.js'
 
-/** Props of `AnnouncementDialog`. */
-export type AnnouncementDialogProps = Omit<PartProps<'dialog'>, 'title' | 'onClose' | 'children'>
-
-/** The pop-up announcements that the player has not closed yet, with "don't remind me". */
-export const AnnouncementDialog = forwardRef<HTMLDialogElement, AnnouncementDialogProps>(
-  function AnnouncementDialog(props, ref) {
+/**
+ * The pop-up announcements that the player has not closed yet, with "don't remind me". It is not
+ * modal: it takes no focus, and the page stays usable.
+ */
+export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialog'>>(
+  function AnnouncementDialog({ onKeyDown, ...props }, ref) {
     const t = useTranslate(informationLabels)
+    const closeLabel = useTranslate(controlLabels)('ui.close')
     const reminder = useAnnouncementReminder()
     const [dontRemind, setDontRemind] = useState(false)
     if (!reminder.isOpen) return null
@@ -25,33 +26,33 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, AnnouncementDial
     }
 
     return (
-      <Dialog
-        data-announcements=""
+      <dialog
+        data-part="announcement-dialog"
+        aria-label={t('ui.announcements')}
         {...props}
-        title={t('ui.announcements')}
-        onClose={close}
-        actions={
-          <>
-            <label data-part="checkbox">
-              <input
-                data-part="checkbox-input"
-                type="checkbox"
-                checked={dontRemind}
-                onChange={({ target }) => setDontRemind(target.checked)}
-              />
-              {t('ui.announcements.dont-remind')}
-            </label>
-            <Button variant="primary" onClick={close}>
-              {t('ui.announcements.done')}
-            </Button>
-          </>
-        }
+        open
+        onKeyDown={(event) => {
+          onKeyDown?.(event)
+          if (event.key === 'Escape') close()
+        }}
         ref={ref}
       >
-        {reminder.announcements.map((announcement) => (
-          <MessageArticle key={announcement.id} message={announcement} titleAs="h3" />
+        {reminder.announcements.map(({ createdAt: _, ...announcement }) => (
+          <MessageArticle key={announcement.id} message={announcement} />
         ))}
-      </Dialog>
+        <div data-part="announcement-dialog-actions">
+          <label data-part="checkbox">
+            <input
+              data-part="checkbox-input"
+              type="checkbox"
+              checked={dontRemind}
+              onChange={({ target }) => setDontRemind(target.checked)}
+            />
+            {t('ui.announcements.dont-remind')}
+          </label>
+          <Button onClick={close}>{closeLabel}</Button>
+        </div>
+      </dialog>
     )
   },
 )

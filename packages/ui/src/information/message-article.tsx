@@ -4,15 +4,15 @@ import { Picture } from '../display/picture.js'
 import { RichText } from '../display/rich-text.js'
 import { Time } from '../display/time.js'
 
-type MessageArticleProps = { message: Notice & { imageUrl?: string }; titleAs: 'h2' | 'h3' }
+type MessageArticleProps = { message: Notice & { imageUrl?: string } }
 
 /** One notification or announcement. */
-export function MessageArticle({ message, titleAs: Title }: MessageArticleProps): ReactElement {
+export function MessageArticle({ message }: MessageArticleProps): ReactElement {
   const { title, createdAt, imageUrl, content } = message
   return (
     <article data-part="message">
       <div data-part="message-header">
-        <Title data-part="message-title">{title}</Title>
+        <h2 data-part="message-title">{title}</h2>
         {createdAt && <Time value={createdAt} />}
       </div>
       <Picture data-part="message-image" src={imageUrl} size={640} height={360} fallback={null} />

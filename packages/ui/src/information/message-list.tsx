@@ -61,7 +61,7 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
           messages.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((message) => (
             <div data-part="message-list-item" key={message.id}>
               <Icon data-part="icon" />
-              <MessageArticle message={message} titleAs="h2" />
+              <MessageArticle message={message} />
             </div>
           ))
         }

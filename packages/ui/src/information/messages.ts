@@ -2,7 +2,6 @@
 export const informationLabels = {
   'ui.announcements': 'Comunicados',
   'ui.announcements.dont-remind': 'Não lembrar novamente',
-  'ui.announcements.done': 'Entendi',
   'ui.announcement.empty': 'Nenhum comunicado no momento',
   'ui.announcement.empty-text': 'Volte mais tarde para ver as novidades.',
   'ui.notification.empty': 'Nenhuma notificação',

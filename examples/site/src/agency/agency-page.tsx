@@ -1,0 +1,33 @@
+import { useTranslate } from '@casino/hooks'
+import type { ReactElement, ReactNode } from 'react'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import { agencyCopy } from './messages.js'
+
+const tabs = [
+  ['invite', paths.invite],
+  ['subordinates', paths.subordinates],
+  ['invitations', paths.invitations],
+  ['rewards', paths.agencyRewards],
+  ['mechanism', paths.agencyMechanism],
+  ['register', paths.registerSubordinate],
+] as const
+
+type AgencyPageProps = { name: (typeof tabs)[number][0]; aside?: ReactNode; children: ReactNode }
+
+/** The frame of the agency center's pages. */
+export function AgencyPage({ name, aside, children }: AgencyPageProps): ReactElement {
+  const t = useTranslate(agencyCopy)
+  const items = tabs.map(([tab, href]) => ({ href, label: t(`site.agency.${tab}`) }))
+  return (
+    <Page
+      title={t(`site.agency.${name}`)}
+      lead={t(`site.agency.${name}.lead`)}
+      member
+      tabs={{ label: t('site.agency'), items }}
+      aside={aside}
+    >
+      {children}
+    </Page>
+  )
+}

@@ -1,0 +1,11 @@
+import { useTranslate } from '@casino/hooks'
+import { ButtonLink } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { agencyCopy } from './messages.js'
+
+/** Leads from an empty list to the invite page. */
+export function InviteLink(): ReactElement {
+  const t = useTranslate(agencyCopy)
+  return <ButtonLink href={paths.invite}>{t('site.agency.invite.action')}</ButtonLink>
+}

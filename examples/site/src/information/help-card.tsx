@@ -1,0 +1,16 @@
+import { useTranslate } from '@casino/hooks'
+import { ButtonLink, Card } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { informationCopy } from './messages.js'
+
+/** The way to support, for a page's side column. */
+export function HelpCard(): ReactElement {
+  const t = useTranslate(informationCopy)
+  return (
+    <Card title={t('site.information.help')}>
+      <p className="muted">{t('site.information.help-text')}</p>
+      <ButtonLink href={paths.support}>{t('site.information.help-action')}</ButtonLink>
+    </Card>
+  )
+}

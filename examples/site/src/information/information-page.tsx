@@ -1,0 +1,34 @@
+import { useTranslate } from '@casino/hooks'
+import type { ReactElement, ReactNode } from 'react'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import { isOn } from '../brand/is-on.js'
+import { HelpCard } from './help-card.js'
+import { informationCopy } from './messages.js'
+
+const names = ['support', 'notifications', 'announcements'] as const
+
+type InformationPageProps = { name: (typeof names)[number]; aside?: ReactNode; children: ReactNode }
+
+/** The frame of the information center's pages. */
+export function InformationPage({
+  name,
+  aside = <HelpCard />,
+  children,
+}: InformationPageProps): ReactElement {
+  const t = useTranslate(informationCopy)
+  const items = names
+    .filter((tab) => tab === 'support' || isOn(tab))
+    .map((tab) => ({ href: paths[tab], label: t(`site.information.${tab}`) }))
+  return (
+    <Page
+      title={t(`site.information.${name}`)}
+      lead={t(`site.information.${name}.lead`)}
+      member={name === 'notifications'}
+      tabs={{ label: t('site.information'), items }}
+      aside={aside}
+    >
+      {children}
+    </Page>
+  )
+}

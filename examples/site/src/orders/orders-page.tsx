@@ -1,0 +1,29 @@
+import { useTranslate } from '@casino/hooks'
+import type { ReactElement, ReactNode } from 'react'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import { ordersCopy } from './messages.js'
+
+const tabs = [
+  ['details', paths.orders],
+  ['fees', paths.fees],
+  ['associations', paths.orderAssociations],
+] as const
+
+type OrdersPageProps = { name: (typeof tabs)[number][0]; children: ReactNode }
+
+/** The frame of the order center's pages. */
+export function OrdersPage({ name, children }: OrdersPageProps): ReactElement {
+  const t = useTranslate(ordersCopy)
+  const items = tabs.map(([tab, href]) => ({ href, label: t(`site.orders.${tab}`) }))
+  return (
+    <Page
+      title={t(`site.orders.${name}`)}
+      lead={t(`site.orders.${name}.lead`)}
+      member
+      tabs={{ label: t('site.orders'), items }}
+    >
+      {children}
+    </Page>
+  )
+}

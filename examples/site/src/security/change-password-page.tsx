@@ -1,0 +1,34 @@
+import { useTranslate } from '@casino/hooks'
+import { Card, ChangePasswordForm, ChangeWithdrawalPasswordForm } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { useSearchParams } from 'react-router'
+import { paths } from '../app/paths.js'
+import { changeWithdrawalPasswordHref } from './links.js'
+import { securityCopy } from './messages.js'
+import { SecurityPage } from './security-page.js'
+
+/** Changes the login password or, with `?tab=withdrawal`, the withdrawal password. */
+export default function ChangePasswordPage(): ReactElement {
+  const t = useTranslate(securityCopy)
+  const [params] = useSearchParams()
+  const withdrawal = params.get('tab') === 'withdrawal'
+  const tabs = [
+    { href: paths.changePassword, label: t('site.security.login-password'), current: !withdrawal },
+    {
+      href: changeWithdrawalPasswordHref,
+      label: t('site.security.withdrawal-password'),
+      current: withdrawal,
+    },
+  ]
+  return (
+    <SecurityPage name="change-password" tabs={tabs}>
+      <Card>
+        {withdrawal ? (
+          <ChangeWithdrawalPasswordForm setPasswordHref={paths.withdrawalPassword} />
+        ) : (
+          <ChangePasswordForm supportHref={paths.support} />
+        )}
+      </Card>
+    </SecurityPage>
+  )
+}
