@@ -5,6 +5,9 @@ const TAIL =
   ' com um texto muito mais comprido do que qualquer tela espera, <b>marcação</b> & ' +
   'UmaPalavraEnormeQueNãoTemNenhumLugarOndeALinhaPossaQuebrar'
 
+/** Long text for a story's own props. */
+export const LONG_TEXT = `Um exemplo${TAIL}`
+
 /** A `JSON.parse` reviver that lengthens what people read, and leaves codes alone. */
 export function lengthen(this: object, key: string, value: unknown): unknown {
   // A member's `name` is their account, which later calls send back.

@@ -2,7 +2,15 @@
 
 import { useTranslate } from '@casino/hooks'
 import { X } from 'lucide-react'
-import { forwardRef, type ReactNode, useEffect, useId, useImperativeHandle, useRef } from 'react'
+import {
+  forwardRef,
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useRef,
+} from 'react'
 import { Button } from './button.js'
 import { controlLabels } from './messages.js'
 import type { PartProps } from './part-props.js'
@@ -42,13 +50,27 @@ export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog
     }
   }, [])
 
+  // Only the owner closes it, by unmounting it. It may decline, say while money is on its way.
+  function askToClose(event: SyntheticEvent): void {
+    if (event.target !== element.current || !event.cancelable) return
+    event.preventDefault()
+    onClose()
+  }
+
+  // A browser closes it regardless at a second Escape. StrictMode's close finds it open again.
+  function reopenAndAsk({ target }: SyntheticEvent): void {
+    if (target !== element.current || element.current.open) return
+    element.current.showModal()
+    onClose()
+  }
+
   return (
     <dialog
       data-part="dialog"
       aria-labelledby={titleId}
       {...props}
-      // StrictMode closes and reopens it, and that close event arrives while it is open again.
-      onClose={({ target }) => target === element.current && !element.current.open && onClose()}
+      onCancel={askToClose}
+      onClose={reopenAndAsk}
       ref={element}
     >
       <div data-part="dialog-header">

@@ -17,8 +17,8 @@ export const Link = forwardRef<HTMLAnchorElement, LinkProps>(function Link(
 ) {
   const t = useTranslate(controlLabels)
   const AppLink = useContext(LinkContext)
-  const newTab = /^https?:/i.test(props.href) || props.target === '_blank'
-  const Anchor = /^[a-z]+:/i.test(props.href) ? 'a' : AppLink
+  const newTab = /^(https?:|\/\/)/i.test(props.href) || props.target === '_blank'
+  const Anchor = /^([a-z][a-z\d+.-]*:|\/\/)/i.test(props.href) ? 'a' : AppLink
   return (
     <Anchor
       data-part="link"

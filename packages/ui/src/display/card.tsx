@@ -19,9 +19,9 @@ export const Card = forwardRef<HTMLElement, CardProps>(function Card(
 ) {
   return (
     <section data-part="card" {...props} ref={ref}>
-      {title && (
+      {(title || action) && (
         <div data-part="card-header">
-          <h2 data-part="card-title">{title}</h2>
+          {title && <h2 data-part="card-title">{title}</h2>}
           {action}
         </div>
       )}

@@ -1,7 +1,7 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import { forwardRef } from 'react'
+import { forwardRef, type MouseEvent } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
@@ -27,8 +27,20 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
     const options = { type: types, status: statuses }
     const reversed = Boolean(view.from && view.to && view.to < view.from)
 
+    // The button goes away with the filters. An input would open its picker, so the group takes focus.
+    function clear({ currentTarget }: MouseEvent<HTMLElement>): void {
+      currentTarget.closest('fieldset')?.focus({ preventScroll: true })
+      onViewChange({})
+    }
+
     return (
-      <fieldset data-part="record-filters" aria-label={t('ui.filters')} {...props} ref={ref}>
+      <fieldset
+        data-part="record-filters"
+        tabIndex={-1}
+        aria-label={t('ui.filters')}
+        {...props}
+        ref={ref}
+      >
         {(['from', 'to'] as const).map((name) => (
           <label data-part="record-filter" data-name={name} key={name}>
             <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
@@ -62,7 +74,7 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
             ),
         )}
         {(view.from || view.to || view.type || view.status) && (
-          <Button variant="quiet" onClick={() => onViewChange({})}>
+          <Button variant="quiet" onClick={clear}>
             {t('ui.filters.clear')}
           </Button>
         )}

@@ -44,9 +44,9 @@ export function Table<Row>({
   const t = useTranslate(controlLabels)
   const [opened, setOpened] = useState<Row>()
   const label = t('ui.records.details')
-  // A reload may have changed the row since its dialog opened.
-  const shown =
-    opened && (rows.find((row) => rowName && rowName(row) === rowName(opened)) ?? opened)
+  // A reload may have changed the row since its dialog opened. Only a unique name tells which it is.
+  const namesakes = rows.filter((row) => opened && rowName && rowName(row) === rowName(opened))
+  const shown = namesakes.length === 1 ? namesakes[0] : opened
 
   return (
     <div data-part="table">

@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect, waitFor } from 'storybook/test'
+import { LONG_TEXT } from '#storybook/stage/long-text.js'
+import type { Tab } from './tab-nav.js'
+import { TabNav } from './tab-nav.js'
+
+const tabs = (labels: string[], current: number): Tab[] =>
+  labels.map((label, index) => ({ label, href: `/tab-${index}`, current: index === current }))
+
+export default {
+  title: 'Controls/TabNav',
+  component: TabNav,
+  args: { 'aria-label': 'Carteira', tabs: tabs(['Depositar', 'Sacar', 'Histórico'], 0) },
+} satisfies Meta<typeof TabNav>
+
+type Story = StoryObj<typeof TabNav>
+
+export const Tabs: Story = {}
+export const LongText: Story = { args: { tabs: tabs(['Depósitos', LONG_TEXT], 0) } }
+
+export const ScrollsToTheCurrentTab: Story = {
+  args: { tabs: tabs(['Convite', 'Indicados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5) },
+  globals: { viewport: { value: 'phone' } },
+  async play({ canvas }) {
+    const tab = canvas.getByRole('link', { current: 'page' })
+    await waitFor(() => expect(tab.getBoundingClientRect().right).toBeLessThanOrEqual(innerWidth))
+  },
+}
