@@ -7,7 +7,7 @@ import { onStage } from './stage/on-stage.js'
 import { brandItems, wearBrand } from './toolbars/brand.js'
 import { languages } from './toolbars/language.js'
 
-configure({ asyncUtilTimeout: 10_000 })
+configure({ asyncUtilTimeout: 10_000, defaultIgnore: 'script, style, .sb-wrapper' })
 keepDialogsInline()
 
 const DocsPage = lazy(async () => ({ default: (await import('./docs/docs-page.js')).DocsPage }))

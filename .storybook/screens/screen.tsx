@@ -9,7 +9,8 @@ import { type CasinoParameters, casino } from '../casino.js'
 import { TabContext } from '../stage/stage-provider.js'
 import { addSheet } from '../toolbars/sheets.js'
 
-type ScreenArgs = { path: string }
+/** The address at which a screen opens. */
+export type ScreenArgs = { path: string }
 
 /** A story of one page of the site. */
 export type ScreenStory = StoryObj<ScreenArgs>

@@ -1,0 +1,96 @@
+import * as ui from '@casino/ui'
+import { composeStory, setProjectAnnotations } from '@storybook/react-vite'
+import { forwardRef } from 'react'
+import { describe, expect, it, vi } from 'vitest'
+import { onStage } from '#storybook/stage/on-stage.js'
+
+const storyFiles = import.meta.glob('./**/*.stories.tsx', { eager: true })
+const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*'], {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+})
+
+const components = Object.entries(ui).filter(([name]) => /^[A-Z][a-z]/.test(name))
+
+/** These add no element of their own, so they have no root to pass props to. */
+const rootless = ['LinkProvider', 'QueryView']
+
+/** What only a stylesheet may set. Sizes and positions that come from data may be inline. */
+const LOOK = /^(color|background|font|border|outline|box-shadow|text-|margin|opacity)/
+
+const AppLink = forwardRef((props, ref) => <a {...props} data-app-link="" ref={ref} />)
+
+setProjectAnnotations([
+  onStage,
+  {
+    initialGlobals: { language: 'pt-BR' },
+    decorators: (Story) => (
+      <ui.LinkProvider component={AppLink}>
+        <Story />
+      </ui.LinkProvider>
+    ),
+  },
+])
+
+function storyFileOf(component) {
+  const path = Object.keys(storyFiles).find(
+    (one) => storyFiles[one].default.component === component,
+  )
+  return path ?? expect.fail('No .stories.tsx file has this as its `component`.')
+}
+
+/** Renders the first story in the component's file, without its play function. */
+async function renderFirstStory(component, props) {
+  const path = storyFileOf(component)
+  const [, first] = sources[path].match(/^export const (\w+)/m)
+  const { default: meta, [first]: story } = storyFiles[path]
+  const args = { ...story.args, ...props }
+  await composeStory({ ...story, args, play() {} }, meta, undefined, first).run()
+}
+
+describe.each(components)('%s', (name, component) => {
+  it('has stories, under its own name', () => {
+    expect(storyFiles[storyFileOf(component)].default.title).toMatch(new RegExp(`^\\w+/${name}$`))
+  })
+
+  it.skipIf(rootless.includes(name))('passes props to its root, and ships no look', async () => {
+    const ref = vi.fn()
+    await renderFirstStory(component, {
+      ref,
+      className: 'own',
+      style: { order: 7 },
+      'data-own': 'yes',
+    })
+    await vi.waitFor(() => expect(document.querySelector('[data-own]')).not.toBeNull(), 10_000)
+    const [root, ...others] = document.querySelectorAll('[data-own="yes"]')
+
+    expect(others).toEqual([])
+    expect(root).toHaveClass('own')
+    expect(root.style.order).toBe('7')
+    expect(ref.mock.lastCall?.[0]).toBe(root)
+    expect(root.getAttribute('data-part')).toMatch(/^[a-z]+(-[a-z]+)*$/)
+
+    const elements = [root, ...root.querySelectorAll('*')]
+    const classes = elements.flatMap((element) => [...element.classList])
+    const inline = elements.flatMap((element) => Array.from(element.style))
+    expect(classes.filter((one) => one !== 'own' && !one.startsWith('lucide'))).toEqual([])
+    expect(inline.filter((property) => LOOK.test(property))).toEqual([])
+    expect(elements.filter((one) => one.matches('a[href^="/"]:not([data-app-link])'))).toEqual([])
+  })
+})
+
+describe('the sources', () => {
+  const shippedWith = (pattern) =>
+    Object.keys(sources).filter(
+      (path) => !path.includes('.stories.') && pattern.test(sources[path]),
+    )
+
+  it('import no CSS, and make no stylesheet', () => {
+    expect(shippedWith(/\.css(\?\w+)?['"]|<style[\s>]/)).toEqual([])
+  })
+
+  it('make every link with `Link`, but for the one that leaves for the cashier', () => {
+    expect(shippedWith(/<a\s/)).toEqual(['./wallet/deposit-status.tsx'])
+  })
+})
