@@ -1,2 +1,45 @@
-/** The copy of this area's pages. */
-export const sandboxCopy = {} as const
+const english = {
+  'site.sandbox.tools': 'Sandbox tools',
+  'site.sandbox.back': 'Back to the site',
+  'site.sandbox.controls': 'Scenarios and clock',
+  'site.sandbox.scenarios': 'Scenarios',
+  'site.sandbox.scenarios-text': 'What is ticked holds for everyone who uses this sandbox.',
+  'site.sandbox.clock': 'Clock',
+  'site.sandbox.clock-text': 'Move it on to reach the end of a day, a pause or a limit’s wait.',
+  'site.sandbox.advance': 'Advance {hours} h',
+  'site.sandbox.tokens': 'Theme tokens',
+  'site.sandbox.tokens-text': 'Edit a value to try it on the whole site, until the next reload.',
+  'site.sandbox.preview': 'Preview',
+  'site.sandbox.review': 'Pending orders',
+  'site.sandbox.deposits': 'Deposits',
+  'site.sandbox.withdrawals': 'Withdrawals',
+  'site.sandbox.none': 'Nothing awaits a decision.',
+  'site.sandbox.approve': 'Approve',
+  'site.sandbox.refuse': 'Refuse',
+}
+
+/** The key of a text on the sandbox's pages. */
+export type SandboxKey = keyof typeof english
+
+const portuguese: Record<SandboxKey, string> = {
+  'site.sandbox.tools': 'Ferramentas de teste',
+  'site.sandbox.back': 'Voltar ao site',
+  'site.sandbox.controls': 'Cenários e relógio',
+  'site.sandbox.scenarios': 'Cenários',
+  'site.sandbox.scenarios-text': 'O que estiver marcado vale para todos neste ambiente de teste.',
+  'site.sandbox.clock': 'Relógio',
+  'site.sandbox.clock-text': 'Avance para chegar ao fim do dia, de uma pausa ou de uma espera.',
+  'site.sandbox.advance': 'Avançar {hours} h',
+  'site.sandbox.tokens': 'Tokens do tema',
+  'site.sandbox.tokens-text': 'Edite um valor para testá-lo no site todo, até recarregar a página.',
+  'site.sandbox.preview': 'Prévia',
+  'site.sandbox.review': 'Pedidos pendentes',
+  'site.sandbox.deposits': 'Depósitos',
+  'site.sandbox.withdrawals': 'Saques',
+  'site.sandbox.none': 'Nada aguarda decisão.',
+  'site.sandbox.approve': 'Aprovar',
+  'site.sandbox.refuse': 'Recusar',
+}
+
+/** The copy of the sandbox's pages. It stays out of `locales/`, which every build carries. */
+export const sandboxCopy = { en: english, 'pt-BR': portuguese }

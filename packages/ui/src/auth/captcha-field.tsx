@@ -2,7 +2,7 @@
 
 import { type CaptchaForm, type Field, type LoginValues, useTranslate } from '@casino/hooks'
 import { RefreshCw } from 'lucide-react'
-import type { FocusEvent, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { viewState } from '../feedback/query-view.js'
 import { TextField } from '../forms/text-field.js'
@@ -18,22 +18,14 @@ type CaptchaFieldProps = {
 export function CaptchaField({ form }: CaptchaFieldProps): ReactElement {
   const t = useTranslate(authLabels)
   const { captcha, renewCaptcha } = form
-  const field = form.field('captcha')
   // After a failed renewal the old picture is still in the cache, but it has been used up.
   const picture = captcha.isError || captcha.isFetching ? undefined : captcha.data
 
-  // Filling in the other fields can take longer than a picture lasts.
-  function renewIfExpired({ target }: FocusEvent): void {
-    const untouched = target.id === field.props.id && !field.props.value
-    if (untouched && picture && captcha.isStale) renewCaptcha()
-  }
-
   return (
     <TextField
-      field={field}
+      field={form.field('captcha')}
       label={t('ui.auth.captcha')}
       hint={captcha.isError && <span role="alert">{t('ui.auth.captcha-failed')}</span>}
-      onFocus={renewIfExpired}
       suffix={
         <>
           <span data-part="captcha" data-state={viewState({ ...captcha, data: picture })}>

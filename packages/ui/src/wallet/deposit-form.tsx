@@ -11,9 +11,9 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
+import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { DepositAllowanceNote } from './deposit-allowance-note.js'
 import { DepositPresets } from './deposit-presets.js'
-import { DepositsClosed } from './deposits-closed.js'
 import { joinQueries } from './join-queries.js'
 import { walletLabels } from './messages.js'
 import { takeFocus } from './take-focus.js'
@@ -46,8 +46,9 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
   const rangeText = useRangeText()
   const form = useDepositForm({ onSuccess })
   const { restriction, isLoading } = useRestriction()
-  // The form won't submit until it knows the member, so it isn't offered before.
-  const joined = joinQueries(form.methods, useMember({ query: { select: ({ id }) => id } }))
+  const member = useMember({ query: { select: ({ id }) => id } })
+  // A deposit needs the member, so a failure to load them shows here, and not at the submit.
+  const joined = joinQueries(form.methods, member)
   const methods = isLoading ? { ...joined, data: undefined } : joined
   const unsettled = form.unsettled.transfers.length > 0
 
@@ -85,7 +86,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
   return (
     <div data-part="deposit-form" data-state={state} {...props} ref={ref}>
       {unsettled && <UnsettledNotice kind="deposit" recordsHref={recordsHref} {...takeFocus} />}
-      {restriction && <DepositsClosed restriction={restriction} href={protectionHref} />}
+      {restriction && <RestrictionNotice restriction={restriction} />}
       {!unsettled && !restriction && (
         <QueryView
           query={methods}

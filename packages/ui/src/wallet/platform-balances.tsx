@@ -37,10 +37,7 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
                   value: <Amount value={balance} />,
                 }))}
               />
-              <Button
-                pending={recall.isPending}
-                onClick={({ detail }) => detail < 2 && recall.mutate()}
-              >
+              <Button pending={recall.isPending} onClick={() => recall.mutate()}>
                 {t('ui.platforms.recall')}
               </Button>
             </>
