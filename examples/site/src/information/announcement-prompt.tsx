@@ -1,10 +1,9 @@
-import { useAuthModal } from '@casino/hooks'
+import './announcement-prompt.css'
 import { AnnouncementDialog } from '@casino/ui'
 import type { ReactNode } from 'react'
 import { isOn } from '../brand/is-on.js'
 
-/** The announcements on arrival. They wait for a player who is signing in or registering. */
+/** The announcements on arrival, as a card in a corner of the home page. */
 export default function AnnouncementPrompt(): ReactNode {
-  const { view } = useAuthModal()
-  return isOn('announcements') && !view && <AnnouncementDialog />
+  return isOn('announcements') && <AnnouncementDialog className="announcement-prompt" />
 }

@@ -7,6 +7,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Card } from '../display/card.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
+import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { AgencyTiers } from './agency-tiers.js'
 import { agencyLabels } from './messages.js'
 
@@ -20,7 +21,7 @@ export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function AgencyMechanism(props, ref) {
     const t = useTranslate(agencyLabels)
     const mechanism = useAgencyMechanism()
-    const { isRestricted, isLoading } = useRestriction()
+    const { restriction, isLoading } = useRestriction()
 
     function section<Data>(
       name: Section,
@@ -46,12 +47,12 @@ export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
     return (
       <div
         data-part="agency-mechanism"
-        {...flags({ restricted: isRestricted })}
+        {...flags({ restricted: restriction })}
         {...props}
         ref={ref}
       >
-        {isRestricted ? (
-          <Notice>{t('ui.mechanism.restricted')}</Notice>
+        {restriction ? (
+          <RestrictionNotice restriction={restriction} />
         ) : (
           <>
             {(['recharge', 'betting'] as const).map((name) =>

@@ -47,8 +47,6 @@ export const agencyLabels = {
   'ui.mechanism.min': 'A partir de',
   'ui.mechanism.empty':
     'Estas regras ainda não foram publicadas. Em caso de dúvida, fale com o suporte.',
-  'ui.mechanism.restricted':
-    'As ofertas de recompensa ficam ocultas durante uma pausa ou autoexclusão.',
   'ui.subordinate.phone': 'Celular do convidado',
   'ui.subordinate.invitee-id': 'UID do convidado',
   'ui.subordinate.invitee-id-hint': 'É o número que a pessoa vê em “Meu ID”.',

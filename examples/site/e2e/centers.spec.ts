@@ -1,0 +1,161 @@
+import { expect, expectNoSidewaysScroll, test } from './fixtures.js'
+
+function callAs(request, token, path, data = {}) {
+  return request.post(path, { data, headers: { Authorization: `Bearer ${token}` } })
+}
+
+async function changePassword(page, current, chosen) {
+  await page.getByLabel('Senha atual').fill(current)
+  await page.getByLabel('Nova senha', { exact: true }).fill(chosen)
+  await page.getByLabel('Repita a nova senha').fill(chosen)
+  await page.keyboard.press('Enter')
+}
+
+test('a copied invite link fills in the code for a visitor', async ({
+  page,
+  context,
+  member: _,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await page.goto('/agency-center/invite')
+  await expect(page.locator('[data-part="invite-qr"]')).toHaveAttribute('data-state', 'ready')
+  const code = await page.getByRole('textbox', { name: 'Código de convite' }).inputValue()
+  await page.getByRole('button', { name: 'Copiar Link de convite' }).click()
+  await expect(page.getByText('Copiado!')).toBeVisible()
+  const link = await page.evaluate(() => navigator.clipboard.readText())
+  expect(link).toBe(new URL(`/login?invite=${code}`, page.url()).href)
+
+  // The token is in session storage, so a new tab is a visitor's.
+  const visitor = await context.newPage()
+  await visitor.goto(link)
+  await expect(visitor.getByLabel('Código de convite')).toHaveValue(code)
+})
+
+test('a registered subordinate joins the list', async ({ page, request, sandbox, member: _ }) => {
+  const { token } = await sandbox.post('members')
+  const { data: invitee } = await (await callAs(request, token, '/api/auth/me')).json()
+  await page.goto('/agency-center/register-subordinates')
+  await expect(page.getByLabel('Código de quem convida')).not.toBeEmpty()
+  await page.getByLabel('Celular do convidado').fill(invitee.phone)
+  await page.getByLabel('UID do convidado').fill(String(invitee.id))
+  await page.getByRole('button', { name: 'Cadastrar indicado' }).click()
+  await expect(page.getByText('Indicado cadastrado com sucesso.')).toBeVisible()
+
+  await page
+    .getByRole('navigation', { name: 'Central de agentes' })
+    .getByRole('link', { name: 'Agentes' })
+    .click()
+  await expect(
+    page.locator('[data-label="UID"]').getByText(String(invitee.id), { exact: true }),
+  ).toBeVisible()
+})
+
+test('both passwords change, and the new ones work', async ({ page, member, captcha }) => {
+  await page.goto('/security-center/change-password?tab=withdrawal')
+  await changePassword(page, member.withdrawalPassword, '246810')
+  await expect(page.getByText('Senha de saque alterada.')).toBeVisible()
+  await changePassword(page, member.withdrawalPassword, '135790')
+  await expect(page.getByLabel('Senha atual')).toHaveAttribute('aria-invalid', 'true')
+  await changePassword(page, '246810', '135790')
+  await expect(page.getByText('Senha de saque alterada.')).toBeVisible()
+
+  await page.getByRole('link', { name: 'Senha de login' }).click()
+  await expect(page.getByRole('button', { name: 'Alterar senha de login' })).toBeVisible()
+  await changePassword(page, member.password, 'outra senha')
+  await expect(page.getByText('Senha alterada.')).toBeVisible()
+
+  await page.evaluate(() => sessionStorage.clear())
+  await page.goto('/login')
+  await page.getByLabel('Usuário').fill(member.account)
+  await page.getByLabel('Senha', { exact: true }).fill('outra senha')
+  await page.getByRole('textbox', { name: 'Código de verificação' }).fill(await captcha())
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('banner').locator('[data-part="balance"]')).toContainText('R$')
+})
+
+test('an e-mail is bound after the password', async ({ page, member }) => {
+  await page.goto('/security-center')
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^E-mail/ })
+    .click()
+  await page.getByRole('textbox', { name: 'Senha de login' }).fill(member.password)
+  await page.keyboard.press('Enter')
+  const email = `${member.account}.novo@example.com`
+  await page.getByRole('textbox', { name: /e-mail/i }).fill(email)
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('E-mail vinculado.')).toBeVisible()
+  await page.getByRole('main').getByRole('link', { name: 'Central de segurança' }).click()
+  await expect(page.getByRole('link', { name: `E-mail Vinculado ${email}` })).toBeVisible()
+})
+
+test('"don\'t remind me" outlasts the visit, but not a new announcement', async ({ context }) => {
+  async function visit() {
+    const page = await context.newPage()
+    await page.goto('/')
+    return page.getByRole('dialog', { name: 'Comunicados' })
+  }
+  await (await visit()).getByRole('button', { name: 'Fechar' }).click()
+
+  const second = await visit()
+  await second.getByLabel('Não lembrar novamente').check()
+  await second.getByRole('button', { name: 'Fechar' }).click()
+  await expect(second).toBeHidden()
+
+  await context.route('**/api/informationcenter/announcement*', async (route) => {
+    const { data } = await (await route.fetch()).json()
+    await route.fulfill({ json: { data: [...data, { id: 'new', title: 'Novidade' }] } })
+  })
+  await expect((await visit()).getByRole('heading')).toHaveText(['Novidade'])
+})
+
+const markup = `<img src=x onerror="window.ran=1"><a href="javascript:window.ran=1">isca</a><script>window.ran=1</script>${'W'.repeat(80)}`
+const texts = /^(name|title|content|description|bill_no|uid|email|invite_code)$/
+const links = /^(link|icon|image)$/
+
+// The first support channel keeps its link, or there would be none left to show its texts.
+function tainted(key, value) {
+  if (links.test(key) && !value?.startsWith('https:')) return 'javascript:window.ran=1'
+  if (value?.title || value?.link) return { icon: '', image: '', ...value }
+  return texts.test(key) ? markup : value
+}
+
+test('markup and script URLs from the server stay inert', async ({ page, member: _ }) => {
+  await page.route(/\/api\/(informationcenter|agency|ordercenter|auth\/me)/, async (route) => {
+    const body = JSON.stringify(await (await route.fetch()).json(), tainted)
+    await route.fulfill({ body, contentType: 'application/json' })
+  })
+  await page.goto('/')
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText(markup)
+
+  const main = page.getByRole('main')
+  for (const path of [
+    '/',
+    ...['support', 'notification', 'announcement'].map((name) => `/information-center/${name}`),
+    ...['agent', 'invitation-record', 'reward', 'agency-mechanism'].map(
+      (name) => `/agency-center/${name}`,
+    ),
+    ...['', '/fee', '/association'].map((name) => `/order-center${name}`),
+    '/security-center',
+  ]) {
+    await test.step(path, async () => {
+      // Within one page load, so that `window.ran` would last.
+      await page.evaluate((to) => {
+        history.pushState(null, '', to)
+        dispatchEvent(new PopStateEvent('popstate'))
+      }, path)
+      await expect(main.locator('[data-seen]')).toHaveCount(0)
+      await expect(main).toContainText(markup)
+      await expect(main.locator('[data-state="loading"]')).toHaveCount(0)
+      await expect(
+        main.locator('script, [onerror], [href^="javascript"], [src^="javascript"]'),
+      ).toHaveCount(0)
+      await expectNoSidewaysScroll(page)
+      await main.locator('h1').evaluate((heading) => heading.setAttribute('data-seen', ''))
+    })
+  }
+  expect(await page.evaluate(() => window.ran)).toBeUndefined()
+
+  await page.goto('/agency-center/invite')
+  await expect(page.getByRole('textbox', { name: 'Código de convite' })).toHaveValue(markup)
+})
