@@ -1,1 +1,3 @@
-export {}
+export { RewardList, type RewardListProps } from './reward-list.js'
+export { VipLevels } from './vip-levels.js'
+export { VipStanding } from './vip-standing.js'

@@ -1,0 +1,101 @@
+'use client'
+
+import {
+  useActivity,
+  useActivityDetails,
+  useClaimActivity,
+  useRestriction,
+  useSession,
+  useTranslate,
+} from '@casino/hooks'
+import type { Activity } from '@casino/sdk'
+import { type ComponentType, forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
+import { viewState } from '../feedback/query-view.js'
+import type { ActivityViewProps } from './activity-view.js'
+import { ClaimNotice } from './claim-notice.js'
+import { Conditions } from './conditions.js'
+import { activitiesLabels } from './messages.js'
+import { RebatesView } from './rebates-view.js'
+import { RewardView } from './reward-view.js'
+import { WheelView } from './wheel-view.js'
+
+/** Props of `ActivityPanel`. */
+export type ActivityPanelProps = PartProps<
+  'div',
+  {
+    activity: Activity
+    /** Shown beside the claim button where the server states no conditions. */
+    conditions?: readonly string[]
+    /** Where a player can check whether a claim with an unclear end was paid. */
+    recordsHref?: string
+  }
+>
+
+const kinds = {
+  'first-deposit': 'reward',
+  'daily-wheel': 'wheel',
+  invitation: 'reward',
+  'loss-relief': 'reward',
+  'recharge-rebate': 'rebates',
+  'lottery-wheel': 'wheel',
+} as const satisfies Record<Activity, string>
+
+const views: Record<(typeof kinds)[Activity], ComponentType<ActivityViewProps>> = {
+  reward: RewardView,
+  wheel: WheelView,
+  rebates: RebatesView,
+}
+
+/**
+ * Any of the six activities: where the member stands, the claim or the spin, its conditions, and how
+ * it ended. A visitor is asked to sign in, and a paused or excluded member is offered nothing.
+ * Its headings are of the third level, to stand in a titled `Card`.
+ */
+export const ActivityPanel = forwardRef<HTMLDivElement, ActivityPanelProps>(function ActivityPanel(
+  { activity, ...props },
+  ref,
+) {
+  // A claim and a wheel's position belong to one activity and one sign-in.
+  return (
+    <Panel key={`${activity} ${useSession().epoch}`} activity={activity} {...props} ref={ref} />
+  )
+})
+
+const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
+  { activity, conditions, recordsHref, ...props },
+  ref,
+) {
+  const t = useTranslate(activitiesLabels)
+  const isVisitor = useSession().status === 'visitor'
+  const { isRestricted } = useRestriction()
+  const query = { enabled: !isRestricted }
+  const status = useActivity({ activity, query })
+  const allDetails = useActivityDetails({ query })
+  const details = allDetails.data?.find((other) => other.activity === activity)
+  const claim = useClaimActivity({ activity })
+  const View = views[kinds[activity]]
+
+  return (
+    <div
+      data-part="activity-panel"
+      data-activity={activity}
+      data-kind={kinds[activity]}
+      data-state={isRestricted ? 'restricted' : isVisitor ? 'visitor' : viewState(status)}
+      tabIndex={-1}
+      {...props}
+      ref={ref}
+    >
+      {isRestricted ? (
+        <Notice>{t('ui.activity.restricted')}</Notice>
+      ) : (
+        <View
+          {...{ activity, isVisitor, status, details, claim }}
+          notice={<ClaimNotice claim={claim} recordsHref={recordsHref} />}
+          conditions={<Conditions query={allDetails} details={details} fallback={conditions} />}
+        />
+      )}
+    </div>
+  )
+})

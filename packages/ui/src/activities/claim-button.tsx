@@ -1,0 +1,39 @@
+'use client'
+
+import { type ActivityClaim, useAuthModal, useSession, useTranslate } from '@casino/hooks'
+import type { ReactElement } from 'react'
+import { Button, type ButtonProps } from '../controls/button.js'
+import { activitiesLabels } from './messages.js'
+
+type ClaimButtonProps = ButtonProps & {
+  claim: ActivityClaim
+  rebateId?: string
+  /** Nothing is left to claim. The button stays, so that it keeps the focus. */
+  spent?: boolean
+}
+
+/** The button of every claim and spin. For a visitor it opens the sign-in. */
+export function ClaimButton({ claim, rebateId, spent, ...props }: ClaimButtonProps): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const modal = useAuthModal()
+  if (useSession().status === 'visitor') {
+    return (
+      <Button variant="primary" onClick={() => modal.open('login')}>
+        {t('ui.activity.sign-in')}
+      </Button>
+    )
+  }
+
+  const pending = props.pending || (claim.isPending && claim.variables?.rebateId === rebateId)
+  // After an unclear end, a new try waits until the player says that they have checked.
+  const barred = spent || pending || claim.isPending || claim.error?.kind === 'outcome-unknown'
+  return (
+    <Button
+      variant="primary"
+      {...props}
+      pending={pending}
+      aria-disabled={barred || undefined}
+      onClick={() => barred || claim.mutate({ rebateId })}
+    />
+  )
+}

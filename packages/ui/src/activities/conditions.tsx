@@ -1,0 +1,39 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import type { ActivityDetails } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { activitiesLabels } from './messages.js'
+
+type ConditionsProps = {
+  query: ViewedQuery<unknown>
+  details: ActivityDetails | undefined
+  fallback: readonly string[] | undefined
+}
+
+/** An activity's conditions: the server's, else the app's own. */
+export function Conditions({ query, details, fallback }: ConditionsProps): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const stated = details?.conditions.length ? details.conditions : (fallback ?? [])
+  const list = (
+    <ul data-part="activity-condition-list">
+      {[...new Set(stated), t('ui.activity.server-decides')].map((condition) => (
+        <li key={condition}>{condition}</li>
+      ))}
+    </ul>
+  )
+  return (
+    <div data-part="activity-conditions">
+      <h3 data-part="activity-heading">{t('ui.activity.conditions')}</h3>
+      {query.error && fallback ? (
+        list
+      ) : (
+        <QueryView query={query} loading={<Skeleton count={1} />}>
+          {() => list}
+        </QueryView>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+'use client'
+
+import { useFormat, useTranslate } from '@casino/hooks'
+import type { Prize } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { activitiesLabels } from './messages.js'
+import { usePrizeLabel } from './use-prize-label.js'
+
+/** A wheel's prizes as text, each with its chance where the server gives it. */
+export function PrizeList({ prizes }: { prizes: readonly Prize[] }): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const format = useFormat()
+  const labelOf = usePrizeLabel()
+  return (
+    <div data-part="prizes">
+      <h3 data-part="activity-heading">{t('ui.wheel.prizes')}</h3>
+      <ul data-part="prize-list">
+        {prizes.map((prize) => (
+          <li data-part="prize" key={prize.id}>
+            <strong>{labelOf(prize)}</strong>{' '}
+            {prize.chanceBasisPoints !== undefined && (
+              <span data-part="activity-hint">
+                {t('ui.wheel.chance', { chance: format.percent(prize.chanceBasisPoints) })}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p data-part="activity-hint">{t('ui.wheel.slices')}</p>
+    </div>
+  )
+}

@@ -1,0 +1,75 @@
+'use client'
+
+import { type ActivityClaim, useFormat, useTranslate } from '@casino/hooks'
+import type { RechargeRebate } from '@casino/sdk'
+import { type ReactElement, type ReactNode, useId } from 'react'
+import { Amount } from '../display/amount.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { ClaimButton } from './claim-button.js'
+import { Goal } from './goal.js'
+import { activitiesLabels } from './messages.js'
+
+type RebateRowProps = { rebate: RechargeRebate; claim: ActivityClaim; notice: ReactNode }
+
+const tones = {
+  claimable: 'success',
+  locked: 'warning',
+  claimed: 'neutral',
+  expired: 'neutral',
+} as const
+
+/** One deposit's rebate: what it pays, what it asks for, until when, and its claim. */
+export function RebateRow({ rebate, claim, notice }: RebateRowProps): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const format = useFormat()
+  const rewardId = useId()
+  const { id, status, reward, target, progress, depositAmount, expiresAt, claimedAt } = rebate
+  const pressed = claim.variables?.rebateId === id
+  const required = t('ui.recharge-rebate.required')
+  const time = status === 'claimed' ? claimedAt : expiresAt
+
+  return (
+    <li data-part="recharge-rebate" data-status={status}>
+      <div data-part="recharge-rebate-line">
+        <div data-part="recharge-rebate-reward" id={rewardId}>
+          <Amount value={reward} />{' '}
+          {depositAmount !== undefined && (
+            <span data-part="activity-hint">
+              {t('ui.recharge-rebate.deposit', { amount: depositAmount })}
+            </span>
+          )}
+        </div>
+        <Badge tone={tones[status]}>{t(`ui.activity.${status}`)}</Badge>
+      </div>
+      {progress === undefined ? (
+        <Facts facts={[{ label: required, value: <Amount value={target} /> }]} />
+      ) : (
+        <Goal label={required} value={progress} target={target} />
+      )}
+      <div data-part="recharge-rebate-line">
+        <span data-part="activity-hint">
+          {time &&
+            t(`ui.recharge-rebate.${status === 'claimed' ? 'claimed-at' : 'expires'}`, {
+              time: format.dateTime(time),
+            })}
+        </span>
+        {(status === 'claimable' || pressed) && (
+          <ClaimButton
+            claim={claim}
+            rebateId={id}
+            spent={status !== 'claimable'}
+            aria-describedby={rewardId}
+          >
+            {t('ui.activity.claim')}
+          </ClaimButton>
+        )}
+      </div>
+      {pressed && (
+        <div data-part="activity-notice" aria-live="polite">
+          {notice}
+        </div>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,58 @@
+'use client'
+
+import { activitiesMessages, useTranslate } from '@casino/hooks'
+import { type ReactElement, useState } from 'react'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView } from '../feedback/query-view.js'
+import { Pagination } from '../records/pagination.js'
+import type { ActivityViewProps } from './activity-view.js'
+import { ClaimButton } from './claim-button.js'
+import { activitiesLabels } from './messages.js'
+import { RebateRow } from './rebate-row.js'
+
+const PAGE_SIZE = 10
+
+/** The view of the recharge rebate, where each deposit has a claim of its own. */
+export function RebatesView(props: ActivityViewProps): ReactElement {
+  const { isVisitor, status, claim, notice, conditions } = props
+  const t = useTranslate(activitiesLabels)
+  const emptyTitle = useTranslate(activitiesMessages)('activities.no-rebates')
+  const [chosenPage, setPage] = useState(1)
+  const all = status.data?.rebates ?? []
+  const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE))
+  const page = Math.min(chosenPage, pages)
+  const rows = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+
+  return (
+    <>
+      {conditions}
+      <div data-part="activity-claim">
+        {/* A claim's row can leave the list, and its end must still be told. */}
+        <div data-part="activity-notice" aria-live="polite">
+          {!rows.some(({ id }) => id === claim.variables?.rebateId) && notice}
+        </div>
+        {isVisitor ? (
+          <>
+            <p data-part="activity-visitor">{t('ui.activity.visitor')}</p>
+            <ClaimButton claim={claim} />
+          </>
+        ) : (
+          <QueryView query={status}>
+            {() =>
+              rows.length === 0 ? (
+                <EmptyState title={emptyTitle}>{t('ui.recharge-rebate.empty')}</EmptyState>
+              ) : (
+                <ul data-part="recharge-rebates" aria-label={t('ui.recharge-rebate.list')}>
+                  {rows.map((rebate) => (
+                    <RebateRow key={rebate.id} rebate={rebate} claim={claim} notice={notice} />
+                  ))}
+                </ul>
+              )
+            }
+          </QueryView>
+        )}
+        {pages > 1 && <Pagination page={page} hasMore={page < pages} onPageChange={setPage} />}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,106 @@
+'use client'
+
+import { useFormat, useTranslate } from '@casino/hooks'
+import type { Activity, ActivityStatus } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Amount } from '../display/amount.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { QueryView } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import type { ActivityViewProps } from './activity-view.js'
+import { ClaimButton } from './claim-button.js'
+import { Goal } from './goal.js'
+import { activitiesLabels } from './messages.js'
+
+/** The view of an activity that pays one amount: first deposit, invitation or loss relief. */
+export function RewardView(props: ActivityViewProps): ReactElement {
+  const { activity, isVisitor, status, claim, notice, conditions } = props
+  const t = useTranslate(activitiesLabels)
+  const state = status.data && stateOf(status.data)
+  return (
+    <>
+      <div data-part="activity-claim">
+        <div data-part="activity-standing">
+          {isVisitor ? (
+            <p data-part="activity-visitor">{t('ui.activity.visitor')}</p>
+          ) : (
+            <QueryView query={status} loading={<Skeleton count={1} />}>
+              {(data) => <Standing activity={activity} status={data} />}
+            </QueryView>
+          )}
+        </div>
+        {/* It can be pressed while not eligible: the claim checks anew, and says how things stand. */}
+        <ClaimButton
+          claim={claim}
+          variant={state === 'not-eligible' ? 'secondary' : 'primary'}
+          spent={state === 'claimed'}
+        >
+          {t('ui.activity.claim')}
+        </ClaimButton>
+        <div data-part="activity-notice" aria-live="polite">
+          {notice}
+        </div>
+      </div>
+      {conditions}
+    </>
+  )
+}
+
+function stateOf({ eligible, claimed }: ActivityStatus): 'claimable' | 'claimed' | 'not-eligible' {
+  return eligible ? 'claimable' : claimed ? 'claimed' : 'not-eligible'
+}
+
+function Standing({
+  activity,
+  status,
+}: {
+  activity: Activity
+  status: ActivityStatus
+}): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const format = useFormat()
+  const { reward, quantity, progress, target, rateBasisPoints, nextAt } = status
+  const state = stateOf(status)
+  const progressLabel = t(
+    activity === 'first-deposit' || activity === 'loss-relief'
+      ? `ui.activity.${activity}.progress`
+      : 'ui.activity.progress',
+  )
+  const hasGoal = progress !== undefined && target !== undefined
+  return (
+    <>
+      <div data-part="activity-headline">
+        <span data-part="activity-hint">{t('ui.activity.reward')}</span>
+        <Badge tone={state === 'claimable' ? 'success' : 'neutral'} data-status={state}>
+          {t(`ui.activity.${state}`)}
+        </Badge>
+        <strong data-part="activity-figure">
+          {/* A server may quote the reward to someone who can't have it. */}
+          <Amount value={state === 'claimable' ? reward : undefined} />
+        </strong>
+      </div>
+      {hasGoal && <Goal label={progressLabel} value={progress} target={target} />}
+      <Facts
+        facts={[
+          {
+            label: progressLabel,
+            value: progress === undefined || hasGoal ? undefined : <Amount value={progress} />,
+          },
+          {
+            label: t('ui.activity.invitation.quantity'),
+            value: activity === 'invitation' ? quantity : undefined,
+          },
+          {
+            label: t('ui.activity.rate'),
+            value: rateBasisPoints && format.percent(rateBasisPoints),
+          },
+          {
+            label: t('ui.activity.next-at'),
+            value: state === 'claimable' ? undefined : nextAt && format.dateTime(nextAt),
+          },
+        ]}
+      />
+    </>
+  )
+}

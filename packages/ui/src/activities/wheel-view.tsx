@@ -1,0 +1,77 @@
+'use client'
+
+import { activitiesMessages, useFormat, useTranslate } from '@casino/hooks'
+import type { ActivityStatus } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Facts } from '../display/facts.js'
+import { QueryView } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import type { ActivityViewProps } from './activity-view.js'
+import { ClaimButton } from './claim-button.js'
+import { Goal } from './goal.js'
+import { activitiesLabels } from './messages.js'
+import { PrizeList } from './prize-list.js'
+import { useSpin } from './use-spin.js'
+import { Wheel } from './wheel.js'
+
+/** The view of both wheels. The result is told when the wheel has come to rest. */
+export function WheelView(props: ActivityViewProps): ReactElement {
+  const { isVisitor, status, details, claim, notice, conditions } = props
+  const t = useTranslate(activitiesLabels)
+  const { data } = status
+  const { turning, wheel } = useSpin(claim, data?.prizes.length ? data.prizes : details?.prizes)
+  return (
+    <>
+      <div data-part="activity-claim">
+        <Wheel {...wheel} />
+        <ClaimButton claim={claim} pending={turning} spent={data && isSpent(data)}>
+          {t('ui.wheel.spin')}
+        </ClaimButton>
+        <div data-part="activity-notice" aria-live="polite">
+          {!turning && notice}
+        </div>
+      </div>
+      <div data-part="activity-side">
+        {!isVisitor && (
+          <div data-part="activity-standing">
+            <QueryView query={status} loading={<Skeleton count={1} />}>
+              {(loaded) => <Spins status={loaded} />}
+            </QueryView>
+          </div>
+        )}
+        {conditions}
+        {wheel.prizes.length > 0 && <PrizeList prizes={wheel.prizes} />}
+      </div>
+    </>
+  )
+}
+
+function isSpent({ eligible, claimed, spinsLeft }: ActivityStatus): boolean {
+  return !eligible && (claimed || spinsLeft === 0)
+}
+
+function Spins({ status }: { status: ActivityStatus }): ReactElement {
+  const t = useTranslate(activitiesLabels)
+  const say = useTranslate(activitiesMessages)
+  const format = useFormat()
+  const { eligible, spinsLeft, progress, target, nextAt } = status
+  return (
+    <>
+      <div data-part="activity-headline">
+        <span data-part="activity-hint">{t('ui.wheel.spins-left')}</span>
+        <strong data-part="activity-figure">{spinsLeft ?? '–'}</strong>
+      </div>
+      {!eligible && (
+        <p data-part="activity-hint">
+          {say(isSpent(status) ? 'activities.no-spins' : 'activities.not-eligible')}
+        </p>
+      )}
+      {progress !== undefined && target !== undefined && (
+        <Goal label={t('ui.wheel.next-spin')} value={progress} target={target} />
+      )}
+      {nextAt && !eligible && (
+        <Facts facts={[{ label: t('ui.activity.next-at'), value: format.dateTime(nextAt) }]} />
+      )}
+    </>
+  )
+}

@@ -1,0 +1,88 @@
+'use client'
+
+import { useFormat, useTranslate, useVip, vipMessages } from '@casino/hooks'
+import type { Vip, VipLevel } from '@casino/sdk'
+import { Check, Crown, Lock } from 'lucide-react'
+import { forwardRef, type ReactElement } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { vipLabels } from './messages.js'
+
+type Row = VipLevel & { state: keyof typeof icons }
+
+const icons = { reached: Check, current: Crown, locked: Lock }
+
+function toRows({ level, levels }: Vip): Row[] {
+  return levels.map((row) => ({
+    ...row,
+    state: row.level > level ? 'locked' : row.level === level ? 'current' : 'reached',
+  }))
+}
+
+/** Every VIP level, with what it asks for and what it gives. */
+export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
+  function VipLevels(props, ref) {
+    const t = useTranslate(vipLabels)
+    const query = useVip({ query: { select: toRows } })
+    const empty = (
+      <EmptyState title={t('ui.vip.levels-empty')}>{t('ui.vip.levels-empty-text')}</EmptyState>
+    )
+    return (
+      <div data-part="vip-levels" data-state={viewState(query)} {...props} ref={ref}>
+        <QueryView query={query} loading={<Skeleton count={6} />} empty={empty}>
+          {(rows) => (
+            <ol data-part="vip-level-list">
+              {rows.map((row) => (
+                <Level key={row.level} {...row} />
+              ))}
+            </ol>
+          )}
+        </QueryView>
+      </div>
+    )
+  },
+)
+
+function Level({ state, level, name, benefits, ...row }: Row): ReactElement {
+  const t = useTranslate(vipLabels)
+  const locked = useTranslate(vipMessages)('vip.upgrade-required')
+  const { amount, percent } = useFormat()
+  const bonus = (value: number | undefined): string | undefined =>
+    value ? amount(value) : undefined
+  const Icon = icons[state]
+  return (
+    <li data-part="vip-level" data-state={state}>
+      <div data-part="vip-level-header">
+        <Icon data-part="icon" />
+        <h3 data-part="vip-level-name">{name ?? t('ui.vip.name', { level })}</h3>
+        <Badge tone={state === 'locked' ? 'neutral' : 'success'}>
+          {state === 'locked' ? locked : t(`ui.vip.${state}`)}
+        </Badge>
+      </div>
+      <Facts
+        facts={[
+          { label: t('ui.vip.deposited'), value: amount(row.depositTarget) },
+          { label: t('ui.vip.wagered'), value: amount(row.wagerTarget) },
+          { label: t('ui.vip.bonus.level'), value: bonus(row.levelBonus) },
+          { label: t('ui.vip.bonus.weekly'), value: bonus(row.weeklyBonus) },
+          { label: t('ui.vip.bonus.monthly'), value: bonus(row.monthlyBonus) },
+          {
+            label: t('ui.vip.rebate'),
+            value: row.rebateBasisPoints ? percent(row.rebateBasisPoints) : undefined,
+          },
+        ]}
+      />
+      {benefits.length > 0 && (
+        <ul data-part="vip-benefits">
+          {[...new Set(benefits)].map((benefit) => (
+            <li key={benefit}>{benefit}</li>
+          ))}
+        </ul>
+      )}
+    </li>
+  )
+}
