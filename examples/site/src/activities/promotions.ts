@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand'
-import { useFormat, useRestriction, useTranslate } from '@casino/hooks'
+import { type MessageValues, useFormat, useRestriction, useTranslate } from '@casino/hooks'
 import { paths } from '../app/paths.js'
 import dailyWheel from '../art/daily-wheel.svg'
 import firstDeposit from '../art/first-deposit.svg'
@@ -32,23 +32,29 @@ const table: readonly Pick<Promotion, 'id' | 'href' | 'art'>[] = [
   { id: 'tiers', href: paths.firstDeposit, art: prize },
 ]
 
-/** The promotions that are switched on. There are none while the member is paused or excluded. */
-export function usePromotions(): Promotion[] {
-  const t = useTranslate(bannerMessages)
+/** The brand's figures, written for the placeholders of the promotions' texts. */
+export function useFigures(): MessageValues {
   const format = useFormat()
-  const { isRestricted, isLoading } = useRestriction()
-  if (isRestricted || isLoading) return []
-
   const headline = (amount: number): string => format.amount(amount).replace(/[.,]00(?!\d)/, '')
-  const { welcomeBonus, invitation, lossRelief, rechargeRebate } = brand.promotions
-  const figures = {
+  const { welcomeBonus, firstDepositGift, invitation, lossRelief, rechargeRebate } =
+    brand.promotions
+  return {
     welcomeRate: format.percent(welcomeBonus.basisPoints),
     welcomeCap: headline(welcomeBonus.cap),
+    gift: headline(firstDepositGift.amount),
+    giftMin: headline(firstDepositGift.minDeposit),
     invitationReward: headline(invitation.reward),
     reliefRate: format.percent(lossRelief.basisPoints),
     rebateRate: format.percent(rechargeRebate.basisPoints),
     rebateMin: headline(rechargeRebate.minDeposit),
+    rebateMultiple: format.number(rechargeRebate.multiple),
   }
+}
+
+/** The promotions that are switched on, whoever is looking. The caller must heed a restriction. */
+export function useBrandPromotions(): Promotion[] {
+  const t = useTranslate(bannerMessages)
+  const figures = useFigures()
   return table
     .filter(({ id }) => isOn(id))
     .map((promotion) => ({
@@ -56,4 +62,11 @@ export function usePromotions(): Promotion[] {
       title: t(`site.promotion.${promotion.id}`, figures),
       text: t(`site.promotion.${promotion.id}.text`, figures),
     }))
+}
+
+/** The promotions that are switched on. There are none while the member is paused or excluded. */
+export function usePromotions(): Promotion[] {
+  const all = useBrandPromotions()
+  const { isRestricted, isLoading } = useRestriction()
+  return isRestricted || isLoading ? [] : all
 }

@@ -1,2 +1,6 @@
 /** The copy of this area's pages. */
-export const vipCopy = {} as const
+export const vipCopy = {
+  'site.vip.levels': 'Níveis e benefícios',
+  'site.vip.history': 'Histórico VIP',
+  'site.vip.relief-history': 'Histórico de reembolsos',
+} as const

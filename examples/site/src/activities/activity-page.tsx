@@ -1,0 +1,77 @@
+import { useActivityDetails, useTranslate } from '@casino/hooks'
+import type { Activity } from '@casino/sdk'
+import { ActivityPanel, Banner, ButtonLink, Card, RichText } from '@casino/ui'
+import { ArrowLeft } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { paths } from '../app/paths.js'
+import { isOn } from '../brand/is-on.js'
+import { activitiesCopy } from './messages.js'
+import { PromotionPage } from './promotion-page.js'
+import { useBrandPromotions, useFigures } from './promotions.js'
+
+type OfferPageProps = { title: string; aside?: ReactNode; children: ReactNode }
+
+/** The frame of one promotion's own page, with the way back to the list. */
+export function OfferPage(props: OfferPageProps): ReactElement {
+  const t = useTranslate(activitiesCopy)
+  const back = (
+    <ButtonLink variant="quiet" href={paths.promotions}>
+      <ArrowLeft data-part="icon" />
+      {t('site.activities.all')}
+    </ButtonLink>
+  )
+  return <PromotionPage tabs={undefined} action={back} {...props} />
+}
+
+/** An activity's claim, and what the operator says about it. */
+export function ActivityCards({ activity }: { activity: Activity }): ReactElement {
+  const t = useTranslate(activitiesCopy)
+  const figures = useFigures()
+  const about = useActivityDetails().data?.find((other) => other.activity === activity)?.unsafeHtml
+  return (
+    <>
+      <Card title={t(`site.activities.${activity.endsWith('wheel') ? 'wheel' : 'reward'}`)}>
+        <ActivityPanel
+          activity={activity}
+          conditions={[
+            t(`site.activities.${activity}.rule`, figures),
+            t('site.activities.rule.abuse'),
+          ]}
+          recordsHref={isOn('orders') ? paths.orders : paths.profile}
+        />
+      </Card>
+      {about && (
+        <Card title={t('site.activities.about')}>
+          <RichText html={about} />
+        </Card>
+      )}
+    </>
+  )
+}
+
+type ActivityPageProps = { activity: Activity; action?: ReactNode; aside?: ReactNode }
+
+/** The page of an activity. `action` is the banner's link to what earns the reward. */
+export function ActivityPage({ activity, action, aside }: ActivityPageProps): ReactElement {
+  const t = useTranslate(activitiesCopy)
+  const promotions = useBrandPromotions()
+  const index = promotions.findIndex(({ id }) => id === activity)
+  const promotion = promotions[index]
+  return (
+    <OfferPage title={t(`site.activities.${activity}`)} aside={aside}>
+      {/* A wheel is its own illustration, and must be in view at once. */}
+      {promotion && !activity.endsWith('wheel') && (
+        <Banner
+          size="hero"
+          titleAs="p"
+          index={index}
+          title={promotion.title}
+          text={promotion.text}
+          art={promotion.art}
+          action={action}
+        />
+      )}
+      <ActivityCards activity={activity} />
+    </OfferPage>
+  )
+}

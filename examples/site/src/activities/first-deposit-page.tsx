@@ -1,0 +1,48 @@
+import { brand } from 'virtual:brand'
+import { useTranslate } from '@casino/hooks'
+import { Banner, ButtonLink, Card, TierTable } from '@casino/ui'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import firstDeposit from '../art/first-deposit.svg'
+import prize from '../art/prize.svg'
+import { isOn } from '../brand/is-on.js'
+import { ActivityCards, OfferPage } from './activity-page.js'
+import { bannerMessages } from './banner-messages.js'
+import { activitiesCopy } from './messages.js'
+import { useFigures } from './promotions.js'
+
+/** The two first-deposit offers and their claim, beside the tiers. Each half has its own switch. */
+export default function FirstDepositPage(): ReactElement {
+  const t = useTranslate(activitiesCopy)
+  const banner = useTranslate(bannerMessages)
+  const figures = useFigures()
+  const tiers = isOn('tiers') && (
+    <Card title={banner('site.promotion.tiers')}>
+      <TierTable tiers={brand.promotions.tiers} />
+    </Card>
+  )
+  if (!isOn('first-deposit'))
+    return <OfferPage title={t('site.activities.title')}>{tiers}</OfferPage>
+
+  const deposit = <ButtonLink href={paths.deposit}>{t('site.activities.deposit')}</ButtonLink>
+  return (
+    <OfferPage title={t('site.activities.first-deposit')} aside={tiers}>
+      <div className="promotion-grid">
+        <Banner
+          title={banner('site.promotion.first-deposit', figures)}
+          text={banner('site.promotion.first-deposit.text')}
+          art={firstDeposit}
+          action={deposit}
+        />
+        <Banner
+          index={1}
+          title={t('site.activities.gift', figures)}
+          text={t('site.activities.gift.text', figures)}
+          art={prize}
+          action={deposit}
+        />
+      </div>
+      <ActivityCards activity="first-deposit" />
+    </OfferPage>
+  )
+}

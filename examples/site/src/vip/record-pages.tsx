@@ -1,0 +1,33 @@
+import { useTranslate } from '@casino/hooks'
+import { Card, RebateList, RewardList } from '@casino/ui'
+import type { ReactElement, ReactNode } from 'react'
+import { bannerMessages } from '../activities/banner-messages.js'
+import { PromotionPage } from '../activities/promotion-page.js'
+import { useRecordParams } from '../app/use-record-params.js'
+import { vipCopy } from './messages.js'
+
+function records(title: string, list: ReactNode): ReactElement {
+  return (
+    <PromotionPage member records title={title}>
+      <Card>{list}</Card>
+    </PromotionPage>
+  )
+}
+
+/** What the member's bets gave back. */
+export function RebatesPage(): ReactElement {
+  const t = useTranslate(bannerMessages)
+  return records(t('site.promotion.rebates'), <RebateList {...useRecordParams()} />)
+}
+
+/** The VIP bonuses that were paid. */
+export function VipHistoryPage(): ReactElement {
+  const t = useTranslate(vipCopy)
+  return records(t('site.vip.history'), <RewardList kind="vip" {...useRecordParams()} />)
+}
+
+/** The loss relief that was paid. */
+export function ReliefHistoryPage(): ReactElement {
+  const t = useTranslate(vipCopy)
+  return records(t('site.vip.relief-history'), <RewardList kind="relief" {...useRecordParams()} />)
+}
