@@ -19,7 +19,7 @@ const test = base.extend({
 
 /** Lets the server act on a withdrawal, and keeps its reply until the returned function runs. */
 async function holdReply(page) {
-  let release
+  let release = () => {}
   const released = new Promise((resolve) => {
     release = resolve
   })

@@ -1,0 +1,49 @@
+import type { Decision } from '@casino/sandbox'
+import { listPaymentMethods, startDeposit } from '@casino/sdk'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect, waitFor } from 'storybook/test'
+import type { StoryCasino } from '#storybook/casino.js'
+import { casino, casinoOf } from '#storybook/casino.js'
+import { DepositStatus } from './deposit-status.js'
+
+export default {
+  title: 'Wallet/DepositStatus',
+  component: DepositStatus,
+  args: { depositHref: '/deposit', recordsHref: '/deposits', intervalMs: 500 },
+  parameters: casino({ prepare: deposit }),
+} satisfies Meta<typeof DepositStatus>
+
+type Story = StoryObj<typeof DepositStatus>
+
+async function deposit({ client }: StoryCasino): Promise<void> {
+  const [method] = await listPaymentMethods(client)
+  if (method) await startDeposit(client, { amount: 75_00, method })
+}
+
+function settling(decision: Decision, text: RegExp): Story {
+  return {
+    parameters: casino({ account: 'invitee01' }),
+    async play({ canvas, canvasElement, loaded }) {
+      const { sandbox } = casinoOf({ loaded })
+      await canvas.findByText('Aguardando o pagamento')
+      for (const { orderNumber } of sandbox.ledger('invitee01').deposits) {
+        sandbox.settleDeposit(orderNumber, decision)
+      }
+      await waitFor(() => expect(canvasElement).toHaveTextContent(text), { timeout: 5000 })
+    },
+  }
+}
+
+export const Waiting: Story = {}
+export const Completed: Story = settling('approve', /Depósito concluído.*Novo saldoR\$\s75,00/)
+export const Refused: Story = settling('refuse', /Depósito recusado/)
+export const None: Story = { parameters: casino({ prepare() {} }) }
+export const Loading: Story = { parameters: casino({ hold: ['listDeposits'] }) }
+export const Failed: Story = { parameters: casino({ fail: ['listDeposits'] }) }
+
+export const TimedOut: Story = {
+  args: { forMs: 0 },
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('button', { name: 'Verificar de novo' })).toBeVisible()
+  },
+}

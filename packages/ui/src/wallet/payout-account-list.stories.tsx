@@ -1,0 +1,16 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { casino } from '#storybook/casino.js'
+import { PayoutAccountList } from './payout-account-list.js'
+
+export default {
+  title: 'Wallet/PayoutAccountList',
+  component: PayoutAccountList,
+} satisfies Meta<typeof PayoutAccountList>
+
+type Story = StoryObj<typeof PayoutAccountList>
+
+export const Ready: Story = {}
+export const Loading: Story = { parameters: casino({ hold: ['listPayoutAccounts'] }) }
+export const Empty: Story = { parameters: casino({ account: 'invitee01' }) }
+export const Failed: Story = { parameters: casino({ fail: ['listPayoutAccounts'] }) }
+export const LongText: Story = { parameters: casino({ longText: true }) }
