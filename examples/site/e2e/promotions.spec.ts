@@ -1,0 +1,128 @@
+import { expect, test } from './fixtures.js'
+
+const reais = (centavos) =>
+  (centavos / 100).toLocaleString('pt-BR', { style: 'currency', currency: 'BRL' })
+const panel = (page) => page.locator('[data-part="activity-panel"]')
+const notice = (page) => panel(page).locator('[data-part="notice"]')
+const claimButton = (page) =>
+  panel(page)
+    .getByRole('button', { name: /Resgatar|Girar/ })
+    .first()
+
+/** Opens an activity. `paid` gives the ledger's new entries, once the header shows its balance. */
+async function open({ page, sandbox, member: { account } }, path) {
+  const before = await sandbox.get('ledger', { account })
+  await page.goto(`/promotion/activity${path}`)
+  await expect(panel(page)).toHaveAttribute('data-state', 'ready')
+  return async function paid() {
+    const { balance, entries } = await sandbox.get('ledger', { account })
+    await expect(page.locator('header [data-part="balance"]')).toContainText(reais(balance))
+    return entries.slice(before.entries.length)
+  }
+}
+
+for (const [source, path] of [
+  ['first-deposit', '/recharge'],
+  ['invitation', '/invitation-activity'],
+  ['daily-relief', '/daily-loss-relief-fund'],
+  ['recharge-rebate', '/recharge-rebate'],
+]) {
+  test(`${source} pays what it showed`, async ({ page, sandbox, member }) => {
+    const paid = await open({ page, sandbox, member }, path)
+    const shown = await panel(page)
+      .locator(
+        ':is([data-part="activity-figure"], li[data-status="claimable"]) [data-part="amount"]',
+      )
+      .first()
+      .textContent()
+    await claimButton(page).click()
+
+    await expect(notice(page)).toHaveText('Recompensa reivindicada com sucesso!')
+    const entries = await paid()
+    expect(new Set(entries.map((entry) => entry.source))).toEqual(new Set([source]))
+    expect(reais(entries.reduce((sum, { amount }) => sum + amount, 0))).toBe(shown)
+  })
+}
+
+for (const [source, path, reducedMotion] of [
+  ['daily-wheel', '?open=daily-wheel', 'reduce'],
+  ['lottery-wheel', '/lottery-wheel', 'no-preference'],
+]) {
+  test(`a double click spins the ${source} once, onto the server's prize`, async ({
+    page,
+    sandbox,
+    member,
+  }) => {
+    await page.emulateMedia({ reducedMotion })
+    const paid = await open({ page, sandbox, member }, path)
+    const wheel = page.locator('[data-part="wheel"]')
+    await wheel.evaluate((svg) =>
+      svg.addEventListener('transitionrun', () => svg.setAttribute('data-moved', '')),
+    )
+    await claimButton(page).dblclick()
+
+    await expect(notice(page)).toContainText('Você ganhou', { timeout: 15_000 })
+    const entries = await paid()
+    expect(entries).toMatchObject([{ source }])
+    const prize = reais(entries[0].amount)
+    await expect(notice(page)).toContainText(prize)
+
+    // Only the slice whose middle is under the pointer stands exactly upright.
+    const upright = await wheel
+      .locator('[data-part="wheel-slice"]')
+      .evaluateAll((slices) =>
+        slices
+          .filter(
+            (slice) => Math.abs(Math.atan2(slice.getScreenCTM().b, slice.getScreenCTM().a)) < 0.01,
+          )
+          .map((slice) => slice.textContent),
+      )
+    expect(upright).toEqual([prize.replace(',00', '')])
+    expect((await wheel.getAttribute('data-moved')) === null).toBe(reducedMotion === 'reduce')
+  })
+}
+
+test('a prize that is not on the wheel is still announced', async ({ page, sandbox, member }) => {
+  await page.route('**/api/lotterywheel/claim*', async (route) => {
+    const response = await route.fetch()
+    await route.fulfill({ response, json: { ...(await response.json()), prize_id: 99 } })
+  })
+  const paid = await open({ page, sandbox, member }, '/lottery-wheel')
+  await claimButton(page).click()
+  await expect(notice(page)).toContainText('Você ganhou')
+  await expect(notice(page)).toContainText(reais((await paid())[0].amount))
+  await expect(page.locator('[data-part="wheel"]')).toHaveAttribute('data-state', 'idle')
+})
+
+test('a member who is not eligible is told so, and paid nothing', async ({
+  page,
+  sandbox,
+  member,
+}) => {
+  await sandbox.post('scenarios', { account: member.account, scenarios: ['new-member'] })
+  const paid = await open({ page, sandbox, member }, '/recharge')
+  await claimButton(page).click()
+  await expect(notice(page)).toHaveText('Você não está elegível para receber.')
+  expect(await paid()).toEqual([])
+})
+
+test('a lost reply is shown as unclear, and bars another spin', async ({
+  page,
+  sandbox,
+  member,
+}) => {
+  await sandbox.post('scenarios', { account: member.account, scenarios: ['lost-reply'] })
+  const paid = await open({ page, sandbox, member }, '/lottery-wheel')
+  await claimButton(page).click()
+  await expect(notice(page)).toContainText('Não sabemos se o pedido foi concluído')
+  await expect(notice(page).getByRole('link', { name: 'Ver histórico' })).toBeVisible()
+  await expect(claimButton(page)).toBeDisabled()
+  expect(await paid()).toHaveLength(1)
+})
+
+test('a visitor sees the prizes, and is asked to sign in', async ({ page }) => {
+  await page.goto('/promotion/activity/lottery-wheel')
+  await expect(page.locator('[data-part="prize"]')).toHaveCount(8)
+  await panel(page).getByRole('button', { name: 'Entrar para participar' }).click()
+  await expect(page.getByRole('dialog')).toBeVisible()
+})

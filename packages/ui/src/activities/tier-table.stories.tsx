@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import { TierTable } from './tier-table.js'
+
+export default { title: 'Activities/TierTable', component: TierTable } satisfies Meta<
+  typeof TierTable
+>
+
+type Story = StoryObj<typeof TierTable>
+
+export const Tiers: Story = {
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('row', { name: /Prata/ })).toHaveTextContent('10% a 15%')
+    await expect(canvas.getByRole('row', { name: /Diamante/ })).toHaveTextContent(/,0020%$/)
+  },
+}
+
+export const LongText: Story = {
+  args: {
+    tiers: [
+      { id: 'Esmeralda'.repeat(12), min: 100, max: 900, minBasisPoints: 50, maxBasisPoints: 75 },
+    ],
+  },
+}
