@@ -14,7 +14,7 @@ export default function TokensPage(): ReactElement {
   const preview = (
     <Card title={t('site.sandbox.preview')}>
       <Notice>{t('site.sandbox.tokens-text')}</Notice>
-      <p>
+      <p className="sandbox-badges">
         {tones.map((tone) => (
           <Badge key={tone} tone={tone}>
             {tone}

@@ -4,10 +4,13 @@ import { Card, DepositForm } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
+import { TipsCard } from '../information/tips-card.js'
 import { useHoldReload } from '../pwa/index.js'
 import { HelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
+
+const steps = ['choose', 'pay', 'credit'] as const
 
 /** Starts a deposit, and leaves for the cashier or, without one, for the payment's page. */
 export default function DepositPage(): ReactElement {
@@ -16,13 +19,11 @@ export default function DepositPage(): ReactElement {
   useHoldReload()
   const aside = (
     <>
-      <Card title={t('site.wallet.how')}>
-        <ol className="deposit-steps muted">
-          <li>{t('site.wallet.how-choose')}</li>
-          <li>{t('site.wallet.how-pay')}</li>
-          <li>{t('site.wallet.how-credit')}</li>
-        </ol>
-      </Card>
+      <TipsCard
+        title={t('site.wallet.how')}
+        tips={steps.map((step) => t(`site.wallet.how-${step}`))}
+        numbered
+      />
       <HelpCard />
     </>
   )

@@ -3,7 +3,6 @@ import type { ComponentProps, ReactElement } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { walletCopy } from './messages.js'
-import './wallet.css'
 
 const tabs = [
   { href: paths.deposit, label: 'site.wallet.deposit' },

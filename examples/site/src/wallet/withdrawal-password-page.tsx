@@ -7,6 +7,7 @@ import { useHoldReload } from '../pwa/index.js'
 import { HelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
+import './wallet.css'
 
 /** Sets the first withdrawal password. A member who has one changes it in the security center. */
 export default function WithdrawalPasswordPage(): ReactElement {
