@@ -4,8 +4,9 @@ import { setup } from '../client.js'
 import { invariants } from './invariants.js'
 import { playJourney } from './journey.js'
 
-const { SEED, JOURNEYS = import.meta.env.MODE === 'faults' ? 1000 : 40 } = process.env
-const seeds = Array.from({ length: SEED ? 1 : Number(JOURNEYS) }, (_, at) => Number(SEED ?? 1) + at)
+const usual = import.meta.env.MODE === 'faults' ? 1000 : 40
+const { SEED, JOURNEYS = SEED ? 1 : usual } = process.env
+const seeds = Array.from({ length: Number(JOURNEYS) }, (_, at) => Number(SEED ?? 1) + at)
 
 afterAll(() => {
   vi.useRealTimers()
@@ -41,5 +42,5 @@ it(`keeps its invariants through ${seeds.length} journeys`, { timeout: 1_800_000
   const wanted = ['deposit', 'withdrawal', 'spin', 'recall', 'launch'].flatMap((kind) =>
     ['success', 'outcome-unknown'].map((outcome) => `${kind} ${outcome}`),
   )
-  if (!SEED) expect(wanted.filter((one) => !seen.has(one))).toEqual([])
+  if (seeds.length >= 40) expect(wanted.filter((one) => !seen.has(one))).toEqual([])
 })

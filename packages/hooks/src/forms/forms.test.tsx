@@ -82,7 +82,7 @@ describe('signing in', () => {
       expect.objectContaining({ account: 'demo01' }),
     )
     expect(page.network.sent('/login2')).toHaveLength(1)
-    expect(page.form.values.password).toBe('')
+    await waitFor(() => expect(page.form.values.password).toBe(''))
   })
 
   it.each(['a', 'password', 'wrong-credentials'])(
@@ -197,7 +197,7 @@ describe('depositing', () => {
     expect(field('amount')).toBeValid()
   })
 
-  it('answers a submit even while the member can’t be loaded', async () => {
+  it('answers a submit while the member can’t be loaded, and still empties for the next', async () => {
     const app = setupApp()
     app.network.intercept = (request, pass) =>
       request.url.includes('/auth/me') ? new Response(null, { status: 503 }) : pass()
@@ -205,6 +205,8 @@ describe('depositing', () => {
     fill({ amount: '50' })
     submit()
     await waitFor(() => expect(page.form.error).toMatch(/manutenção/))
+    act(() => page.client.session.setToken(page.sandbox.signIn('demo02')))
+    expect(page.form.values.amount).toBe('')
   })
 })
 
@@ -219,8 +221,9 @@ describe('withdrawing', () => {
     submit()
     await waitFor(() => expect(page.form.isSuccess).toBe(true))
     submit()
-    expect(page.form).toMatchObject({ isSuccess: true, error: undefined, values: { amount: '' } })
-    expect(page.form.member.data.balance).toBe(balance - 5000)
+    await waitFor(() => expect(page.form.member.data.balance).toBe(balance - 5000))
+    await waitFor(() => expect(page.form.values.amount).toBe(''))
+    expect([page.form.isSuccess, page.form.error]).toEqual([true, undefined])
     expect(page.network.sent('/drawing')).toHaveLength(1)
   })
 
@@ -264,6 +267,32 @@ describe('withdrawing', () => {
     await waitFor(() => expect(page.queryClient.getMutationCache().getAll()).toEqual([]))
     expect(page.network.sent('/drawing')).toHaveLength(1)
     expect((await openWithdrawal(page)).form.values.amount).toBe('')
+  })
+
+  it('takes back a restored draft whose withdrawal then turns out to have succeeded', async () => {
+    const page = await openWithdrawal()
+    const release = page.network.hold('/drawing')
+    fill(values)
+    submit()
+    await waitFor(() => expect(page.network.sent('/drawing')).toHaveLength(1))
+    act(() => page.client.session.setToken(page.sandbox.signIn()))
+    await waitFor(() => expect(page.form.unsettled.transfers).toHaveLength(1))
+    expect(page.form.values.amount).toBe('50')
+    release()
+    await waitFor(() =>
+      expect(page.form).toMatchObject({ values: { amount: '' }, unsettled: { transfers: [] } }),
+    )
+  })
+
+  it('speaks Portuguese when it is the SDK that refuses a saved account', async () => {
+    const app = setupApp()
+    const saved = { id: 1, account_name: 'Ana', cpf: '1', account_type: 'CPF', account_number: '1' }
+    app.network.intercept = (request, pass) =>
+      request.url.includes('/memberbanks/display') ? Response.json([saved]) : pass()
+    await openWithdrawal(app)
+    fill(values)
+    submit()
+    await expectBeside('account', 'Informe os dados corretamente.')
   })
 
   it('is blocked after an unclear outcome, also after a reload, until it is dismissed', async () => {

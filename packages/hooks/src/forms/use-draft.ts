@@ -3,6 +3,7 @@
 import { useEffect } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
 import { useMember } from '../auth/use-member.js'
+import { useSession } from '../auth/use-session.js'
 import { withoutSecrets } from '../mutations/without-secrets.js'
 import { useCasinoClient } from '../provider/context.js'
 import { perSession } from '../provider/per-session.js'
@@ -43,6 +44,11 @@ export function useDraft(name: string | undefined, form: UseFormReturn<FormValue
       form.reset()
     }
   }, [drafts, openForms, key, form])
+
+  // Also where the member never loaded: what they typed is still not for the next one.
+  const { status, epoch } = useSession()
+  const signIn = name !== undefined && status === 'member' ? epoch : undefined
+  useEffect(() => (signIn === undefined ? undefined : () => form.reset()), [signIn, form])
 
   return () => {
     if (!key) return

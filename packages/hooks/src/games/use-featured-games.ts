@@ -20,7 +20,10 @@ export function useFeaturedGames<Selected>(
   return useCasinoQuery((client) => {
     const visitors = featuredGamesQuery(client, selection, false)
     // While hydrating, show what the server prefetched, but ask nothing until we know for whom.
-    if (status !== 'member') return { ...visitors, enabled: status === 'visitor' }
+    // No placeholder: an app's default of `keepPreviousData` would keep the member's list.
+    if (status !== 'member') {
+      return { ...visitors, enabled: status === 'visitor', placeholderData: undefined }
+    }
     return {
       ...featuredGamesQuery(client, selection, true),
       placeholderData: queryClient.getQueryData(visitors.queryKey),

@@ -145,6 +145,18 @@ it('doesn’t report a slow sign-out to whoever signs in next', async () => {
   expect([result.current.status, onSuccess.mock.calls]).toEqual(['idle', []])
 })
 
+it('doesn’t answer a reload of the balance with a request from before it', async () => {
+  const { sandbox, network, queryClient, client } = renderCasino(<Balance />)
+  await waitFor(() => expect(balances()).not.toEqual(['none']))
+  const release = network.hold('/auth/me')
+  act(() => void queryClient.refetchQueries(currentMemberQuery(client)))
+  await waitFor(() => expect(network.sent('/auth/me')).toHaveLength(2))
+  sandbox.playRound({ outcome: 'win' })
+  act(() => void queryClient.invalidateQueries(currentMemberQuery(client)))
+  release()
+  await waitFor(() => expect(balances()).toEqual([String(sandbox.ledger().balance)]))
+})
+
 it('re-renders only what shows the balance when that changes', async () => {
   const rendered = vi.fn()
   function Bystander() {

@@ -1,12 +1,7 @@
 'use client'
 
 import type { CasinoClient, CasinoError } from '@casino/sdk'
-import {
-  type UseQueryOptions,
-  type UseQueryResult,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query'
+import { type UseQueryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { ownPlaceholder } from './own-placeholder.js'
@@ -39,8 +34,7 @@ export function useCasinoQuery<Data, Selected = Data>(
   }
   if (own.enabled === false) options.enabled = false
 
-  // Public queries too: one hook may follow a member's key with the visitors'.
-  const { placeholderData } = useQueryClient().defaultQueryOptions(options)
+  const { placeholderData } = options
   if (placeholderData instanceof Function) {
     options.placeholderData = ownPlaceholder(own.queryKey, placeholderData)
   }

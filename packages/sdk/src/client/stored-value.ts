@@ -18,8 +18,8 @@ export function defineStoredValue<Value>(
   return {
     read(storage) {
       try {
-        const stored = JSON.parse(storage.getItem(key) ?? '')
-        return stored.version === version ? z.parse(schema, stored.value) : undefined
+        const stored = JSON.parse(storage.getItem(key) ?? 'null')
+        return stored?.version === version ? z.parse(schema, stored.value) : undefined
       } catch {
         return undefined
       }
