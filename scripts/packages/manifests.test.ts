@@ -1,15 +1,26 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { packageFolder, packageNames, readManifest, root } from './workspace.js'
 
-// npm installs none of a linked package's dependencies, so from a git URL only the root's count.
+// npm installs none of a linked package's dependencies or commands, so from a git URL only the
+// root's count.
 test("the root repeats the packages' dependencies", () => {
   const needed = packageNames.flatMap((name) => [
     [`@casino/${name}`, `file:packages/${name}`],
     ...Object.entries(readManifest(packageFolder(name)).dependencies ?? {}),
   ])
   expect(readManifest(root).dependencies).toEqual(Object.fromEntries(needed))
+})
+
+test("the root repeats the packages' commands", () => {
+  const commands = packageNames.flatMap((name) =>
+    Object.entries(readManifest(packageFolder(name)).bin ?? {}).map(([command, file]) => [
+      command,
+      posix.join('packages', name, file),
+    ]),
+  )
+  expect(readManifest(root).bin).toEqual(Object.fromEntries(commands))
 })
 
 test.for(packageNames)("%s carries the kit's licence", (name) => {

@@ -32,5 +32,6 @@ export function readManifest(folder: string): Manifest {
 
 /** Where `npm run pack` writes a package. */
 export function tarballOf(name: PackageName): string {
-  return join(root, 'dist', `casino-${name}-${readManifest(packageFolder(name)).version}.tgz`)
+  const { name: scoped, version } = readManifest(packageFolder(name))
+  return join(root, 'dist', `${scoped.slice(1).replace('/', '-')}-${version}.tgz`)
 }

@@ -1,4 +1,5 @@
 import { isCasinoError } from '../client/error.js'
+import { isRecord } from '../wire/is-record.js'
 import type { Connection } from './connection.js'
 import { fieldNames, objectsAt } from './fields.js'
 import type { Judgement } from './finding.js'
@@ -35,8 +36,7 @@ export async function judgeFailure(
   error: unknown,
   secrets: readonly string[],
 ): Promise<Judgement> {
-  if (error instanceof Stop) throw error
-  if (!isCasinoError(error)) return { verdict: 'failed', note: 'Its `request` override threw.' }
+  if (!isCasinoError(error)) throw error
   if (error.operation === 'getMember' && id !== 'getMember') {
     return { verdict: 'unchecked', note: "It needs the member's id and name from getMember." }
   }
@@ -55,27 +55,41 @@ export async function judgeFailure(
     return { verdict: 'failed', note: `${why}.` }
   }
 
-  if (error.kind === 'bad-response') {
-    // The SDK wrote this part of the message, and quotes nothing in it.
-    const detail = error.message.split(': ').at(-1)
-    const override = detail?.includes('override') ? undefined : writeOverride(id, [PATH])
-    return { verdict: 'differs', note: `Expected JSON to read, but ${detail}.`, override }
-  }
-
   const reply = await replyTo(id)
-  const body: unknown = await reply?.json().catch(() => undefined)
-  const refused = fieldNames(objectsAt(body, ['errors']), secrets)
-  const isOwnEnvelope = reply?.ok && !/^(error|fail)$/.test(String(objectsAt(body, [])[0]?.status))
-  return isOwnEnvelope
-    ? {
-        verdict: 'differs',
-        note: 'A `code` outside 200 to 299 reads as a refusal. Map it only where it means success.',
-        fields: [{ field: 'code', expected: '200', arrived: [] }],
-        override: writeOverride(id, [CODE]),
-      }
+  if (reply && error.kind !== 'bad-response') return judgeRefusal(id, reply, secrets)
+
+  // Here the SDK itself objects, in words that quote nothing.
+  const detail = String(error.message.split(': ').at(-1))
+  return detail.includes('override')
+    ? { verdict: 'failed', note: `The call failed: ${detail}.` }
     : {
         verdict: 'differs',
-        note: `Expected success, but the request was refused${refused.length > 0 ? ` over ${refused.join(', ')}` : ''}.`,
-        override: writeOverride(id, [REQUEST]),
+        note: `Expected JSON, but ${detail}.`,
+        override: writeOverride(id, [PATH]),
       }
+}
+
+async function judgeRefusal(
+  id: ReadId,
+  reply: Response,
+  secrets: readonly string[],
+): Promise<Judgement> {
+  const body: unknown = await reply.json().catch(() => undefined)
+  if (reply.ok && !saysRefused(body)) {
+    return {
+      verdict: 'differs',
+      note: 'A `code` outside 200 to 299 reads as a refusal. Map it only where it means success.',
+      fields: [{ field: 'code', expected: '200', arrived: [] }],
+      override: writeOverride(id, [CODE]),
+    }
+  }
+  const refused = fieldNames(objectsAt(body, ['errors']), secrets)
+  const over = refused.length > 0 ? ` over ${refused.join(', ')}` : ''
+  const note = `Expected success, but the request was refused${over}.`
+  return { verdict: 'differs', note, override: writeOverride(id, [REQUEST]) }
+}
+
+/** Whether an envelope's `status` says no. */
+export function saysRefused(body: unknown): boolean {
+  return isRecord(body) && (body.status === 'error' || body.status === 'fail')
 }

@@ -6,7 +6,7 @@ import type { Connection } from './connection.js'
 import { findDifferences } from './differences.js'
 import { fieldNames, objectsAt, spellPath, valuesIn } from './fields.js'
 import type { Judgement } from './finding.js'
-import { judgeFailure, judgeMissing } from './judge-failure.js'
+import { judgeFailure, judgeMissing, saysRefused } from './judge-failure.js'
 import { type ReadId, reads } from './reads.js'
 import { writeOverride, writeResponse } from './write-override.js'
 
@@ -35,7 +35,7 @@ export async function judge(connection: Connection, id: ReadId): Promise<Judgeme
     return judgeMissing(id, reply)
   }
   if ('value' in outcome) {
-    if (reply?.ok && !/^(error|fail)$/.test(String(objectsAt(body, [])[0]?.status))) {
+    if (reply?.ok && !saysRefused(body)) {
       const absent = fields.absent()
       return {
         verdict: 'fits',

@@ -11,8 +11,8 @@ type Rule = [expected: string, holds: (value: unknown) => boolean]
 const mapper: Rule = ['a function, in a .mjs file', (value) => typeof value === 'function']
 const rules: Record<string, Rule> = {
   path: [
-    'a path such as /api/me, with no host, query or spaces',
-    (value) => typeof value === 'string' && /^[^\s?#]+$/.test(value) && !value.includes('://'),
+    'a path such as /api/me, with no host or spaces',
+    (value) => typeof value === 'string' && /^[^\s#]+$/.test(value) && !value.includes('://'),
   ],
   method: [
     'GET, POST, PUT, PATCH or DELETE',

@@ -16,11 +16,14 @@ function segments(path: string): string[] {
   return kept
 }
 
-function isSamePath(template: string, path: string): boolean {
-  const [wanted, sent] = [segments(template), segments(path)]
+/** Whether `url` has the path of `template`, and its fixed query, by which some servers route. */
+function matches(template: string, url: URL): boolean {
+  const [path = '', search] = template.split('?')
+  const [wanted, sent] = [segments(path), segments(url.pathname)]
   return (
     wanted.length === sent.length &&
-    wanted.every((name, index) => name === sent[index] || name.startsWith('{'))
+    wanted.every((name, index) => name === sent[index] || name.startsWith('{')) &&
+    [...new URLSearchParams(search)].every(([name, value]) => url.searchParams.has(name, value))
   )
 }
 
@@ -33,10 +36,10 @@ export async function refuseWrites(
   const refuse = (why: string): never => {
     throw new Stop(`${read} was not sent: its override ${why}.`)
   }
-  const { pathname, search } = new URL(request.url)
+  const url = new URL(request.url)
   if (!['GET', 'POST'].includes(request.method)) refuse(`makes it a ${request.method}`)
   // Laravel takes this field for the request's method.
-  if (/\b_method\b/.test(search + (await request.clone().text()))) refuse('sets `_method`')
+  if (/\b_method\b/.test(url.search + (await request.clone().text()))) refuse('sets `_method`')
 
   for (const { id, effect, path, method } of Object.values(operations)) {
     if (effect === 'read') continue
@@ -46,7 +49,7 @@ export async function refuseWrites(
       // A route may answer any method, so a plain path is shared only on the operator's word.
       const isShared = candidate.includes('{') || (own?.method && candidate === (own.path ?? path))
       if (isShared && hasOtherMethod) return false
-      return isSamePath(`${new URL(baseUrl).pathname}/${candidate}`, pathname)
+      return matches(`${new URL(baseUrl).pathname}/${candidate}`, url)
     }
     if ([path, own?.path ?? path].some(clashes)) {
       refuse(

@@ -57,6 +57,15 @@ async function check({ url, token }, ...flags) {
   return { code, out: out.join('\n'), err: err.join('\n') }
 }
 
+const command = (CASINO_TOKEN, ...args) =>
+  promisify(execFile)(
+    process.execPath,
+    ['--import', 'tsx', join(import.meta.dirname, 'cli.ts'), ...args],
+    {
+      env: { ...process.env, CASINO_TOKEN },
+    },
+  ).catch((failure) => failure)
+
 async function report(server, ...flags) {
   const { code, out } = await check(server, '--json', ...flags)
   const json = JSON.parse(out)
@@ -109,12 +118,8 @@ describe('against the sandbox', () => {
     const sandbox = createSandbox({ games: 12 })
     const { url, close } = await serveSandbox(sandbox)
     onTestFinished(close)
-    const cli = ['--import', 'tsx', join(import.meta.dirname, 'cli.ts')]
-    const { stdout } = await promisify(execFile)(
-      process.execPath,
-      [...cli, `${url}/`, '--origin', 'https://site.test/'],
-      { env: { ...process.env, CASINO_TOKEN: ` "Bearer ${sandbox.signIn('demo01')}"\r\n` } },
-    )
+    const pasted = ` "Bearer ${sandbox.signIn('demo01')}"\r\n`
+    const { stdout } = await command(pasted, `${url}/`, '--origin', 'https://site.test/')
     expect(stdout).toMatch(/^ 1\/\d+ +fits +getMember\n/)
     expect(stdout).toContain('CORS for https://site.test: fits')
   })
@@ -244,9 +249,16 @@ describe('an overrides file', () => {
     { path: '/index.php/api/x/../ftd/%63laim' },
     { path: '/api/ftd/claim', method: 'get' },
     { path: '/v2/pay/7' },
+    { path: '/api/ftd/claim?v=2' },
+    { path: '/rpc?v=2&do=withdraw' },
+    { path: '/api/member/bank/1?_method=DELETE' },
   ])('cannot turn a read into $path $method', async (getMember) => {
     const server = await backEnd()
-    const overrides = json({ getMember, createDeposit: { path: '/v2/pay/{payment_id}' } })
+    const overrides = json({
+      getMember,
+      createDeposit: { path: '/v2/pay/{payment_id}' },
+      submitWithdrawal: { path: '/rpc?do=withdraw' },
+    })
     const { code, err } = await check(server, '--overrides', overrides)
     expect({ code, calls: server.calls }).toEqual({ code: 2, calls: [] })
     expect(err).toMatch(/^getMember was not sent: [^\n]+$/)
@@ -260,6 +272,28 @@ describe('an overrides file', () => {
     })
     expect((await check(server, '--overrides', overrides)).code).toBe(0)
     expect(server.calls.filter((call) => call.endsWith('/saques'))).toEqual(['GET /saques'])
+  })
+
+  test('whose functions throw fails those calls alone', async () => {
+    const source =
+      'export default { getVip: { response: (b) => b.a.b }, listFees: { request: (f) => f.a.b } }'
+    const { faults } = await report(await backEnd(), '--overrides', file('.mjs', source))
+    expect(faults.map(({ verdict, note }) => [verdict, note])).toEqual([
+      ['failed', 'The call failed: its `response` override threw.'],
+      ['failed', 'The call failed: its `request` override threw.'],
+    ])
+  })
+
+  test('with a syntax error gets one line from the command', async () => {
+    const { url, token } = await backEnd()
+    const { code, stderr } = await command(
+      token,
+      url,
+      '--overrides',
+      file('.mjs', 'export default {'),
+    )
+    expect(code).toBe(2)
+    expect(stderr).toMatch(/^.+\.mjs: Unexpected end of input.+\n$/)
   })
 
   const moved = '{\r\n  "getVip": { "path": "/vip" }\r\n}\r\n'
@@ -284,7 +318,7 @@ describe('an overrides file', () => {
     ['.json', '{"listDeposit":{}}', '"listDeposit" is no operationId. Did you mean listDeposits?'],
     ['.json', '{"getVip":"/vip"}', 'getVip should be an object'],
     ['.json', '{"getVip":{"url":"/vip"}}', 'getVip.url is none of path, method, request, response'],
-    ['.json', '{"getVip":{"path":"/vip?v=2"}}', 'getVip.path should be a path'],
+    ['.json', '{"getVip":{"path":"https://api.test/vip"}}', 'getVip.path should be a path'],
     ['.json', '{"getVip":{"response":"x"}}', 'getVip.response should be a function'],
     ['.mjs', 'export const other = {}', 'as the default export'],
     ['.mjs', 'export default { getVip: missing }', 'missing is not defined'],

@@ -55,7 +55,8 @@ async function examine(connection: Connection, id: ReadId): Promise<Finding> {
   return {
     operation: id,
     method: method.toUpperCase(),
-    path,
+    // A fixed query may hold a key.
+    path: path.replace(/\?.*/, ''),
     extension: extensions.includes(id),
     status: (await connection.replyTo(id))?.status,
     ...judgement,
