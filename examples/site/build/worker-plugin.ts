@@ -46,8 +46,8 @@ export function workerPlugin(site: Site): Plugin[] {
       globPatterns: [
         'index.html',
         iconFiles.tab.name,
-        'assets/*.{js,css,svg,woff2}',
-        `assets/languages/${defaultLanguage}-*.js`,
+        // One pattern, because Portuguese has no file and a pattern without a match is warned of.
+        `assets/{*.js,*.css,*.svg,*.woff2,languages/${defaultLanguage}-*.js}`,
       ],
       navigateFallbackDenylist: notPages(site),
       // Other languages and a brand's larger pictures are kept once a player has used them.
