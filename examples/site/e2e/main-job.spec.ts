@@ -85,13 +85,7 @@ for (const [way, operate] of Object.entries({ pointer, keyboard })) {
           .poll(() => page.frames().at(-1)?.url(), 'the round is shown')
           .toContain(orderNumber)
       }
-      await follow(
-        main
-          .locator('a, button')
-          .filter({ hasText: /^(Voltar|Sair)/ })
-          .or(main.getByLabel(/^(Voltar|Sair)/))
-          .first(),
-      )
+      await follow(link(main, 'Voltar'))
       const ledger = await sandbox.get('ledger', { account })
       await expect(balance).toContainText(formatAmount(ledger.balance))
       await follow(link(page, 'Perfil'))

@@ -47,7 +47,7 @@ test('a bad field gets its message and the focus, and a double click pays once',
   await password.fill('654321')
   await submit.click()
   await expect(password).toBeFocused()
-  await expect(password).toHaveAccessibleDescription(/senha de saque/)
+  await expect(password).toHaveAccessibleDescription('Senha de saque incorreta.')
   await expect(amount).toHaveValue('43,21')
 
   await password.fill('123456')
@@ -135,6 +135,24 @@ test('after an expiry in the middle of a form, the amount is still there', async
   await page.keyboard.press('Enter')
   await expect(amount).toHaveValue('43,21')
   await expect(password).toHaveValue('')
+  expect(await made()).toEqual([])
+})
+
+test('a saved Pix key that is invalid says so, and no money is sent to it', async ({
+  page,
+  withdrawal: { amount, password, submit, made },
+}) => {
+  await page.route(/memberbanks\/display/, async (route) => {
+    const body = await (await route.fetch()).json()
+    const data = body.data.map((account) => ({ ...account, account_number: '123' }))
+    await route.fulfill({ json: { ...body, data } })
+  })
+  await page.reload()
+  await amount.fill('43,21')
+  await password.fill('123456')
+  await submit.click()
+  await expect(page.getByRole('radio')).toBeFocused()
+  await expect(page.getByRole('radio')).toHaveAccessibleDescription(/desta chave são inválidos/)
   expect(await made()).toEqual([])
 })
 

@@ -9,7 +9,7 @@ import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { walletLabels } from './messages.js'
-import { usePayoutChoice } from './use-payout-choice.js'
+import { isPayable, usePayoutChoice } from './use-payout-choice.js'
 import { useRangeText } from './use-range-text.js'
 import { WithdrawalFees } from './withdrawal-fees.js'
 
@@ -23,11 +23,16 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
   const balance = form.member.data?.balance ?? 0
   const { max = balance, notes = [] } = form.rules.data ?? {}
   const available = t('ui.withdrawal.available', { amount: balance })
+  const account = form.field('account')
+  // The SDK refuses such an account too, but in words that are meant for a developer.
+  const chosen = form.accounts.data?.find(({ id }) => id === form.values.account)
+  const error =
+    account.error && chosen && !isPayable(chosen) ? t('ui.payout.invalid') : account.error
   return (
     <>
       <Form form={form} submitLabel={t('ui.withdrawal.submit')}>
         <ChoiceField
-          field={form.field('account')}
+          field={{ ...account, error }}
           label={t('ui.withdrawal.account')}
           choices={form.accounts.data?.map(choiceOf) ?? []}
         >
