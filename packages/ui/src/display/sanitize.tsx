@@ -23,8 +23,8 @@ export function sanitize(html: string): ReactNode {
   return childrenOf(DOMPurify.sanitize(html, { ...allowed, RETURN_DOM_FRAGMENT: true }))
 }
 
-function childrenOf(parent: Node): ReactNode {
-  return parent.hasChildNodes() ? Array.from(parent.childNodes, rebuild) : undefined
+function childrenOf(parent: Node | null): ReactNode {
+  return parent?.hasChildNodes() ? Array.from(parent.childNodes, rebuild) : undefined
 }
 
 function rebuild(node: Node, key: number): ReactNode {
