@@ -5,7 +5,11 @@ import type { ViewedQuery } from '../feedback/query-view.js'
 export type ViewedGames = readonly Game[] | { items: readonly Game[]; total?: number }
 
 /** The result of any hook that lists games, such as `useGames` or `usePopularGames`. */
-export type GamesQuery = ViewedQuery<ViewedGames>
+export type GamesQuery = ViewedQuery<ViewedGames> & {
+  hasNextPage?: boolean
+  isFetchNextPageError?: boolean
+  fetchNextPage?(options: { cancelRefetch: boolean }): unknown
+}
 
 /** The games of either shape. */
 export function gamesOf(data: ViewedGames): readonly Game[] {

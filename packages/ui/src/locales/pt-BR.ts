@@ -2,7 +2,7 @@ import { activitiesLabels } from '../activities/messages.js'
 import { agencyLabels } from '../agency/messages.js'
 import { authLabels } from '../auth/messages.js'
 import { controlLabels } from '../controls/messages.js'
-import { gamesLabels } from '../games/messages.js'
+import { betLabels, gamesLabels, lobbyLabels, playLabels } from '../games/messages.js'
 import { informationLabels } from '../information/messages.js'
 import { ordersLabels } from '../orders/messages.js'
 import { profileLabels } from '../profile/messages.js'
@@ -19,6 +19,9 @@ export const messages = {
   ...agencyLabels,
   ...authLabels,
   ...gamesLabels,
+  ...lobbyLabels,
+  ...playLabels,
+  ...betLabels,
   ...informationLabels,
   ...ordersLabels,
   ...profileLabels,

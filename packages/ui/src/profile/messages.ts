@@ -1,2 +1,22 @@
-/** The labels of this area's components. */
-export const profileLabels = {} as const
+/** The labels of the profile's components. */
+export const profileLabels = {
+  'ui.member.id': 'ID {id}',
+  'ui.member.level': 'Nível {level}',
+  'ui.member.demo': 'Conta de demonstração',
+  'ui.member.rebate-balance': 'Saldo de rebate',
+  'ui.member.wagering-owed': 'Rollover restante',
+  'ui.member.change-picture': 'Trocar foto',
+  'ui.pictures.male': 'Masculinas',
+  'ui.pictures.female': 'Femininas',
+  'ui.pictures.male-picture': 'Foto masculina {number}',
+  'ui.pictures.female-picture': 'Foto feminina {number}',
+  'ui.pictures.empty': 'Ainda não há fotos para escolher',
+  'ui.profile.nickname': 'Apelido',
+  'ui.profile.real-name': 'Nome completo',
+  'ui.profile.phone': 'Celular',
+  'ui.profile.gender': 'Gênero',
+  'ui.profile.male': 'Masculino',
+  'ui.profile.female': 'Feminino',
+  'ui.profile.no-gender': 'Prefiro não dizer',
+  'ui.profile.save': 'Salvar dados',
+} as const

@@ -1,0 +1,44 @@
+'use client'
+
+import { useGameLabels, useTranslate } from '@casino/hooks'
+import { type GameCategory, gameCategories } from '@casino/sdk'
+import { forwardRef } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { TabNav } from '../controls/tab-nav.js'
+import { CategoryIcon } from './category-icon.js'
+import { lobbyLabels } from './messages.js'
+
+/** Props of `CategoryNav`. */
+export type CategoryNavProps = PartProps<
+  'nav',
+  {
+    /** The present category. Without one, the link to all games is marked. */
+    category?: GameCategory
+    /** Gives the address of a category's games or, without one, of all games. */
+    categoryHref(category: GameCategory | undefined): string
+  }
+>
+
+/** Links to all games and to each of the eleven categories. */
+export const CategoryNav = forwardRef<HTMLElement, CategoryNavProps>(function CategoryNav(
+  { category: present, categoryHref, ...props },
+  ref,
+) {
+  const t = useTranslate(lobbyLabels)
+  const labels = useGameLabels()
+  const tabs = [undefined, ...gameCategories].map((category) => ({
+    href: categoryHref(category),
+    label: category ? labels.category(category) : t('ui.lobby.any-category'),
+    icon: <CategoryIcon category={category} />,
+    current: category === present,
+  }))
+  return (
+    <TabNav
+      data-part="category-nav"
+      aria-label={t('ui.lobby.categories')}
+      {...props}
+      tabs={tabs}
+      ref={ref}
+    />
+  )
+})

@@ -1,0 +1,40 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { Maximize, Minimize } from 'lucide-react'
+import { type ReactNode, type RefObject, useSyncExternalStore } from 'react'
+import { Button } from '../controls/button.js'
+import { playLabels } from './messages.js'
+
+function subscribe(listener: () => void): () => void {
+  document.addEventListener('fullscreenchange', listener)
+  return () => document.removeEventListener('fullscreenchange', listener)
+}
+
+function isFullScreen(): boolean | undefined {
+  return document.fullscreenEnabled ? document.fullscreenElement !== null : undefined
+}
+
+/** Gives `target` the whole screen. Where the browser can't, as on an iPhone, there is no button. */
+export function FullScreenButton({ target }: { target: RefObject<HTMLElement | null> }): ReactNode {
+  const t = useTranslate(playLabels)
+  const isFull = useSyncExternalStore(subscribe, isFullScreen, () => undefined)
+  if (isFull === undefined) return null
+
+  function toggle(): void {
+    const change = isFull ? document.exitFullscreen() : target.current?.requestFullscreen()
+    // A browser that refuses leaves the game as it was, which the button goes on showing.
+    change?.catch(() => {})
+  }
+  return (
+    <Button
+      variant="icon"
+      aria-label={t('ui.play.full-screen')}
+      title={t('ui.play.full-screen')}
+      aria-pressed={isFull}
+      onClick={toggle}
+    >
+      {isFull ? <Minimize data-part="icon" /> : <Maximize data-part="icon" />}
+    </Button>
+  )
+}

@@ -1,0 +1,84 @@
+'use client'
+
+import { useGameLabels, useProviders, useTranslate } from '@casino/hooks'
+import { type GameFilter, gameTags } from '@casino/sdk'
+import { forwardRef } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { viewState } from '../feedback/query-view.js'
+import { lobbyLabels } from './messages.js'
+
+/** Props of `GameFilters`. */
+export type GameFiltersProps = PartProps<
+  'fieldset',
+  {
+    /** Its category narrows the providers on offer. */
+    filter: GameFilter
+    onFilterChange(filter: GameFilter): void
+    /** The tags on offer. Defaults to `gameTags`. */
+    tags?: readonly string[]
+  }
+>
+
+/** Narrows a list of games by tag and provider. */
+export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(function GameFilters(
+  { filter, onFilterChange, tags = gameTags, ...props },
+  ref,
+) {
+  const t = useTranslate(lobbyLabels)
+  const control = useTranslate(controlLabels)
+  const labels = useGameLabels()
+  // All of them, once: a category switch then asks for nothing but its games.
+  const providers = useProviders()
+  const { category } = filter
+  const offered = (providers.data ?? []).filter(
+    ({ code, categories }) =>
+      !category || !categories || categories.includes(category) || code === filter.provider,
+  )
+  const options = {
+    tag: new Map(tags.map((tag) => [tag, labels.tag(tag)])),
+    provider: new Map(offered.map(({ code, name }) => [code, name])),
+  }
+  const state = viewState(providers)
+
+  return (
+    <fieldset
+      data-part="game-filters"
+      data-state={state}
+      aria-label={control('ui.filters')}
+      {...props}
+      ref={ref}
+    >
+      {(['tag', 'provider'] as const).map((name) => {
+        const value = filter[name] ?? ''
+        return (
+          <label data-part="game-filter" data-name={name} key={name}>
+            <span data-part="game-filter-label">{t(`ui.lobby.${name}`)}</span>
+            <select
+              data-part="input"
+              value={value}
+              onChange={({ target }) =>
+                onFilterChange({ ...filter, [name]: target.value || undefined })
+              }
+            >
+              <option value="">{t('ui.lobby.any')}</option>
+              {/* A link may name one that isn't on offer. It still applies, so it must show. */}
+              {value && !options[name].has(value) && <option>{value}</option>}
+              {[...options[name]].map(([option, label]) => (
+                <option key={option} value={option}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          </label>
+        )
+      })}
+      {state === 'error' && (
+        <Button variant="quiet" pending={providers.isFetching} onClick={() => providers.refetch()}>
+          {t('ui.lobby.reload-providers')}
+        </Button>
+      )}
+    </fieldset>
+  )
+})

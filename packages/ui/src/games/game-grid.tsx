@@ -1,0 +1,44 @@
+'use client'
+
+import { forwardRef, type ReactNode } from 'react'
+import type { PartProps } from '../controls/part-props.js'
+import { QueryView, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import type { GameListProps } from './game-tile.js'
+import type { GamesQuery } from './games-query.js'
+import { NoGames } from './no-games.js'
+import { WindowedGames } from './windowed-games.js'
+
+/** Props of `GameGrid`. */
+export type GameGridProps = PartProps<
+  'div',
+  GameListProps & {
+    query: GamesQuery
+    /** Replaces the default empty state. */
+    empty?: ReactNode
+  }
+>
+
+/**
+ * Any number of games. It renders only the rows near the viewport, and loads further pages as the
+ * page scrolls. Style `game-grid-list` as a CSS grid of tiles of one height.
+ */
+export const GameGrid = forwardRef<HTMLDivElement, GameGridProps>(function GameGrid(
+  { query, empty = <NoGames />, gameHref, favoriteButton, ...props },
+  ref,
+) {
+  return (
+    <div data-part="game-grid" data-state={viewState(query)} {...props} ref={ref}>
+      <QueryView query={query} loading={<Skeleton count={36} />} empty={empty}>
+        {(data) => (
+          <WindowedGames
+            query={query}
+            data={data}
+            gameHref={gameHref}
+            favoriteButton={favoriteButton}
+          />
+        )}
+      </QueryView>
+    </div>
+  )
+})

@@ -1,0 +1,38 @@
+'use client'
+
+import { useErrorMessage, useTranslate } from '@casino/hooks'
+import type { CasinoError } from '@casino/sdk'
+import { CircleAlert } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { ButtonLink } from '../controls/button-link.js'
+import { controlLabels } from '../controls/messages.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { playLabels } from './messages.js'
+
+type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): void }
+
+/** Why a game didn't open. If money may have moved, the only way on is to look at the balance. */
+export function LaunchFailure({ error, balanceHref, onRetry }: LaunchFailureProps): ReactElement {
+  const t = useTranslate(playLabels)
+  const control = useTranslate(controlLabels)
+  const errorMessage = useErrorMessage()
+  const isUnclear = error.kind === 'outcome-unknown'
+  const action = isUnclear ? (
+    <ButtonLink variant="primary" href={balanceHref}>
+      {t('ui.play.check-balance')}
+    </ButtonLink>
+  ) : (
+    <Button onClick={onRetry}>{control('ui.retry')}</Button>
+  )
+  return (
+    <EmptyState
+      role="alert"
+      title={t(isUnclear ? 'ui.play.unclear' : 'ui.play.refused')}
+      icon={<CircleAlert data-part="icon" />}
+      action={action}
+    >
+      {errorMessage(error)}
+    </EmptyState>
+  )
+}

@@ -1,0 +1,74 @@
+'use client'
+
+import { useWindowVirtualizer } from '@tanstack/react-virtual'
+import { type CSSProperties, type RefObject, useEffect, useLayoutEffect, useState } from 'react'
+
+/** The items to render, from `start` up to `end`, and the padding that stands for the others. */
+export type GridWindow = { start: number; end: number; style?: CSSProperties }
+
+type Layout = { columns: number; rowHeight: number; top: number }
+
+/** What shows where nothing can be measured, as on a server. */
+const UNMEASURED: GridWindow = { start: 0, end: 36 }
+const SPARE_ROWS = 3
+
+// React 18 warns of a layout effect on a server.
+const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect
+
+function measure(list: HTMLElement): Layout | undefined {
+  const height = list.firstElementChild?.getBoundingClientRect().height
+  if (!height) return undefined
+  const { gridTemplateColumns, rowGap } = getComputedStyle(list)
+  return {
+    columns: gridTemplateColumns.split(' ').length,
+    rowHeight: height + (Number.parseFloat(rowGap) || 0),
+    top: Math.round(list.getBoundingClientRect().top + window.scrollY),
+  }
+}
+
+/**
+ * Windows a CSS grid of equal items on the page's scroll. Columns and sizes are read from the
+ * list, so the stylesheet stays in charge of them.
+ */
+export function useGridWindow(list: RefObject<HTMLElement | null>, count: number): GridWindow {
+  const [layout, setLayout] = useState<Layout>()
+  const rows = useWindowVirtualizer({
+    count: layout ? Math.ceil(count / layout.columns) : 0,
+    estimateSize: () => layout?.rowHeight ?? 0,
+    scrollMargin: layout?.top,
+    overscan: SPARE_ROWS,
+  })
+
+  useBeforePaint(() => {
+    const element = list.current
+    if (!element || typeof ResizeObserver === 'undefined') return
+    function update(next: Layout | undefined): void {
+      if (next) setLayout((last) => (last && isAlike(last, next) ? last : next))
+    }
+    update(measure(element))
+    const observer = new ResizeObserver(() => update(measure(element)))
+    observer.observe(element)
+    // What grows above the list moves it without resizing it.
+    observer.observe(document.body)
+    return () => observer.disconnect()
+  }, [list])
+  useBeforePaint(() => rows.measure(), [rows, layout?.rowHeight])
+
+  const shown = rows.getVirtualItems()
+  const [first, last] = [shown[0], shown.at(-1)]
+  if (!layout || !first || !last) return UNMEASURED
+  return {
+    start: first.index * layout.columns,
+    end: (last.index + 1) * layout.columns,
+    style: {
+      paddingTop: first.index * layout.rowHeight,
+      paddingBottom: (rows.options.count - 1 - last.index) * layout.rowHeight,
+    },
+  }
+}
+
+function isAlike(one: Layout, other: Layout): boolean {
+  // Far down a page, the browser's rounding makes the same height differ by a hair.
+  const sameHeight = Math.abs(one.rowHeight - other.rowHeight) < 0.25
+  return sameHeight && one.columns === other.columns && one.top === other.top
+}

@@ -1,0 +1,75 @@
+'use client'
+
+import { useErrorMessage, useFormat, useTranslate } from '@casino/hooks'
+import { memo, type ReactElement, useEffect, useRef } from 'react'
+import { Button } from '../controls/button.js'
+import { Notice } from '../feedback/notice.js'
+import { type GameListProps, GameTile } from './game-tile.js'
+import { type GamesQuery, gamesOf, type ViewedGames } from './games-query.js'
+import { lobbyLabels } from './messages.js'
+import { useGridWindow } from './use-grid-window.js'
+
+type WindowedGamesProps = GameListProps & { query: GamesQuery; data: ViewedGames }
+
+// Scrolling and typing render the list again, but not the tiles that stay.
+const Tile = memo(GameTile)
+
+/** Whether the player has gone on to what follows the list. More games would push it away. */
+function isLeftBehind(list: HTMLElement): boolean {
+  const focused = document.activeElement
+  const position = focused?.matches(':focus-visible') && list.compareDocumentPosition(focused)
+  return position === Node.DOCUMENT_POSITION_FOLLOWING || list.getBoundingClientRect().bottom < 0
+}
+
+/** The tiles in view, with a way past them and a way to more. */
+export function WindowedGames({
+  query,
+  data,
+  gameHref,
+  favoriteButton,
+}: WindowedGamesProps): ReactElement {
+  const t = useTranslate(lobbyLabels)
+  const format = useFormat()
+  const errorMessage = useErrorMessage()
+  const list = useRef<HTMLUListElement>(null)
+  const foot = useRef<HTMLParagraphElement>(null)
+  const games = gamesOf(data)
+  const total = 'items' in data ? data.total : games.length
+  const { start, end, style } = useGridWindow(list, games.length)
+  const loadMore = (): unknown => query.fetchNextPage?.({ cancelRefetch: false })
+
+  const canLoad = query.hasNextPage && !query.isFetching && !query.isFetchNextPageError
+  const wantsMore = canLoad && style !== undefined && end >= games.length
+  useEffect(() => {
+    if (wantsMore && list.current && !isLeftBehind(list.current)) loadMore()
+  })
+
+  return (
+    <>
+      <Button data-skip="" onClick={() => foot.current?.focus()}>
+        {t('ui.lobby.skip')}
+      </Button>
+      <ul data-part="game-grid-list" style={style} ref={list}>
+        {games.slice(start, end).map((game, index) => (
+          <li key={game.id} aria-posinset={start + index + 1} aria-setsize={total ?? -1}>
+            <Tile game={game} href={gameHref(game)} favoriteButton={favoriteButton} />
+          </li>
+        ))}
+      </ul>
+      <p data-part="game-grid-count" tabIndex={-1} ref={foot}>
+        {query.hasNextPage
+          ? t('ui.lobby.shown', {
+              count: format.number(games.length),
+              total: total === undefined ? '…' : format.number(total),
+            })
+          : t('ui.lobby.end')}
+      </p>
+      {query.isFetchNextPageError && <Notice tone="danger">{errorMessage(query.error)}</Notice>}
+      {query.hasNextPage && (
+        <Button pending={query.isFetching} onClick={loadMore}>
+          {t('ui.lobby.more')}
+        </Button>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,87 @@
+'use client'
+
+import { useMember, useTranslate } from '@casino/hooks'
+import { Pencil } from 'lucide-react'
+import { forwardRef } from 'react'
+import { Link } from '../controls/link.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Amount } from '../display/amount.js'
+import { Badge } from '../display/badge.js'
+import { Facts } from '../display/facts.js'
+import { ErrorState } from '../feedback/error-state.js'
+import { viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { Balance } from '../wallet/balance.js'
+import { Avatar } from './avatar.js'
+import { profileLabels } from './messages.js'
+
+/** Props of `MemberCard`. Its children are its actions, such as links to deposit and withdraw. */
+export type MemberCardProps = PartProps<
+  'section',
+  {
+    /** Makes the avatar a link to where the picture is picked. */
+    pictureHref?: string
+    /** Whether to show the rebate balance. Defaults to true. */
+    rebateBalance?: boolean
+  }
+>
+
+/** Who is signed in: picture, name, id, level and balances. */
+export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function MemberCard(
+  { pictureHref, rebateBalance = true, children, ...props },
+  ref,
+) {
+  const t = useTranslate(profileLabels)
+  const query = useMember()
+  const { data: member } = query
+  const state = viewState(query)
+  const facts = [
+    {
+      label: t('ui.member.rebate-balance'),
+      value: rebateBalance ? <Amount value={member?.rebateBalance} /> : undefined,
+    },
+    { label: t('ui.member.wagering-owed'), value: <Amount value={member?.wageringOwed} /> },
+  ]
+
+  return (
+    <section data-part="member-card" data-state={state} {...props} ref={ref}>
+      <div data-part="member-card-header">
+        {pictureHref ? (
+          <Link
+            data-part="member-card-picture"
+            href={pictureHref}
+            aria-label={t('ui.member.change-picture')}
+          >
+            <Avatar />
+            <Pencil data-part="icon" />
+          </Link>
+        ) : (
+          <Avatar />
+        )}
+        {state === 'loading' && <Skeleton count={1} />}
+        {member && (
+          <div data-part="member-card-identity">
+            <h2 data-part="member-card-name">{member.nickname || member.account}</h2>
+            <p data-part="member-card-id">
+              {t('ui.member.id', { id: member.id })} · {member.account}
+            </p>
+            <Badge tone="warning">
+              {member.isDemo
+                ? t('ui.member.demo')
+                : (member.levelName ?? t('ui.member.level', { level: member.level }))}
+            </Badge>
+          </div>
+        )}
+      </div>
+      {state === 'error' ? (
+        <ErrorState error={query.error} onRetry={query.refetch} retrying={query.isFetching} />
+      ) : (
+        <div data-part="member-card-balances">
+          <Balance />
+          <Facts facts={facts} />
+        </div>
+      )}
+      {children && <div data-part="member-card-actions">{children}</div>}
+    </section>
+  )
+})
