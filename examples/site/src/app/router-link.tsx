@@ -1,8 +1,9 @@
 import type { LinkComponentProps } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { Link } from 'react-router'
+import { Link, useLocation } from 'react-router'
 
-/** The router's link, as `LinkProvider` takes it. */
+/** The router's link, as `LinkProvider` takes it. It tells the next page where the player was. */
 export function RouterLink({ href, ...props }: LinkComponentProps): ReactElement {
-  return <Link to={href} {...props} />
+  const { pathname, search } = useLocation()
+  return <Link to={href} state={{ from: pathname + search }} {...props} />
 }
