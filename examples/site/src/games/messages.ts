@@ -1,2 +1,20 @@
-/** The copy of this area's pages. */
-export const gamesCopy = {} as const
+/** The copy of the games' pages. */
+export const gamesCopy = {
+  'site.games.title': 'Jogos',
+  'site.games.tabs': 'Listas de jogos',
+  'site.games.all': 'Todos',
+  'site.games.popular': 'Populares',
+  'site.games.favorites': 'Favoritos',
+  'site.games.see-all': 'Ver todos os jogos',
+  'site.games.no-match': 'Nenhum jogo encontrado',
+  'site.games.no-match-hint': 'Tente outros filtros ou volte mais tarde.',
+  'site.games.no-favorites': 'Você ainda não tem favoritos',
+  'site.games.no-favorites-hint': 'Toque no coração de um jogo para encontrá-lo aqui.',
+  'site.games.search': 'Buscar jogos',
+  'site.games.providers': 'Provedores',
+  'site.games.live': 'Ao vivo',
+  'site.games.live-headline': 'Mesas e shows em tempo real',
+  'site.games.live-lead': 'Acompanhe a transmissão ou escolha uma mesa para jogar.',
+  'site.games.live-tables': 'Jogos ao vivo',
+  'site.games.game': 'Jogo',
+} as const

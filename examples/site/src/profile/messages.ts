@@ -1,2 +1,29 @@
-/** The copy of this area's pages. */
-export const profileCopy = {} as const
+/** The copy of the profile page. */
+export const profileCopy = {
+  'site.profile.title': 'Perfil',
+  'site.profile.tabs': 'Seções do perfil',
+  'site.profile.account': 'Conta',
+  'site.profile.bets': 'Apostas',
+  'site.profile.details': 'Meus dados',
+  'site.profile.deposit': 'Depositar',
+  'site.profile.withdraw': 'Sacar',
+  'site.profile.platforms': 'Saldo nas plataformas',
+  'site.profile.picture': 'Foto do perfil',
+  'site.profile.personal': 'Dados pessoais',
+  'site.profile.play': 'Ver jogos',
+  'site.profile.menu.money': 'Carteira',
+  'site.profile.menu.deposits': 'Histórico de depósitos',
+  'site.profile.menu.withdrawals': 'Histórico de saques',
+  'site.profile.menu.payoutAccounts': 'Contas para saque',
+  'site.profile.menu.orders': 'Central de pedidos',
+  'site.profile.menu.benefits': 'Benefícios',
+  'site.profile.menu.vip': 'Clube VIP',
+  'site.profile.menu.rebates': 'Rebates',
+  'site.profile.menu.invite': 'Convide amigos',
+  'site.profile.menu.care': 'Segurança e ajuda',
+  'site.profile.menu.security': 'Central de segurança',
+  'site.profile.menu.protection': 'Jogo responsável',
+  'site.profile.menu.notifications': 'Notificações',
+  'site.profile.menu.announcements': 'Comunicados',
+  'site.profile.menu.support': 'Suporte',
+} as const

@@ -1,4 +1,7 @@
+import { paths } from '../app/paths.js'
 import type { SiteRoute } from '../app/site-route.js'
 
-/** The routes of this area. */
-export const routes: SiteRoute[] = []
+/** The profile's route. */
+export const routes: SiteRoute[] = [
+  { path: paths.profile, load: () => import('./profile-page.js') },
+]

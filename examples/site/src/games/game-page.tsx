@@ -1,0 +1,35 @@
+import { useTranslate } from '@casino/hooks'
+import { type LaunchedGame, readGameLink, safeUrl } from '@casino/sdk'
+import { GameFrame } from '@casino/ui'
+import { type ReactElement, useCallback, useState } from 'react'
+import { useLocation } from 'react-router'
+import { paths } from '../app/paths.js'
+import { useTitle } from '../app/use-title.js'
+import { isOn } from '../brand/is-on.js'
+import { useHoldReload } from '../pwa/use-hold-reload.js'
+import { PlayMoneyNotice } from '../shell/play-money-notice.js'
+import { gamesCopy } from './messages.js'
+
+/** Plays one game, outside the shell. */
+export default function GamePage(): ReactElement {
+  const t = useTranslate(gamesCopy)
+  const { search, state } = useLocation()
+  const [name, setName] = useState<string>()
+  useTitle(name ?? t('site.games.game'))
+  useHoldReload()
+
+  return (
+    <main tabIndex={-1}>
+      <GameFrame
+        game={readGameLink(search)}
+        // Not a step back in history, where the game's own pages add entries.
+        backHref={safeUrl(state?.from, 'return') ?? paths.lobby}
+        balanceHref={paths.profile}
+        favoriteButton={isOn('favorites')}
+        onLaunched={useCallback(({ game }: LaunchedGame) => setName(game?.name), [])}
+      >
+        <PlayMoneyNotice />
+      </GameFrame>
+    </main>
+  )
+}

@@ -1,0 +1,67 @@
+import { useFavoriteGames, useGames, usePopularGames, useTranslate } from '@casino/hooks'
+import type { GameFilter } from '@casino/sdk'
+import {
+  ButtonLink,
+  CategoryIcon,
+  CategoryNav,
+  EmptyState,
+  GameFilters,
+  GameGrid,
+} from '@casino/ui'
+import { Heart } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { lobbyHref } from './links.js'
+import { gamesCopy } from './messages.js'
+import { tiles } from './tiles.js'
+
+type CatalogueProps = { filter: GameFilter; onFilterChange(filter: GameFilter): void }
+
+function AllGamesLink(): ReactElement {
+  const t = useTranslate(gamesCopy)
+  return <ButtonLink href={lobbyHref()}>{t('site.games.see-all')}</ButtonLink>
+}
+
+/** All games, under their filters. */
+export function Catalogue({ filter, onFilterChange }: CatalogueProps): ReactElement {
+  const t = useTranslate(gamesCopy)
+  const games = useGames(filter)
+  const empty = (
+    <EmptyState
+      title={t('site.games.no-match')}
+      icon={<CategoryIcon category={filter.category} />}
+      action={Object.values(filter).some(Boolean) && <AllGamesLink />}
+    >
+      {t('site.games.no-match-hint')}
+    </EmptyState>
+  )
+  return (
+    <>
+      <CategoryNav
+        category={filter.category}
+        categoryHref={(category) => lobbyHref({ ...filter, category })}
+      />
+      <GameFilters filter={filter} onFilterChange={onFilterChange} />
+      <GameGrid query={games} empty={empty} {...tiles} />
+    </>
+  )
+}
+
+/** The most played games. */
+export function PopularGames(): ReactElement {
+  return <GameGrid query={usePopularGames()} {...tiles} />
+}
+
+/** The member's favourites. */
+export function FavoriteGames(): ReactElement {
+  const t = useTranslate(gamesCopy)
+  const empty = (
+    <EmptyState
+      title={t('site.games.no-favorites')}
+      icon={<Heart data-part="icon" />}
+      action={<AllGamesLink />}
+    >
+      {t('site.games.no-favorites-hint')}
+    </EmptyState>
+  )
+  return <GameGrid query={useFavoriteGames()} empty={empty} {...tiles} />
+}

@@ -1,0 +1,48 @@
+import { usePopularGames, useTranslate } from '@casino/hooks'
+import { Card, GameRow, GameSearch, ProviderList } from '@casino/ui'
+import { type ReactElement, useState } from 'react'
+import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router'
+import { Page } from '../app/page.js'
+import { lobbyHref } from './links.js'
+import { gamesCopy } from './messages.js'
+import { tiles } from './tiles.js'
+import './games.css'
+
+/** Searches games by name. The keyword is `?q=`. */
+export default function SearchPage(): ReactElement {
+  const t = useTranslate(gamesCopy)
+  const [params, setParams] = useSearchParams()
+  const text = params.get('q') ?? ''
+
+  // Typing replaces the address. Any other change to it, such as by a link, starts a new search.
+  const { key } = useLocation()
+  const typed = useNavigationType() === NavigationType.Replace
+  const [visit, setVisit] = useState(key)
+  if (!typed && visit !== key) setVisit(key)
+
+  return (
+    <Page title={t('site.games.search')}>
+      <GameSearch
+        key={visit}
+        defaultText={text}
+        autoFocus={text === ''}
+        onSearch={(q) => setParams(q ? { q } : {}, { replace: true })}
+        {...tiles}
+      >
+        <Suggestions />
+      </GameSearch>
+    </Page>
+  )
+}
+
+function Suggestions(): ReactElement {
+  const t = useTranslate(gamesCopy)
+  return (
+    <div className="stack">
+      <GameRow title={t('site.games.popular')} query={usePopularGames()} {...tiles} />
+      <Card title={t('site.games.providers')}>
+        <ProviderList providerHref={({ code }) => lobbyHref({ provider: code })} />
+      </Card>
+    </div>
+  )
+}

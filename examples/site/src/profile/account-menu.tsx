@@ -1,0 +1,66 @@
+import { useRestriction, useTranslate } from '@casino/hooks'
+import { Card, Link } from '@casino/ui'
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  Bell,
+  ChevronRight,
+  Crown,
+  HandCoins,
+  Headset,
+  HeartHandshake,
+  Landmark,
+  Megaphone,
+  ReceiptText,
+  ShieldCheck,
+  Users,
+} from 'lucide-react'
+import type { ReactElement } from 'react'
+import { paths } from '../app/paths.js'
+import { isOn } from '../brand/is-on.js'
+import { profileCopy } from './messages.js'
+
+const entries = [
+  { group: 'money', id: 'deposits', Icon: ArrowDownToLine, on: true },
+  { group: 'money', id: 'withdrawals', Icon: ArrowUpFromLine, on: true },
+  { group: 'money', id: 'payoutAccounts', Icon: Landmark, on: true },
+  { group: 'money', id: 'orders', Icon: ReceiptText, on: isOn('orders') },
+  { group: 'care', id: 'security', Icon: ShieldCheck, on: true },
+  { group: 'care', id: 'protection', Icon: HeartHandshake, on: true },
+  { group: 'care', id: 'notifications', Icon: Bell, on: isOn('notifications') },
+  { group: 'care', id: 'announcements', Icon: Megaphone, on: isOn('announcements') },
+  { group: 'care', id: 'support', Icon: Headset, on: true },
+  { group: 'benefits', id: 'vip', Icon: Crown, on: isOn('vip') },
+  { group: 'benefits', id: 'rebates', Icon: HandCoins, on: isOn('rebates') },
+  { group: 'benefits', id: 'invite', Icon: Users, on: isOn('agency') },
+] as const
+
+/** Links to the rest of the account. A member on a break is offered no benefits. */
+export function AccountMenu(): ReactElement {
+  const t = useTranslate(profileCopy)
+  const { isRestricted } = useRestriction()
+  const shown = entries.filter(({ on, group }) => on && !(isRestricted && group === 'benefits'))
+  return (
+    <div className="account-menu">
+      {[...new Set(shown.map(({ group }) => group))].map((name) => (
+        <Card key={name} title={t(`site.profile.menu.${name}`)}>
+          <nav aria-label={t(`site.profile.menu.${name}`)}>
+            <ul>
+              {shown
+                .filter(({ group }) => group === name)
+                .map(({ id, Icon }) => (
+                  <li key={id}>
+                    <Link href={paths[id]}>
+                      <Icon data-part="icon" />
+                      <span>{t(`site.profile.menu.${id}`)}</span>
+                      <ChevronRight data-part="icon" />
+                    </Link>
+                  </li>
+                ))}
+            </ul>
+          </nav>
+        </Card>
+      ))}
+    </div>
+  )
+}

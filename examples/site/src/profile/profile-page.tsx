@@ -1,0 +1,88 @@
+import { useTranslate } from '@casino/hooks'
+import {
+  BetList,
+  ButtonLink,
+  Card,
+  MemberCard,
+  PlatformBalances,
+  ProfileForm,
+  ProfilePicturePicker,
+  SignOutButton,
+} from '@casino/ui'
+import type { ReactElement } from 'react'
+import { useSearchParams } from 'react-router'
+import { Page } from '../app/page.js'
+import { paths } from '../app/paths.js'
+import { useRecordParams } from '../app/use-record-params.js'
+import { isOn } from '../brand/is-on.js'
+import { AccountMenu } from './account-menu.js'
+import { profileCopy } from './messages.js'
+import './profile.css'
+
+const tabs = ['account', 'bets', 'details'] as const
+
+function tabHref(tab: (typeof tabs)[number]): string {
+  return tab === 'account' ? paths.profile : `${paths.profile}?tab=${tab}`
+}
+
+/** The hub of the account, with the bet records and the member's details on tabs. */
+export default function ProfilePage(): ReactElement {
+  const t = useTranslate(profileCopy)
+  const [params] = useSearchParams()
+  const records = useRecordParams()
+  const tab = tabs.find((each) => each === params.get('tab')) ?? 'account'
+  const items = tabs.map((each) => ({
+    href: tabHref(each),
+    label: t(`site.profile.${each}`),
+    current: each === tab,
+  }))
+
+  const account = (
+    <>
+      <MemberCard pictureHref={tabHref('details')} rebateBalance={isOn('rebates')}>
+        <ButtonLink variant="primary" href={paths.deposit}>
+          {t('site.profile.deposit')}
+        </ButtonLink>
+        <ButtonLink href={paths.withdraw}>{t('site.profile.withdraw')}</ButtonLink>
+      </MemberCard>
+      <AccountMenu />
+    </>
+  )
+  const aside = (
+    <>
+      <Card title={t('site.profile.platforms')}>
+        <PlatformBalances />
+      </Card>
+      <SignOutButton />
+    </>
+  )
+
+  return (
+    <Page
+      member
+      title={t(tab === 'account' ? 'site.profile.title' : `site.profile.${tab}`)}
+      tabs={{ label: t('site.profile.tabs'), items }}
+      aside={tab === 'account' && aside}
+    >
+      {tab === 'account' && account}
+      {tab === 'bets' && (
+        <Card>
+          <BetList
+            {...records}
+            emptyAction={<ButtonLink href={paths.lobby}>{t('site.profile.play')}</ButtonLink>}
+          />
+        </Card>
+      )}
+      {tab === 'details' && (
+        <div className="profile-details">
+          <Card title={t('site.profile.picture')}>
+            <ProfilePicturePicker />
+          </Card>
+          <Card title={t('site.profile.personal')}>
+            <ProfileForm />
+          </Card>
+        </div>
+      )}
+    </Page>
+  )
+}
