@@ -1,0 +1,118 @@
+import { formatAmount } from '@casino/sdk'
+import { expect, expectAccessible, test } from './fixtures.js'
+
+const tilesOf = (page) => page.locator('[data-part="game-tile"]')
+
+test('filters live in the URL, and the back button undoes them', async ({ page }) => {
+  await page.goto('/game')
+  await page.getByRole('navigation', { name: 'Categorias' }).getByText('Crash').click()
+  await page.getByLabel('Provedor').selectOption({ label: 'Aurora' })
+  await expect(page).toHaveURL('/game?category=crash&provider=aurora')
+  await page.reload()
+  await expect(tilesOf(page).first()).toHaveAttribute('data-category', 'crash')
+  await expect(tilesOf(page).filter({ hasNotText: 'Aurora' })).toHaveCount(0)
+
+  await page.goBack()
+  await expect(page.getByLabel('Provedor')).toHaveValue('')
+  await expect(tilesOf(page).filter({ hasNotText: 'Aurora' }).first()).toBeVisible()
+})
+
+test('search ignores case and accents, and keeps its keyword in the URL', async ({ page }) => {
+  await page.goto('/searchGames')
+  await page.getByRole('searchbox').pressSequentially('ONCA da aur')
+  await expect(page).toHaveURL('/searchGames?q=ONCA+da+aur')
+  await expect(tilesOf(page)).toHaveText([/Onça da Aurora/])
+  await expect(page.getByRole('searchbox')).toBeFocused()
+})
+
+test('a favourite is kept, and goes back when the server fails', async ({ page, member: _ }) => {
+  await page.route('**/api/games/follow/delete*', (route) => route.fulfill({ status: 500 }))
+  await page.goto('/game?tab=favorites')
+  await expect(tilesOf(page).first()).toBeVisible()
+  await page.getByRole('link', { name: 'Todos', exact: true }).click()
+  const heart = page.getByRole('button', { name: /^Favoritar/, pressed: false }).first()
+  const name = await heart.getAttribute('aria-label')
+  await Promise.all([page.waitForResponse('**/follow/set*'), heart.click()])
+
+  await page.goto('/game?tab=favorites')
+  await page.getByRole('button', { name, pressed: true }).click()
+  await expect(page.getByText('Não foi possível atualizar os favoritos.')).toBeVisible()
+  await expect(page.getByRole('button', { name, pressed: true })).toBeVisible()
+})
+
+test('a round shows in the balance and the bets', async ({ page, member, sandbox }) => {
+  const launches = []
+  page.on('request', (request) => request.url().includes('day7LoginV2') && launches.push(request))
+  await page.goto('/game?category=slot')
+  await page.getByRole('link', { name: /^Giro de Ouro/ }).click()
+  await expect(page).toHaveTitle(/^Giro de Ouro/)
+  await expect(page.locator('iframe')).not.toHaveAttribute('sandbox', /same-origin|top-navigation/)
+  const game = page.frameLocator('iframe')
+  await game.locator('#play').click()
+  await expect(game.locator('#result')).toHaveClass(/won|lost/)
+
+  await page.getByRole('link', { name: 'Voltar' }).click()
+  await expect(page).toHaveURL('/game?category=slot')
+  expect(launches).toHaveLength(1)
+  const { balance, bets } = await sandbox.get('ledger', { account: member.account })
+  await expect(page.locator('[data-part="balance"]').first()).toContainText(formatAmount(balance))
+  await page.goto('/profile?tab=bets')
+  await page.getByRole('button', { name: `Detalhes ${bets.at(-1).orderNumber}` }).click()
+  await expect(page.getByRole('dialog')).toContainText('Giro de Ouro')
+})
+
+test('a broken game link says so, and leads to the lobby', async ({ page, member: _ }) => {
+  await page.goto('/gameInfo?code=')
+  await expect(page.getByText('Jogo não encontrado')).toBeVisible()
+  await page.goto('/gameInfo?provider=aurora&code=none')
+  await expect(page.getByRole('alert')).toContainText('Não foi possível abrir o jogo')
+  await page.getByRole('link', { name: 'Voltar' }).click()
+  await expect(page).toHaveURL('/game')
+})
+
+test('a picked picture becomes the avatar', async ({ page, member: _ }) => {
+  await page.goto('/profile?tab=details')
+  const option = page.getByRole('button', { name: 'Foto feminina 5' })
+  await option.click()
+  await expect(option).toHaveAttribute('aria-pressed', 'true')
+  await expectAccessible(page)
+  const source = await option.locator('img').getAttribute('src')
+  await page.getByRole('link', { name: 'Conta', exact: true }).click()
+  await expect(page.locator('[data-part="member-card"] img')).toHaveAttribute('src', source)
+})
+
+test('10,000 games in one reply keep the page small', async ({ page }) => {
+  const data = Array.from({ length: 10_000 }, (_, index) => ({
+    id: index + 1,
+    gameCode: `game-${index}`,
+    name: `Jogo ${index + 1}`,
+    api_code: 'aurora',
+  }))
+  await page.route('**/api/games/listsv2*', (route) => route.fulfill({ json: { data } }))
+  await page.goto('/game')
+  await expect(tilesOf(page).first()).toBeVisible()
+
+  const nodes = []
+  for (const share of [0.1, 0.5, 0.9]) {
+    const first = await tilesOf(page).first().textContent()
+    await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), share)
+    await expect(tilesOf(page).first()).not.toHaveText(first)
+    nodes.push(await page.locator('*').count())
+  }
+  expect(Math.max(...nodes)).toBeLessThan(Math.min(...nodes) * 1.2)
+  expect(await tilesOf(page).count()).toBeLessThan(100)
+
+  await page.getByRole('button', { name: 'Pular a lista de jogos' }).press('Enter')
+  await expect(page.getByText('Jogo 10000')).toBeInViewport()
+  await page.keyboard.press('Tab')
+  await expect(page.locator('footer :focus')).toHaveCount(1)
+})
+
+test('scrolling loads further pages', async ({ page }) => {
+  await page.goto('/game')
+  const items = page.locator('[data-part="game-grid-list"] > li')
+  await expect(async () => {
+    await items.last().evaluate((item) => item.scrollIntoView({ block: 'center' }))
+    expect(Number(await items.last().getAttribute('aria-posinset'))).toBeGreaterThan(72)
+  }).toPass({ intervals: [100] })
+})

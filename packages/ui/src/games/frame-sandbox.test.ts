@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { frameSandbox } from './frame-sandbox.js'
+
+const page = 'https://casino.example/gameInfo'
+
+test.each(['/play', 'https://casino.example/play', 'HTTPS://CASINO.EXAMPLE:443/play'])(
+  'a game at %s does not get the origin of the page',
+  (url) => expect(frameSandbox(url, page)).not.toContain('allow-same-origin'),
+)
+
+test('a game from another origin keeps it, but cannot move the page or open windows', () => {
+  const allowed = frameSandbox('https://games.example/play', page)
+  expect(allowed).toContain('allow-same-origin')
+  expect(allowed).not.toMatch(/top-navigation|popups/)
+})
