@@ -1,4 +1,4 @@
-import { useAnnouncementReminder, useAnnouncements } from '@casino/hooks'
+import { useAnnouncementReminder, useAnnouncements, useSelfExclude } from '@casino/hooks'
 import { act, waitFor } from '@testing-library/react'
 import { afterEach, expect, it, vi } from 'vitest'
 import { renderCasinoHook } from '#test/render.js'
@@ -60,4 +60,14 @@ it('closes even when storage is blocked', async () => {
   expect(isOpen()).toBe(true)
   close({ dontRemind: true })
   expect(isOpen()).toBe(false)
+})
+
+it('shows nothing to a member who has excluded themselves', async () => {
+  const { result } = renderCasinoHook(
+    () => ({ reminder: useAnnouncementReminder(), exclusion: useSelfExclude() }),
+    { account: 'demo01', provider: { protection: true } },
+  )
+  await waitFor(() => expect(result.current.reminder.isOpen).toBe(true))
+  await act(() => result.current.exclusion.mutateAsync({}))
+  await waitFor(() => expect(result.current.reminder.isOpen).toBe(false))
 })

@@ -35,7 +35,7 @@ export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
 
     const columns: Column<Invitation>[] = [
       invitee,
-      id,
+      { ...id, role: 'meta' },
       relation,
       {
         label: t('ui.subordinates.earned'),

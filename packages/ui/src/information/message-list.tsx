@@ -7,6 +7,7 @@ import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
 import { Pagination } from '../records/pagination.js'
 import type { RecordViewProps } from '../records/record-view.js'
 import { useRecordView } from '../records/use-record-view.js'
@@ -51,6 +52,7 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
     >
       <QueryView
         query={query}
+        loading={<Skeleton count={kind === 'notification' ? PAGE_SIZE : 3} />}
         empty={
           <EmptyState title={t(`ui.${kind}.empty`)} icon={<Icon data-part="icon" />}>
             {t(`ui.${kind}.empty-text`)}
