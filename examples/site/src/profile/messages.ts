@@ -18,7 +18,7 @@ export const profileCopy = {
   'site.profile.menu.orders': 'Central de pedidos',
   'site.profile.menu.benefits': 'Benefícios',
   'site.profile.menu.vip': 'Clube VIP',
-  'site.profile.menu.rebates': 'Rebates',
+  'site.profile.menu.rebates': 'Cashback de apostas',
   'site.profile.menu.invite': 'Convide amigos',
   'site.profile.menu.care': 'Segurança e ajuda',
   'site.profile.menu.security': 'Central de segurança',

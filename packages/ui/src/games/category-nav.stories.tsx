@@ -4,7 +4,7 @@ import { CategoryNav } from './category-nav.js'
 export default {
   title: 'Games/CategoryNav',
   component: CategoryNav,
-  args: { categoryHref: (category = '') => `/games/${category}` },
+  args: { categoryHref: (category) => `/games/${category ?? ''}` },
 } satisfies Meta<typeof CategoryNav>
 
 type Story = StoryObj<typeof CategoryNav>

@@ -20,7 +20,7 @@ export const Details: Story = {
     const [first] = await canvas.findAllByRole('button', { name: /^Detalhes/ })
     if (first) await userEvent.click(first)
     await expect(
-      await canvas.findByRole('table', { name: 'Rebate por provedor' }),
+      await canvas.findByRole('table', { name: 'Cashback por provedor' }),
     ).toHaveTextContent('%')
   },
 }
