@@ -25,11 +25,18 @@ export type GamesQueryOptions = UseInfiniteQueryOptions<
   number
 >
 
+// Coming back to a cached list of 10,000 must cost no more than coming back to a short one.
+const joined = new WeakMap<Page<Game>[], GameList>()
+
 function joinPages({ pages }: InfiniteData<Page<Game>, number>): GameList {
+  const known = joined.get(pages)
+  if (known) return known
   // A game that is added between two requests pushes another onto the next page again.
   const byId = new Map(pages.flatMap(({ items }) => items).map((game) => [game.id, game]))
   const last = pages.at(-1)
-  return { items: [...byId.values()], total: last?.hasMore ? last.total : byId.size }
+  const list = { items: [...byId.values()], total: last?.hasMore ? last.total : byId.size }
+  joined.set(pages, list)
+  return list
 }
 
 /** Options for a list of games that grows page by page. */

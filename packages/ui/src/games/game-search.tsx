@@ -64,7 +64,8 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
       {...props}
       ref={ref}
     >
-      <search data-part="field-control">
+      {/* biome-ignore lint/a11y/useSemanticElements: React warns of <search> in jsdom and older browsers */}
+      <div data-part="field-control" role="search">
         <Search data-part="icon" />
         <input
           data-part="field-input"
@@ -85,7 +86,7 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
             <X data-part="icon" />
           </Button>
         )}
-      </search>
+      </div>
       <p data-part="game-search-status" role="status">
         {isSearching ? t('ui.search.searching') : found}
       </p>

@@ -37,6 +37,8 @@ export function useGridWindow(list: RefObject<HTMLElement | null>, count: number
     estimateSize: () => layout?.rowHeight ?? 0,
     scrollMargin: layout?.top,
     overscan: SPARE_ROWS,
+    // The page's scroll is the app's. By default a mount would put it back to an earlier place.
+    scrollToFn: () => {},
   })
 
   useBeforePaint(() => {
