@@ -2,6 +2,7 @@
 
 import {
   type UseReminderIntervalParameters,
+  useMember,
   useReminderInterval,
   useTranslate,
 } from '@casino/hooks'
@@ -19,6 +20,8 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
     const t = useTranslate(protectionLabels)
     const write = useMinutes()
     const id = useId()
+    // The choice is stored by member, so there is none to make until the member is known.
+    const { data: memberId } = useMember({ query: { select: (member) => member.id } })
     const { minutes, choices, choose } = useReminderInterval({ defaultMinutes })
     const offered = [...new Set([...choices, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b)
     return (
@@ -29,6 +32,7 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
         <select
           data-part="input"
           id={id}
+          disabled={memberId === undefined}
           value={minutes || ''}
           onChange={({ target }) => choose(Number(target.value) || false)}
         >

@@ -1,7 +1,7 @@
 'use client'
 
 import { protectionMessages, useStatement, useTranslate } from '@casino/hooks'
-import type { Statement, StatementDay, StatementPeriod } from '@casino/sdk'
+import type { Statement, StatementDay, StatementOptions } from '@casino/sdk'
 import { forwardRef, type ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
 import type { PartProps } from '../controls/part-props.js'
@@ -17,7 +17,7 @@ import { protectionLabels } from './messages.js'
 import { StatementChart } from './statement-chart.js'
 
 /** Props of `StatementView`. */
-export type StatementViewProps = PartProps<'div', { period: StatementPeriod }>
+export type StatementViewProps = PartProps<'div', { period: StatementOptions }>
 
 const sums = ['deposited', 'withdrawn', 'wagered', 'won', 'net'] as const
 
