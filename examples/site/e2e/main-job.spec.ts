@@ -123,7 +123,7 @@ for (const [way, operate] of Object.entries({ pointer, keyboard })) {
       await expect(main.getByRole('row').last()).toContainText(/100,00.*Aguardando análise/)
 
       const ledger = await sandbox.get('ledger', { account })
-      expect(ledger.withdrawals).toMatchObject([{ amount: 100_00, fee: 6_00 }])
+      expect(ledger.withdrawals).toMatchObject([{ amount: 100_00, status: 'pending' }])
       await expect(balance).toContainText(formatAmount(ledger.balance))
     })
   })
