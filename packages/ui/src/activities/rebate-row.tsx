@@ -31,16 +31,13 @@ export function RebateRow({ rebate, claim, notice }: RebateRowProps): ReactEleme
 
   return (
     <li data-part="recharge-rebate" data-status={status}>
-      <div data-part="recharge-rebate-line">
-        <div data-part="recharge-rebate-reward" id={rewardId}>
-          <Amount value={reward} />{' '}
-          {depositAmount !== undefined && (
-            <span data-part="activity-hint">
-              {t('ui.recharge-rebate.deposit', { amount: depositAmount })}
-            </span>
-          )}
-        </div>
-        <Badge tone={tones[status]}>{t(`ui.activity.${status}`)}</Badge>
+      <div data-part="recharge-rebate-reward" id={rewardId}>
+        <Amount value={reward} /> <Badge tone={tones[status]}>{t(`ui.activity.${status}`)}</Badge>{' '}
+        {depositAmount !== undefined && (
+          <span data-part="activity-hint">
+            {t('ui.recharge-rebate.deposit', { amount: depositAmount })}
+          </span>
+        )}
       </div>
       {progress === undefined ? (
         <Facts facts={[{ label: required, value: <Amount value={target} /> }]} />

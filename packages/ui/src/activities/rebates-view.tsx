@@ -1,6 +1,7 @@
 'use client'
 
 import { activitiesMessages, useTranslate } from '@casino/hooks'
+import type { RechargeRebate } from '@casino/sdk'
 import { type ReactElement, useState } from 'react'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView } from '../feedback/query-view.js'
@@ -18,7 +19,10 @@ export function RebatesView(props: ActivityViewProps): ReactElement {
   const t = useTranslate(activitiesLabels)
   const emptyTitle = useTranslate(activitiesMessages)('activities.no-rebates')
   const [chosenPage, setPage] = useState(1)
-  const all = status.data?.rebates ?? []
+  // What is due comes first, and a row keeps its place there when it has just been claimed.
+  const rank = ({ id, status }: RechargeRebate): number =>
+    status === 'claimable' || id === claim.variables?.rebateId ? 0 : 1
+  const all = status.data?.rebates.toSorted((a, b) => rank(a) - rank(b)) ?? []
   const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE))
   const page = Math.min(chosenPage, pages)
   const rows = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)

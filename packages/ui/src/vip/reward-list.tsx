@@ -76,7 +76,7 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
       cell: (row) => <Amount value={row.amount} signed />,
     },
   ]
-  const total = <Amount value={query.data?.totals?.amount} />
+  const total = <Amount value={query.isPlaceholderData ? undefined : query.data?.totals?.amount} />
 
   return (
     <div
