@@ -31,7 +31,7 @@ const config: StorybookConfig = {
   ],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   staticDirs: ['public'],
-  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  core: { disableTelemetry: true, disableProjectJson: true, disableWhatsNewNotifications: true },
   features: { sidebarOnboardingChecklist: false },
   // It can't see through `PartProps`, so build/read-components.ts reads the props instead.
   typescript: { reactDocgen: false },
@@ -46,6 +46,11 @@ const config: StorybookConfig = {
           { find: '#storybook', replacement: import.meta.dirname },
           { find: /^(?=@fontsource)/, replacement: `${root}/examples/site/node_modules/` },
         ],
+      },
+      // 'use client' means nothing here, and would be warned about once a file.
+      build: {
+        chunkSizeWarningLimit: 2500,
+        rolldownOptions: { checks: { moduleLevelDirective: false, pluginTimings: false } },
       },
       optimizeDeps: { include: bundledUpFront },
     }),

@@ -38,6 +38,7 @@ const preview: Preview = {
   parameters: {
     options: {
       storySort: {
+        method: 'alphabetical',
         order: [
           'Introduction',
           'Tokens',

@@ -3,7 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, waitFor } from 'storybook/test'
 import { casino, casinoOf } from '../casino.js'
 
-export default { title: 'Screens/Stand-ins', tags: ['!autodocs'] } satisfies Meta
+export default { title: 'Screens/Demo game', tags: ['!autodocs'] } satisfies Meta
 
 // The site's own frame is closed to a play function, so this one has no `sandbox`.
 export const PlayARound: StoryObj = {

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect, waitFor } from 'storybook/test'
+import { expect } from 'storybook/test'
 import { LONG_TEXT } from '#storybook/stage/long-text.js'
 import type { Tab } from './tab-nav.js'
 import { TabNav } from './tab-nav.js'
@@ -23,6 +23,7 @@ export const ScrollsToTheCurrentTab: Story = {
   globals: { viewport: { value: 'phone' } },
   async play({ canvas }) {
     const tab = canvas.getByRole('link', { current: 'page' })
-    await waitFor(() => expect(tab.getBoundingClientRect().right).toBeLessThanOrEqual(innerWidth))
+    await expect(canvas.getByRole('list').scrollLeft).toBeGreaterThan(0)
+    await expect(tab.getBoundingClientRect().right).toBeLessThan(innerWidth + 1)
   },
 }
