@@ -116,7 +116,7 @@ const links = /^(link|icon|image)$/
 // The first support channel keeps its link, or there would be none left to show its texts.
 function tainted(key, value) {
   if (links.test(key) && !value?.startsWith('https:')) return 'javascript:window.ran=1'
-  if (value?.title || value?.link) return { icon: '', image: '', ...value }
+  if (value?.id && (value.title || value.link)) return { icon: '', image: '', ...value }
   return texts.test(key) ? markup : value
 }
 
