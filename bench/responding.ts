@@ -1,0 +1,84 @@
+import type { Browser, Page } from 'playwright'
+import { type Figure, median } from './figure.js'
+import { visit } from './visit.js'
+
+const TILE = '[data-part="game-grid"] [data-part="game-tile-link"]'
+
+/** Milliseconds from the input that `act` makes to the next paint, or to that of other games. */
+async function timeToPaint(
+  page: Page,
+  until: 'next-frame' | 'other-games',
+  act: () => Promise<void>,
+): Promise<number> {
+  const timing = await page.evaluateHandle(
+    ([tile, waitsForGames]) => {
+      const games = (): string =>
+        [...document.querySelectorAll(tile)]
+          .slice(0, 6)
+          .map((link) => link.textContent)
+          .join()
+      const before = games()
+      const done = new Promise<number>((resolve) => {
+        function start({ timeStamp }: Event): void {
+          function frame(): void {
+            if (waitsForGames && ['', before].includes(games())) requestAnimationFrame(frame)
+            // A task that a frame queues runs after that frame's paint.
+            else setTimeout(() => resolve(performance.now() - timeStamp))
+          }
+          requestAnimationFrame(frame)
+        }
+        for (const type of ['keydown', 'click'])
+          addEventListener(type, start, { once: true, capture: true })
+      })
+      return { done }
+    },
+    [TILE, until === 'other-games'] as const,
+  )
+  await act()
+  const ms = await timing.evaluate(({ done }) => done)
+  // The next input finds a page at rest.
+  await page.waitForFunction(() => !document.querySelector('[data-searching]'))
+  await page.waitForTimeout(700)
+  return ms
+}
+
+const typed = 'ouro foguete mesa lua'
+
+const interactions: Record<string, (page: Page) => Promise<number>> = {
+  async 'Keystroke to paint in search'(page) {
+    await page.goto('/searchGames')
+    const box = page.getByRole('searchbox')
+    return median(typed.length, async (index) => {
+      if (typed[index] === ' ') await box.clear()
+      return timeToPaint(page, 'next-frame', () => box.press(typed[index]?.trim() || 'Space'))
+    })
+  },
+  async 'Keystroke to painted results'(page) {
+    await page.goto('/searchGames')
+    const box = page.getByRole('searchbox')
+    return median(9, async (index) => {
+      await box.clear()
+      return timeToPaint(page, 'other-games', () => box.press('aeioulmrs'.charAt(index)))
+    })
+  },
+  async 'Category switch to painted games'(page) {
+    await page.goto('/game', { waitUntil: 'networkidle' })
+    const categories = page.locator('main a[href*="category="]')
+    return median(11, (index) =>
+      timeToPaint(page, 'other-games', () => categories.nth(index).click()),
+    )
+  },
+}
+
+/** How search and the lobby answer with 10,000 games, beside 1,000. */
+export async function* responding(
+  browser: Browser,
+  large: string,
+  small: string,
+): AsyncGenerator<Figure> {
+  for (const [name, interact] of Object.entries(interactions)) {
+    const value = await visit(browser, large, { throttled: true }, interact)
+    const floor = await visit(browser, small, { throttled: true }, interact)
+    yield { name: `${name}, 10,000 games`, unit: 'ms', value, floor, bar: 1.3, goal: 1.1 }
+  }
+}

@@ -1,0 +1,23 @@
+import { spawn } from 'node:child_process'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+
+/** A server that a benchmark started. */
+export type Server = { url: string; stop(): void }
+
+/** Starts what `npm start` does, on a free port, with so many games and records. */
+export async function serveSite(size: number): Promise<Server> {
+  const sizes = { SANDBOX_GAMES: String(size), SANDBOX_RECORDS: String(size) }
+  const child = spawn(process.execPath, ['--import', 'tsx', 'examples/site/scripts/start.ts'], {
+    cwd: join(import.meta.dirname, '..'),
+    env: { ...process.env, ...sizes, PORT: '0', BRAND: 'aurora', API_URL: 'sandbox' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const stop = (): void => void child.kill()
+  process.on('exit', stop)
+  for await (const line of createInterface(child.stdout)) {
+    const url = /is at (http:\S+)/.exec(line)?.[1]
+    if (url) return { url, stop }
+  }
+  throw new Error('The site did not start.')
+}

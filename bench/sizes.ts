@@ -1,0 +1,37 @@
+import type { Browser } from 'playwright'
+import { bundle, weigh } from './bundle.js'
+import type { Figure } from './figure.js'
+import { visit } from './visit.js'
+
+/** The two weights. They are the same on any machine, so CI holds them. */
+export async function* sizes(browser: Browser, site: string): AsyncGenerator<Figure> {
+  const withoutReact = async (file: string): Promise<number> => weigh(await bundle(file, ['react']))
+  yield {
+    name: '`createCasinoClient`, `CasinoProvider` and `useBalance`',
+    unit: 'kB',
+    value: await withoutReact('balance-only.ts'),
+    floor: await withoutReact('floor/libraries.ts'),
+    bar: 1.8,
+    goal: 1.5,
+  }
+
+  // What the browser asks for, so that whatever loads lazily on arrival counts too.
+  const scripts = await visit(browser, site, {}, async (page) => {
+    const bodies: Promise<Buffer>[] = []
+    page.on('response', (response) => {
+      if (response.request().resourceType() === 'script') bodies.push(response.body())
+    })
+    await page.goto('/')
+    await page.locator('[data-part="game-tile-link"]').first().waitFor()
+    await page.waitForLoadState('networkidle')
+    return Promise.all(bodies)
+  })
+  yield {
+    name: 'All script that a visitor loads for `/`',
+    unit: 'kB',
+    value: scripts.reduce((sum, script) => sum + weigh(script), 0),
+    floor: weigh(await bundle('floor/page.tsx')),
+    bar: 1.5,
+    goal: 1.25,
+  }
+}
