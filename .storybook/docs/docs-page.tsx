@@ -46,7 +46,7 @@ export function DocsPage(): ReactElement {
     <>
       <Title />
       <Markdown>{facts?.description ?? ''}</Markdown>
-      <Source language="ts" code={`import { ${name} } from '@casino/ui'`} />
+      <Source language="typescript" code={`import { ${name} } from '@casino/ui'`} />
       <Canvas of={first?.moduleExport} />
       <Heading>Props</Heading>
       {facts?.props.length ? (

@@ -10,8 +10,9 @@ export default {
   title: 'Feedback/QueryView',
   component: QueryView,
   render: function LastDeposit() {
+    const deposits = useDeposits()
     return (
-      <QueryView query={useDeposits()} empty={<EmptyState title="Nenhum depósito ainda" />}>
+      <QueryView query={deposits} empty={<EmptyState title="Nenhum depósito ainda" />}>
         {({ items }) => (
           <p>
             Último depósito: <Amount value={items[0]?.amount} />
