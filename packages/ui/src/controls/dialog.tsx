@@ -46,7 +46,9 @@ export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog
     dialog?.showModal()
     return () => {
       dialog?.close()
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+      // A sign-in removes its own button. Focus would then be left at the end of the page.
+      const next = opener?.isConnected ? opener : document.querySelector('main')
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true })
     }
   }, [])
 
