@@ -1,6 +1,7 @@
 import { gameCategories } from '@casino/sdk'
 import { startTransition, useOptimistic } from 'react'
 import { useNavigate, useSearchParams } from 'react-router'
+import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
 import { type LobbyView, lobbyHref } from './links.js'
 
@@ -9,23 +10,32 @@ export const lobbyTabs = isOn('favorites')
   ? (['popular', 'favorites'] as const)
   : (['popular'] as const)
 
-/** The view that the URL names, and a way to another. A tab or category that doesn't exist is ignored. */
-export function useLobbyView(): [LobbyView, (view: LobbyView) => void] {
-  const [params] = useSearchParams()
-  const navigate = useNavigate()
-  // The router navigates in a transition, and until it ends a select would jump back.
-  const [view, showView] = useOptimistic<LobbyView>({
+/** A tab or a category that doesn't exist is ignored. */
+function readView(params: URLSearchParams): LobbyView {
+  return {
     tab: lobbyTabs.find((tab) => tab === params.get('tab')),
     category: gameCategories.find((category) => category === params.get('category')),
     tag: params.get('tag') || undefined,
     provider: params.get('provider') || undefined,
-  })
-  return [
-    view,
-    (next) =>
-      startTransition(() => {
-        showView(next)
-        navigate(lobbyHref(next))
-      }),
-  ]
+  }
+}
+
+/** The view that the URL names, and a way to change its tag and provider. */
+export function useLobbyView(): [LobbyView, (filter: Pick<LobbyView, 'tag' | 'provider'>) => void] {
+  const [params] = useSearchParams()
+  const navigate = useNavigate()
+  // The router navigates in a transition, and until it ends a select would jump back.
+  const [view, showView] = useOptimistic(readView(params))
+
+  function narrow({ tag, provider }: LobbyView): void {
+    // A category that was just picked is in the address bar before it is rendered.
+    const latest =
+      location.pathname === paths.lobby ? readView(new URLSearchParams(location.search)) : view
+    const next = { ...latest, tag, provider }
+    startTransition(() => {
+      showView(next)
+      navigate(lobbyHref(next))
+    })
+  }
+  return [view, narrow]
 }
