@@ -88,6 +88,9 @@ for (const [way, operate] of Object.entries({ pointer, keyboard })) {
       await follow(link(main, 'Voltar'))
       const ledger = await sandbox.get('ledger', { account })
       await expect(balance).toContainText(formatAmount(ledger.balance))
+      // On a phone the profile's link follows the lobby's long list; from the wallet it is near.
+      await follow(link(header, 'Depositar'))
+      await expect(button(main, 'Depositar')).toBeVisible()
       await follow(link(page, 'Perfil'))
       await follow(main.getByRole('link', { name: /apostas/i }).first())
       await expect(main.locator('[data-part="table-row"]')).toHaveCount(3)
