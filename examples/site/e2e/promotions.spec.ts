@@ -126,3 +126,11 @@ test('a visitor sees the prizes, and is asked to sign in', async ({ page }) => {
   await panel(page).getByRole('button', { name: 'Entrar para participar' }).click()
   await expect(page.getByRole('dialog')).toBeVisible()
 })
+
+test('an excluded member is offered nothing', async ({ page, request, member }) => {
+  const headers = { authorization: `Bearer ${member.token}` }
+  await request.post('/api/protection/exclude', { headers, data: { days: 90 } })
+  await page.goto('/promotion/activity/recharge')
+  await expect(page.getByText('Promoções suspensas')).toBeVisible()
+  await expect(page.getByRole('main').locator('a, button')).toHaveCount(0)
+})
