@@ -23,7 +23,8 @@ export async function* sizes(browser: Browser, site: string): AsyncGenerator<Fig
     })
     await page.goto('/')
     await page.locator('[data-part="game-tile-link"]').first().waitFor()
-    await page.waitForLoadState('networkidle')
+    await page.locator('[data-part="announcement"]').waitFor()
+    await page.waitForTimeout(1000)
     return Promise.all(bodies)
   })
   yield {

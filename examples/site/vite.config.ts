@@ -4,6 +4,7 @@ import type { InlineConfig } from 'vite'
 import { sourceAliases } from '../../scripts/source-aliases.js'
 import { brandPlugin } from './build/brand-plugin.js'
 import { chunks } from './build/chunks.js'
+import { firstPaintPlugin } from './build/first-paint-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
@@ -30,6 +31,7 @@ export function siteConfig(site: Site): InlineConfig {
       react(),
       brandPlugin(site),
       headPlugin(site.brand),
+      firstPaintPlugin(site),
       iconsPlugin(site.brand),
       workerPlugin(site),
     ],

@@ -126,7 +126,7 @@ test('markup and script URLs from the server stay inert', async ({ page, member:
     await route.fulfill({ body, contentType: 'application/json' })
   })
   await page.goto('/')
-  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText(markup)
+  await expect(page.getByRole('dialog').locator('summary')).toHaveText(markup)
 
   const main = page.getByRole('main')
   for (const path of [

@@ -27,7 +27,7 @@ export function optionalRule<Value>(rule: Rule<Value>): Rule<Value | undefined> 
 
 /** A box that the player must tick. */
 export function consentRule(key: `rule.${string}`): Rule<boolean, boolean> {
-  return z.boolean(key).check(z.refine(Boolean, key))
+  return z.custom<boolean>((ticked) => ticked === true, { error: key, abort: false })
 }
 
 /** Compares two fields, and blames the second. It runs even while other fields are wrong. */

@@ -13,6 +13,11 @@ export type Clock<Times> = {
 /** Gives the present sign-in's clock. `memberId` is absent if the member could not be loaded. */
 export type OpenClock<Times> = (client: CasinoClient, memberId: string | undefined) => Clock<Times>
 
+/** Milliseconds since 1970, within what a `Date` can hold. */
+export const timestamp: z.ZodMiniType<number> = z.custom<number>(
+  (time) => typeof time === 'number' && time >= 0 && time <= 8.64e15,
+)
+
 /** Describes a clock under a key of the client's storage, where it lives as long as the token. */
 export function defineClock<Times>(
   key: `casino.${string}`,

@@ -6,7 +6,7 @@ import * as z from 'zod/mini'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import { useCasinoQuery } from '../queries/use-casino-query.js'
-import { defineClock, watchClock } from './clock.js'
+import { defineClock, timestamp, watchClock } from './clock.js'
 import { netResultQuery } from './net-result-query.js'
 import { useClock } from './use-clock.js'
 import {
@@ -34,7 +34,6 @@ export type PlayReminder = {
   interval: ReminderInterval
 }
 
-const timestamp = z.number().check(z.gte(0), z.lte(8.64e15))
 const playClock = /* @__PURE__ */ defineClock(
   'casino.play-clock',
   z.object({ startedAt: timestamp, remindedAt: timestamp }),

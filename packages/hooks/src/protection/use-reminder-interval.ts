@@ -26,9 +26,15 @@ export type ReminderInterval = {
 
 const choices = [15, 30, 60, 120]
 
+const isInterval = (minutes: unknown): boolean =>
+  minutes === false || (Number.isFinite(minutes) && Number(minutes) > 0)
+
+const intervals = z.custom<Record<string, number | false>>(
+  (byMember) => byMember instanceof Object && Object.values(byMember).every(isInterval),
+)
+
 const intervalsOf = perSession(() => {
-  const interval = z.union([z.literal(false), z.number().check(z.positive())])
-  const stored = defineStoredValue('casino.reminder-intervals', 1, z.record(z.string(), interval))
+  const stored = defineStoredValue('casino.reminder-intervals', 1, intervals)
   const storage = createSafeStorage(() => window.localStorage)
   const byMember = createStore(stored.read(storage) ?? {})
   byMember.subscribe(() => stored.write(storage, byMember.get()))
@@ -50,7 +56,7 @@ export function useReminderInterval({
     minutes: chosen ?? defaultMinutes,
     choices,
     choose(minutes) {
-      if (minutes !== false && !(Number.isFinite(minutes) && minutes > 0)) {
+      if (!isInterval(minutes)) {
         throw new RangeError(`An interval is minutes above zero, or false, not ${minutes}.`)
       }
       if (memberId !== undefined) store.set({ ...store.get(), [memberId]: minutes })

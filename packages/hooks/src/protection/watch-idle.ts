@@ -1,12 +1,12 @@
 import * as z from 'zod/mini'
-import { type Clock, defineClock, watchClock } from './clock.js'
+import { type Clock, defineClock, timestamp, watchClock } from './clock.js'
 
 type IdleTimes = { activeAt: number }
 
 /** When the member last did something. */
 export const idleClock = /* @__PURE__ */ defineClock<IdleTimes>(
   'casino.idle-clock',
-  z.object({ activeAt: z.number() }),
+  z.object({ activeAt: timestamp }),
   (now) => ({ activeAt: now }),
 )
 

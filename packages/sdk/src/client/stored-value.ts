@@ -9,7 +9,11 @@ export type StoredValue<Value> = {
   write(storage: CasinoStorage, value: Value | undefined): void
 }
 
-/** Describes a versioned `casino.*` key. A change of shape needs a new version and a migration. */
+/**
+ * Describes a versioned `casino.*` key. A change of shape needs a new version and a migration.
+ * Prefer `z.custom` to a further kind of schema: zod is one module, so an app's first load carries
+ * every kind that any of its pages uses.
+ */
 export function defineStoredValue<Value>(
   key: `casino.${string}`,
   version: number,

@@ -6,6 +6,7 @@ import type { ActionOptions } from '../client/operation.js'
 import { storageKeys } from '../client/storage.js'
 import { defineStoredValue } from '../client/stored-value.js'
 import { safeUrl } from '../values/safe-url.js'
+import { count } from '../wire/scalars.js'
 import {
   type CreateDepositParameters,
   type CreatedDeposit,
@@ -26,7 +27,7 @@ const started = defineStoredValue(
   1,
   z.object({
     memberId: z.string(),
-    amount: z.int(),
+    amount: count,
     knownOrders: z.optional(z.array(z.string())),
     payUrl: z.optional(z.string()),
     message: z.optional(z.string()),

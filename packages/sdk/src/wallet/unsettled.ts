@@ -4,6 +4,8 @@ import { isCasinoError } from '../client/error.js'
 import type { Session } from '../client/session.js'
 import { storageKeys } from '../client/storage.js'
 import { defineStoredValue } from '../client/stored-value.js'
+import { instant } from '../wire/instant.js'
+import { count } from '../wire/scalars.js'
 
 /** A deposit or withdrawal that was sent and never got a clear answer. */
 export type UnsettledTransfer = {
@@ -22,10 +24,12 @@ const notes = defineStoredValue<UnsettledTransfer[]>(
   z.array(
     z.object({
       id: z.string(),
-      kind: z.enum(['deposit', 'withdrawal']),
-      sentAt: z.iso.datetime(),
+      kind: z.custom<UnsettledTransfer['kind']>(
+        (kind) => kind === 'deposit' || kind === 'withdrawal',
+      ),
+      sentAt: instant('UTC'),
       memberId: z.optional(z.string()),
-      amount: z.optional(z.int()),
+      amount: z.optional(count),
     }),
   ),
 )

@@ -6,7 +6,7 @@ import { Heart } from 'lucide-react'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
-import { gamesLabels } from './messages.js'
+import { gamesLabels } from './shelf-messages.js'
 
 /** Props of `FavoriteButton`. */
 export type FavoriteButtonProps = PartProps<'button', { game: Game }>

@@ -20,7 +20,8 @@ import { frameSandbox } from './frame-sandbox.js'
 import { FullScreenButton } from './full-screen-button.js'
 import type { GameListProps } from './game-tile.js'
 import { LaunchFailure } from './launch-failure.js'
-import { gamesLabels, playLabels } from './messages.js'
+import { playLabels } from './messages.js'
+import { gamesLabels } from './shelf-messages.js'
 
 /** Props of `GameFrame`. Its children stand under its bar, also in full screen. */
 export type GameFrameProps = PartProps<

@@ -8,7 +8,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { CategoryIcon } from './category-icon.js'
 import { FavoriteButton } from './favorite-button.js'
-import { gamesLabels } from './messages.js'
+import { gamesLabels } from './shelf-messages.js'
 
 /** What every list of games passes on to its tiles. */
 export type GameListProps = {

@@ -1,16 +1,4 @@
-/** The labels of the games' components. */
-export const gamesLabels = {
-  'ui.game.favorite': 'Favoritar {name}',
-  'ui.game.rtp': 'RTP {percent}',
-  'ui.game.rtp-hint': 'Retorno teórico ao jogador',
-  'ui.games.empty': 'Nenhum jogo por aqui',
-  'ui.games.empty-hint': 'Experimente outra categoria ou use a busca.',
-  'ui.games.previous': 'Jogos anteriores',
-  'ui.games.next': 'Próximos jogos',
-  'ui.providers.empty': 'Nenhum provedor disponível',
-} as const
-
-/** The labels of the components that find games. A page with only shelves doesn't load them. */
+/** The labels of the components that find games. */
 export const lobbyLabels = {
   'ui.lobby.skip': 'Pular a lista de jogos',
   'ui.lobby.more': 'Mostrar mais jogos',

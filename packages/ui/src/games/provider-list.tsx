@@ -9,7 +9,7 @@ import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { gamesLabels } from './messages.js'
+import { gamesLabels } from './shelf-messages.js'
 
 /** Props of `ProviderList`. */
 export type ProviderListProps = PartProps<

@@ -13,6 +13,13 @@ type Story = StoryObj<typeof AnnouncementDialog>
 export const Default: Story = {}
 export const LongText: Story = { parameters: casino({ longText: true }) }
 
+export const Read: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByText('Aqui o dinheiro é de brincadeira'))
+    await expect(await canvas.findByText('ambiente de teste')).toBeVisible()
+  },
+}
+
 export const Closed: Story = {
   async play({ canvas, userEvent }) {
     await expect(await canvas.findByRole('dialog')).not.toHaveFocus()

@@ -1,11 +1,13 @@
 'use client'
 
 import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
-import { forwardRef, useState } from 'react'
+import type { Announcement } from '@casino/sdk'
+import { forwardRef, type ReactElement, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
-import { MessageArticle } from './message-article.js'
+import { Picture } from '../display/picture.js'
+import { RichText } from '../display/rich-text.js'
 import { informationLabels } from './messages.js'
 
 /**
@@ -37,8 +39,8 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
         }}
         ref={ref}
       >
-        {reminder.announcements.map(({ createdAt: _, ...announcement }) => (
-          <MessageArticle key={announcement.id} message={announcement} />
+        {reminder.announcements.map((announcement) => (
+          <Headline key={announcement.id} announcement={announcement} />
         ))}
         <div data-part="announcement-dialog-actions">
           <label data-part="checkbox">
@@ -56,3 +58,18 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
     )
   },
 )
+
+/** A title that opens its text. The card stays small, and the sanitiser loads only for a reader. */
+function Headline({ announcement }: { announcement: Announcement }): ReactElement {
+  const { title, imageUrl, content } = announcement
+  const [open, setOpen] = useState(false)
+  return (
+    <details data-part="announcement" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary data-part="announcement-title">{title}</summary>
+      {open && (
+        <Picture data-part="message-image" src={imageUrl} size={640} height={360} fallback={null} />
+      )}
+      {open && content && <RichText html={content} />}
+    </details>
+  )
+}

@@ -2,14 +2,17 @@ import { activitiesLabels } from '../activities/messages.js'
 import { agencyLabels } from '../agency/messages.js'
 import { authLabels } from '../auth/messages.js'
 import { controlLabels } from '../controls/messages.js'
-import { betLabels, gamesLabels, lobbyLabels, playLabels } from '../games/messages.js'
+import { betLabels, lobbyLabels, playLabels } from '../games/messages.js'
+import { gamesLabels } from '../games/shelf-messages.js'
 import { informationLabels } from '../information/messages.js'
 import { ordersLabels } from '../orders/messages.js'
 import { profileLabels } from '../profile/messages.js'
 import { protectionLabels } from '../protection/messages.js'
+import { riskLabels } from '../protection/risk-messages.js'
 import { securityLabels } from '../security/messages.js'
 import { siteLabels } from '../site/messages.js'
 import { vipLabels } from '../vip/messages.js'
+import { balanceLabels } from '../wallet/balance-messages.js'
 import { walletLabels } from '../wallet/messages.js'
 
 /** Every label of the components in Brazilian Portuguese. They are also the built-in defaults. */
@@ -26,10 +29,12 @@ export const messages = {
   ...ordersLabels,
   ...profileLabels,
   ...protectionLabels,
+  ...riskLabels,
   ...securityLabels,
   ...siteLabels,
   ...vipLabels,
   ...walletLabels,
+  ...balanceLabels,
 }
 
 /** A complete table in any language. */

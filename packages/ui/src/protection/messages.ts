@@ -55,5 +55,4 @@ export const protectionLabels = {
   'ui.statement.table': 'Ver em tabela',
   'ui.statement.empty': 'Nenhuma movimentação neste período',
   'ui.statement.empty-text': 'Escolha um período maior para ver mais.',
-  'ui.risk.help': 'Onde buscar ajuda',
 } as const

@@ -5,7 +5,7 @@ import { safeUrl } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Link } from '../controls/link.js'
 import type { PartProps } from '../controls/part-props.js'
-import { protectionLabels } from './messages.js'
+import { riskLabels } from './risk-messages.js'
 
 /** Props of `RiskWarning`. Each defaults to the back end's. */
 export type RiskWarningProps = PartProps<'p', { text?: string; helpUrl?: string }>
@@ -15,7 +15,7 @@ export const RiskWarning = forwardRef<HTMLParagraphElement, RiskWarningProps>(fu
   { text, helpUrl, ...props },
   ref,
 ) {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(riskLabels)
   const config = useSiteConfig().data
   const href = safeUrl(helpUrl, 'support') ?? config?.helpUrl
   return (

@@ -8,11 +8,11 @@ import { flags } from '../controls/flags.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
-import { walletLabels } from './messages.js'
+import { balanceLabels } from './balance-messages.js'
 
 /** The member's balance, with a button that reloads it. One that may be out of date says so. */
 export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Balance(props, ref) {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(balanceLabels)
   const balance = useBalance()
   const refresh = [balance.isError && t('ui.balance.stale'), t('ui.balance.refresh')]
     .filter(Boolean)

@@ -1,8 +1,5 @@
 /** The labels of the wallet's components. */
 export const walletLabels = {
-  'ui.balance': 'Saldo',
-  'ui.balance.refresh': 'Atualizar saldo',
-  'ui.balance.stale': 'O saldo pode estar desatualizado.',
   'ui.transfer.order': 'Pedido',
   'ui.transfer.time': 'Data',
   'ui.transfer.amount': 'Valor',

@@ -1,0 +1,11 @@
+/** The labels of tiles and shelves. A home page shows them, so they are apart from the others. */
+export const gamesLabels = {
+  'ui.game.favorite': 'Favoritar {name}',
+  'ui.game.rtp': 'RTP {percent}',
+  'ui.game.rtp-hint': 'Retorno teórico ao jogador',
+  'ui.games.empty': 'Nenhum jogo por aqui',
+  'ui.games.empty-hint': 'Experimente outra categoria ou use a busca.',
+  'ui.games.previous': 'Jogos anteriores',
+  'ui.games.next': 'Próximos jogos',
+  'ui.providers.empty': 'Nenhum provedor disponível',
+} as const
