@@ -106,7 +106,7 @@ test('"don\'t remind me" outlasts the visit, but not a new announcement', async 
     const { data } = await (await route.fetch()).json()
     await route.fulfill({ json: { data: [...data, { id: 'new', title: 'Novidade' }] } })
   })
-  await expect((await visit()).getByRole('heading')).toHaveText(['Novidade'])
+  await expect((await visit()).locator('summary')).toHaveText(['Novidade'])
 })
 
 const markup = `<img src=x onerror="window.ran=1"><a href="javascript:window.ran=1">isca</a><script>window.ran=1</script>${'W'.repeat(80)}`
@@ -126,7 +126,8 @@ test('markup and script URLs from the server stay inert', async ({ page, member:
     await route.fulfill({ body, contentType: 'application/json' })
   })
   await page.goto('/')
-  await expect(page.getByRole('dialog').locator('summary')).toHaveText(markup)
+  await page.getByRole('dialog').getByText(markup).click()
+  await expect(page.getByRole('dialog').locator('[data-state="ready"]')).toContainText('isca')
 
   const main = page.getByRole('main')
   for (const path of [
