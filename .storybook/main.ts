@@ -19,6 +19,7 @@ const bundledUpFront = [
   'react-dom/client',
   'react-router',
   'storybook/actions',
+  'storybook/internal/core-events',
   'zod/mini',
 ]
 

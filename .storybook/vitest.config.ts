@@ -11,9 +11,9 @@ export default defineConfig({
     name: 'stories',
     testTimeout: 60_000,
     setupFiles: [join(import.meta.dirname, 'fail-on-console-error.ts')],
-    // Each story has a sandbox of its own, so one page can run them all and load the code once.
+    // Each story has a sandbox of its own, so a page can run many files and load the code once.
     isolate: false,
-    fileParallelism: false,
+    maxWorkers: 2,
     browser: {
       enabled: true,
       headless: true,

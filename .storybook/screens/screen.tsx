@@ -2,7 +2,8 @@ import { brands } from 'virtual:brands'
 import type { Meta, StoryContext, StoryObj } from '@storybook/react-vite'
 import { type ReactElement, useContext, useMemo } from 'react'
 import { MemoryRouter } from 'react-router'
-import { useGlobals } from 'storybook/preview-api'
+import { UPDATE_GLOBALS } from 'storybook/internal/core-events'
+import { addons } from 'storybook/preview-api'
 import { expect, waitFor } from 'storybook/test'
 import siteStyles from '../../examples/site/src/styles/site.css?inline'
 import { type CasinoParameters, casino } from '../casino.js'
@@ -17,12 +18,16 @@ export type ScreenStory = StoryObj<ScreenArgs>
 
 type ScreenProps = ScreenArgs & {
   context: Pick<StoryContext, 'loaded' | 'globals'>
-  switchLanguage(language: string): void
 }
 
 addSheet('site', siteStyles)
 
-function Screen({ path, context: { loaded, globals }, switchLanguage }: ScreenProps): ReactElement {
+// Not `useGlobals`: Storybook's hooks throw when the cashier's return remounts the story.
+function switchLanguage(language: string): void {
+  addons.getChannel().emit(UPDATE_GLOBALS, { globals: { language } })
+}
+
+function Screen({ path, context: { loaded, globals } }: ScreenProps): ReactElement {
   const { navigate, returnedTo = path } = useContext(TabContext)
   const messages = useMemo(() => Object.assign({}, ...loaded.messages), [loaded.messages])
   return (
@@ -54,16 +59,7 @@ export const screens = {
       for (const name of Object.keys(loaded.layout)) delete dataset[name]
     }
   },
-  render({ path }, context) {
-    const [, setGlobals] = useGlobals()
-    return (
-      <Screen
-        path={path}
-        context={context}
-        switchLanguage={(language) => setGlobals({ language })}
-      />
-    )
-  },
+  render: ({ path }, context) => <Screen path={path} context={context} />,
   // A page loads on demand, and axe must wait for it.
   afterEach: ({ canvasElement }) =>
     waitFor(() => expect(canvasElement.querySelector('main h1')).not.toBeNull()),
