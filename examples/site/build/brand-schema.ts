@@ -90,10 +90,9 @@ export const brandSchema = strict({
       'support',
       'download',
     ]),
-    bottom: or(menu.check(z.maxLength(5, 'must not hold more than five items')), [
+    bottom: or(menu.check(z.maxLength(4, 'must not hold more than four items')), [
       'home',
       'games',
-      'deposit',
       'promotions',
       'profile',
     ]),

@@ -10,7 +10,7 @@ export default {
   layout: { navigation: 'top', hero: 'split', tiles: 'portrait' },
   navigation: {
     main: ['home', 'games', 'promotions', 'vip', 'support'],
-    bottom: ['home', 'games', 'promotions', 'favorites', 'profile'],
+    bottom: ['home', 'games', 'promotions', 'profile'],
   },
   home: ['hero', 'popular', 'categories', 'category:bingo', 'promotions', 'category:fish'],
   features: { agency: false, invitation: false, live: false },

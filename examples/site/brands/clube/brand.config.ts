@@ -10,7 +10,7 @@ export default {
   layout: { hero: 'split', tiles: 'wide', density: 'compact' },
   navigation: {
     main: ['home', 'games', 'live', 'favorites', 'search', 'deposit', 'withdraw', 'support'],
-    bottom: ['home', 'games', 'live', 'deposit', 'profile'],
+    bottom: ['home', 'games', 'live', 'profile'],
   },
   home: ['hero', 'category:card', 'category:casino', 'category:live', 'popular', 'providers'],
   features: { promotions: false, agency: false, announcements: false },

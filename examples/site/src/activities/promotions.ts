@@ -35,7 +35,7 @@ const table: readonly Pick<Promotion, 'id' | 'href' | 'art'>[] = [
 /** The brand's figures, written for the placeholders of the promotions' texts. */
 export function useFigures(): MessageValues {
   const format = useFormat()
-  const headline = (amount: number): string => format.amount(amount).replace(/[.,]00(?!\d)/, '')
+  const headline = (amount: number): string => format.amount(amount, { short: true })
   const { welcomeBonus, firstDepositGift, invitation, lossRelief, rechargeRebate } =
     brand.promotions
   return {

@@ -6,6 +6,8 @@ export type FormatAmountOptions = {
   symbol?: boolean
   /** `true` puts a plus before a gain. */
   sign?: boolean
+  /** `true` leaves out the centavos of a whole amount, for headlines. */
+  short?: boolean
 }
 
 const formats = new Map<string, Intl.NumberFormat>()
@@ -14,14 +16,15 @@ const formats = new Map<string, Intl.NumberFormat>()
 export function formatAmount(
   centavos: number,
   locale = 'pt-BR',
-  { symbol = true, sign = false }: FormatAmountOptions = {},
+  { symbol = true, sign = false, short = false }: FormatAmountOptions = {},
 ): string {
-  const key = `${locale} ${symbol} ${sign}`
+  const key = `${locale} ${symbol} ${sign} ${short}`
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(locale, {
       ...(symbol && { style: 'currency', currency: 'BRL' }),
       minimumFractionDigits: 2,
+      trailingZeroDisplay: short ? 'stripIfInteger' : 'auto',
       signDisplay: sign ? 'exceptZero' : 'auto',
     })
   formats.set(key, format)

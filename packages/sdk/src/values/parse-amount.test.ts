@@ -80,5 +80,7 @@ it('never gives a value whose digits weren’t typed, nor two values for one tex
 
 it('formats only whole centavos', () => {
   expect(formatAmount(123_456)).toBe('R$\u00a01.234,56')
+  expect(formatAmount(150_000, 'pt-BR', { short: true })).toBe('R$\u00a01.500')
+  expect(formatAmount(1050, 'pt-BR', { short: true })).toBe('R$\u00a010,50')
   expect(() => formatAmount(0.5)).toThrow(/whole number of centavos/)
 })

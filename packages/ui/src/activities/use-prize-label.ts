@@ -9,5 +9,5 @@ export function usePrizeLabel(): (prize: Prize) => string {
   const t = useTranslate(activitiesLabels)
   const format = useFormat()
   return ({ amount, name }) =>
-    amount > 0 ? format.amount(amount).replace(/[.,]00(?!\d)/, '') : (name ?? t('ui.wheel.nothing'))
+    amount > 0 ? format.amount(amount, { short: true }) : (name ?? t('ui.wheel.nothing'))
 }
