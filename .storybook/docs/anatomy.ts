@@ -22,7 +22,7 @@ export function describeParts(
   const links = uses.map((name) => `[${name}](${linkTo(name)})`).join(', ')
   return [
     parts.length > 0 ? table.join('\n') : 'It has no part of its own.',
-    links && `It also renders ${links}, with their own parts and tokens.`,
+    links && `Its other parts and tokens are those of ${links}.`,
   ].join('\n\n')
 }
 

@@ -2,6 +2,7 @@ import { components } from 'virtual:components'
 import {
   Canvas,
   Controls,
+  DocsContext,
   DocsStory,
   Heading,
   Markdown,
@@ -9,7 +10,7 @@ import {
   Title,
   useOf,
 } from '@storybook/addon-docs/blocks'
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useContext, useEffect, useState } from 'react'
 import type { StoryIndex } from 'storybook/internal/types'
 import { describeParts, describeTokens } from './anatomy.js'
 import { nameIn } from './arg-types.js'
@@ -31,15 +32,15 @@ function useDocsLinks(): (name: string) => string {
 
 /** Every component's docs page. All its facts come from the source and the theme. */
 export function DocsPage(): ReactElement {
-  const { csfFile, preparedMeta } = useOf('meta', ['meta'])
+  const { preparedMeta } = useOf('meta', ['meta'])
   const linkTo = useDocsLinks()
   const name = nameIn(preparedMeta.title)
   const facts = components[name]
-  const [first, ...others] = Object.values(csfFile.stories)
+  const [first, ...others] = useContext(DocsContext).componentStories()
   // A docs page runs no play function, so those stories would all look like the first.
-  const still = others.filter(({ play }) => !play)
+  const still = others.filter(({ playFunction }) => !playFunction)
   const played = [first, ...others].flatMap((story) =>
-    story?.play ? `- [${story.name}](?path=/story/${story.id})` : [],
+    story?.playFunction ? `- [${story.name}](?path=/story/${story.id})` : [],
   )
 
   return (

@@ -45,7 +45,13 @@ function Screen({ path, context: { loaded, globals } }: ScreenProps): ReactEleme
 
 /** What every file of screens shares: the site of the toolbar's brand, at the story's `path`. */
 export const screens = {
-  parameters: { layout: 'fullscreen', site: true, toasts: false },
+  parameters: {
+    layout: 'fullscreen',
+    site: true,
+    toasts: false,
+    // Storybook would otherwise print the story's context as JSX, and never finish.
+    docs: { source: { type: 'code' } },
+  },
   async loaders({ globals }) {
     // Without a brand's look, the site still needs some brand's config.
     const chosen = brands[globals.brand] ?? Object.values(brands)[0]
