@@ -53,7 +53,7 @@ export const messages: UiMessages = {
   'ui.wheel.stopped': 'Prize wheel, stopped at {prize}',
   'ui.wheel.spin': 'Spin',
   'ui.wheel.spins-left': 'Spins left',
-  'ui.wheel.next-spin': 'Next spin in',
+  'ui.wheel.next-spin': 'Toward your next spin',
   'ui.wheel.nothing': 'No prize',
   'ui.wheel.prizes': 'Prizes',
   'ui.wheel.chance': '{chance} chance',
