@@ -1,5 +1,4 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { LONG_TEXT } from '#storybook/stage/long-text.js'
 import { ButtonLink } from './button-link.js'
 
 export default {
@@ -13,4 +12,6 @@ type Story = StoryObj<typeof ButtonLink>
 export const Primary: Story = { args: { variant: 'primary' } }
 export const Secondary: Story = {}
 export const Quiet: Story = { args: { variant: 'quiet' } }
-export const LongText: Story = { args: { children: LONG_TEXT } }
+export const LongText: Story = {
+  args: { children: 'Confirmar o pedido e voltar para a lista com todos os jogos do cassino' },
+}

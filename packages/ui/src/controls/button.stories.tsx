@@ -1,7 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { Search } from 'lucide-react'
 import { expect, fn } from 'storybook/test'
-import { LONG_TEXT } from '#storybook/stage/long-text.js'
 import { Button } from './button.js'
 
 export default {
@@ -21,7 +20,9 @@ export const Icon: Story = {
 }
 export const Pending: Story = { args: { variant: 'primary', pending: true } }
 export const Disabled: Story = { args: { disabled: true } }
-export const LongText: Story = { args: { children: LONG_TEXT } }
+export const LongText: Story = {
+  args: { children: 'Confirmar o pedido e voltar para a lista com todos os jogos do cassino' },
+}
 
 export const PendingKeepsFocusAndIgnoresPresses: Story = {
   ...Pending,
