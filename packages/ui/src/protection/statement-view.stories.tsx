@@ -17,7 +17,8 @@ export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] })
 export const Failed: Story = { parameters: casino({ fail: ['listBets'] }) }
 
 export const Incomplete: Story = {
-  args: { period: { days: 30, maxPages: 1 } },
+  // The sandbox's extra records are 95 days old.
+  args: { period: { days: 120, maxPages: 1 } },
   parameters: casino({ sandbox: { records: 600 } }),
   async play({ canvas }) {
     await expect(await canvas.findByText(/Os valores estão incompletos/)).toBeVisible()
