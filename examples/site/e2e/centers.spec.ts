@@ -120,43 +120,53 @@ function tainted(key, value) {
   return texts.test(key) ? markup : value
 }
 
-test('markup and script URLs from the server stay inert', async ({ page, member: _ }) => {
-  await page.route(/\/api\/(informationcenter|agency|ordercenter|auth\/me)/, async (route) => {
-    const body = JSON.stringify(await (await route.fetch()).json(), tainted)
-    await route.fulfill({ body, contentType: 'application/json' })
-  })
-  await page.goto('/')
-  await page.getByRole('dialog').getByText(markup).click()
-  await expect(page.getByRole('dialog').locator('[data-state="ready"]')).toContainText('isca')
+test.describe(() => {
+  // The page must be safe by itself, without the policy's help.
+  test.use({ bypassCSP: true })
 
-  const main = page.getByRole('main')
-  for (const path of [
-    '/',
-    ...['support', 'notification', 'announcement'].map((name) => `/information-center/${name}`),
-    ...['agent', 'invitation-record', 'reward', 'agency-mechanism'].map(
-      (name) => `/agency-center/${name}`,
-    ),
-    ...['', '/fee', '/association'].map((name) => `/order-center${name}`),
-    '/security-center',
-  ]) {
-    await test.step(path, async () => {
-      // Within one page load, so that `window.ran` would last.
-      await page.evaluate((to) => {
-        history.pushState(null, '', to)
-        dispatchEvent(new PopStateEvent('popstate'))
-      }, path)
-      await expect(main.locator('[data-seen]')).toHaveCount(0)
-      await expect(main).toContainText(markup)
-      await expect(main.locator('[data-state="loading"]')).toHaveCount(0)
-      await expect(
-        main.locator('script, [onerror], [href^="javascript"], [src^="javascript"]'),
-      ).toHaveCount(0)
-      await expectNoSidewaysScroll(page)
-      await main.locator('h1').evaluate((heading) => heading.setAttribute('data-seen', ''))
+  // The policy would stop a script that got through, and so hide the fault.
+  test.describe('without the Content-Security-Policy', () => {
+    test.use({ bypassCSP: true })
+
+    test('markup and script URLs from the server stay inert', async ({ page, member: _ }) => {
+      await page.route(/\/api\/(informationcenter|agency|ordercenter|auth\/me)/, async (route) => {
+        const body = JSON.stringify(await (await route.fetch()).json(), tainted)
+        await route.fulfill({ body, contentType: 'application/json' })
+      })
+      await page.goto('/')
+      await page.getByRole('dialog').getByText(markup).click()
+      await expect(page.getByRole('dialog').locator('[data-state="ready"]')).toContainText('isca')
+
+      const main = page.getByRole('main')
+      for (const path of [
+        '/',
+        ...['support', 'notification', 'announcement'].map((name) => `/information-center/${name}`),
+        ...['agent', 'invitation-record', 'reward', 'agency-mechanism'].map(
+          (name) => `/agency-center/${name}`,
+        ),
+        ...['', '/fee', '/association'].map((name) => `/order-center${name}`),
+        '/security-center',
+      ]) {
+        await test.step(path, async () => {
+          // Within one page load, so that `window.ran` would last.
+          await page.evaluate((to) => {
+            history.pushState(null, '', to)
+            dispatchEvent(new PopStateEvent('popstate'))
+          }, path)
+          await expect(main.locator('[data-seen]')).toHaveCount(0)
+          await expect(main).toContainText(markup)
+          await expect(main.locator('[data-state="loading"]')).toHaveCount(0)
+          await expect(
+            main.locator('script, [onerror], [href^="javascript"], [src^="javascript"]'),
+          ).toHaveCount(0)
+          await expectNoSidewaysScroll(page)
+          await main.locator('h1').evaluate((heading) => heading.setAttribute('data-seen', ''))
+        })
+      }
+      expect(await page.evaluate(() => window.ran)).toBeUndefined()
+
+      await page.goto('/agency-center/invite')
+      await expect(page.getByRole('textbox', { name: 'Código de convite' })).toHaveValue(markup)
     })
-  }
-  expect(await page.evaluate(() => window.ran)).toBeUndefined()
-
-  await page.goto('/agency-center/invite')
-  await expect(page.getByRole('textbox', { name: 'Código de convite' })).toHaveValue(markup)
+  })
 })
