@@ -15,6 +15,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
+import { transferTones } from '../wallet/transfer-tones.js'
 import { ordersLabels } from './messages.js'
 import { useOrderColumns } from './use-order-columns.js'
 
@@ -29,12 +30,6 @@ export type OrderListProps = PartProps<
 
 const types = ['deposit', 'withdrawal', 'bonus', 'fee'] as const
 const totalNames = ['deposited', 'withdrawn', 'bonuses', 'fees'] as const
-const tones = {
-  pending: 'warning',
-  completed: 'success',
-  failed: 'danger',
-  unknown: 'neutral',
-} as const
 
 /** The member's deposits, withdrawals, bonuses and fees, with their four totals and filters. */
 export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function OrderList(
@@ -65,7 +60,7 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
       label: t('ui.orders.status'),
       role: 'status',
       cell: ({ status }) => (
-        <Badge tone={tones[status]} data-status={status}>
+        <Badge tone={transferTones[status]} data-status={status}>
           {t(`ui.orders.status.${status}`)}
         </Badge>
       ),

@@ -17,6 +17,7 @@ import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { walletLabels } from './messages.js'
+import { transferTones } from './transfer-tones.js'
 
 /** Props of `TransferList`. */
 export type TransferListProps = PartProps<
@@ -29,12 +30,6 @@ export type TransferListProps = PartProps<
 >
 
 const statuses = ['pending', 'completed', 'failed'] as const
-const tones = {
-  pending: 'warning',
-  completed: 'success',
-  failed: 'danger',
-  unknown: 'neutral',
-} as const
 
 /** The member's deposits or withdrawals, with filters, pages and details. */
 export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(function TransferList(
@@ -67,7 +62,7 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
       label: t('ui.transfer.status'),
       role: 'status',
       cell: ({ status, statusText }) => (
-        <Badge tone={tones[status]} data-status={status}>
+        <Badge tone={transferTones[status]} data-status={status}>
           {(status === 'unknown' && statusText) || t(`ui.${kind}.${status}`)}
         </Badge>
       ),
