@@ -48,7 +48,7 @@ async function brandModule(folder: string): Promise<string> {
 
 const sheetModule = (file: string): string => `import css from ${literal(`${file}?inline`)}
   import { addSheet } from ${literal(sheets)}
-  addSheet('site', css)`
+  addSheet('site', css, ${literal(file)})`
 
 /**
  * Gives `virtual:brands`. The site is built for one brand, and reads it as its modules load. So
