@@ -169,48 +169,53 @@ test('corrupt storage is as good as none', async ({ page, member: _ }) => {
   }
 })
 
-test('markup, script URLs and very long names from the server stay harmless', async ({
-  page,
-  member: _,
-}, { project }) => {
-  test.skip(project.name === 'desktop', 'Long names do their harm on the narrow screen.')
-  const markup = `<img src=x data-injected onerror="throw new Error('ran')">${'W'.repeat(150)}`
-  await page.route('**/api/**', async (route) => {
-    const response = await route.fetch()
-    const json = JSON.parse(await response.text(), (key, value) => {
-      if (typeof value !== 'string') return value
-      if (/url|link|icon|img|image|logo/i.test(key) && key !== 'next_page_url')
-        return 'javascript:throw new Error("ran")'
-      return /name|title|desc|text|message|content|warning|reason|bank|remark/i.test(key)
-        ? markup
-        : value
+test.describe(() => {
+  // The page must be safe by itself, without the policy's help.
+  test.use({ bypassCSP: true })
+
+  test('markup, script URLs and very long names from the server stay harmless', async ({
+    page,
+    member: _,
+  }, { project }) => {
+    test.skip(project.name === 'desktop', 'Long names do their harm on the narrow screen.')
+    const markup = `<img src=x data-injected onerror="throw new Error('ran')">${'W'.repeat(150)}`
+    await page.route('**/api/**', async (route) => {
+      const response = await route.fetch()
+      const json = JSON.parse(await response.text(), (key, value) => {
+        if (typeof value !== 'string') return value
+        if (/url|link|icon|img|image|logo/i.test(key) && key !== 'next_page_url')
+          return 'javascript:throw new Error("ran")'
+        return /name|title|desc|text|message|content|warning|reason|bank|remark/i.test(key)
+          ? markup
+          : value
+      })
+      await route.fulfill({ response, json })
     })
-    await route.fulfill({ response, json })
+    const pages = [
+      '/',
+      '/game',
+      '/video',
+      '/profile',
+      '/profile?tab=bets',
+      '/recharge',
+      '/rechargeRecord',
+      '/withdraw',
+      '/withdrawal-card',
+      '/promotion/activity',
+      '/promotion/activity/lottery-wheel',
+      '/promotion/vip',
+      '/promotion/rebates',
+    ]
+    for (const path of pages) {
+      await page.goto(path)
+      await expect(page.locator('footer')).toContainText('<img src=x')
+      await expect(page.locator('h1')).toHaveCount(1)
+      await expect(page.locator('[data-part="skeleton"]')).toHaveCount(0)
+      await expect(
+        page.locator('[data-injected], [onerror], [href^="javascript"], [src^="javascript"]'),
+      ).toHaveCount(0)
+      await expectNoSidewaysScroll(page)
+    }
+    await page.unrouteAll({ behavior: 'ignoreErrors' })
   })
-  const pages = [
-    '/',
-    '/game',
-    '/video',
-    '/profile',
-    '/profile?tab=bets',
-    '/recharge',
-    '/rechargeRecord',
-    '/withdraw',
-    '/withdrawal-card',
-    '/promotion/activity',
-    '/promotion/activity/lottery-wheel',
-    '/promotion/vip',
-    '/promotion/rebates',
-  ]
-  for (const path of pages) {
-    await page.goto(path)
-    await expect(page.locator('footer')).toContainText('<img src=x')
-    await expect(page.locator('h1')).toHaveCount(1)
-    await expect(page.locator('[data-part="skeleton"]')).toHaveCount(0)
-    await expect(
-      page.locator('[data-injected], [onerror], [href^="javascript"], [src^="javascript"]'),
-    ).toHaveCount(0)
-    await expectNoSidewaysScroll(page)
-  }
-  await page.unrouteAll({ behavior: 'ignoreErrors' })
 })

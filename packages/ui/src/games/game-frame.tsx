@@ -67,6 +67,13 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   ]
 
   function stage(): ReactNode {
+    if (!game) {
+      return (
+        <EmptyState title={t('ui.play.missing')} icon={<CategoryIcon />}>
+          {t('ui.play.missing-hint')}
+        </EmptyState>
+      )
+    }
     if (error)
       return <LaunchFailure error={error} balanceHref={balanceHref} onRetry={session.retry} />
     if (!data) {
@@ -106,13 +113,7 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
       </div>
       {children}
       <div data-part="game-frame-stage">
-        {game ? (
-          <MemberGate>{stage()}</MemberGate>
-        ) : (
-          <EmptyState title={t('ui.play.missing')} icon={<CategoryIcon />}>
-            {t('ui.play.missing-hint')}
-          </EmptyState>
-        )}
+        <MemberGate>{stage()}</MemberGate>
       </div>
     </div>
   )
