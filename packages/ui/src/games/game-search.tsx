@@ -1,9 +1,8 @@
 'use client'
 
 import { useFormat, useGameSearch, useTranslate } from '@casino/hooks'
-import { Search, X } from 'lucide-react'
+import { Search } from 'lucide-react'
 import { forwardRef, useEffect, useRef, useState } from 'react'
-import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
@@ -11,6 +10,7 @@ import { viewState } from '../feedback/query-view.js'
 import { GameGrid } from './game-grid.js'
 import type { GameListProps } from './game-tile.js'
 import { lobbyLabels } from './messages.js'
+import { SearchBox } from './search-box.js'
 
 /** Props of `GameSearch`. Its children show while the box is empty. */
 export type GameSearchProps = PartProps<
@@ -32,7 +32,6 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
 ) {
   const t = useTranslate(lobbyLabels)
   const format = useFormat()
-  const input = useRef<HTMLInputElement>(null)
   const [text, setText] = useState(defaultText)
   const { keyword, isSearching, games } = useGameSearch({ text })
 
@@ -42,11 +41,6 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
     reported.current = keyword
     onSearch?.(keyword)
   }, [keyword, onSearch])
-
-  function clear(): void {
-    setText('')
-    input.current?.focus()
-  }
 
   const total = games.data?.total
   const found = total !== undefined && t('ui.search.found', { count: format.number(total) })
@@ -64,29 +58,7 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
       {...props}
       ref={ref}
     >
-      {/* biome-ignore lint/a11y/useSemanticElements: React warns of <search> in jsdom and older browsers */}
-      <div data-part="field-control" role="search">
-        <Search data-part="icon" />
-        <input
-          data-part="field-input"
-          type="search"
-          aria-label={t('ui.search.label')}
-          placeholder={t('ui.search.placeholder')}
-          autoComplete="off"
-          spellCheck={false}
-          maxLength={100}
-          // biome-ignore lint/a11y/noAutofocus: the app asks for it, on a page that is only this box
-          autoFocus={autoFocus}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-          ref={input}
-        />
-        {text && (
-          <Button variant="icon" aria-label={t('ui.search.clear')} onClick={clear}>
-            <X data-part="icon" />
-          </Button>
-        )}
-      </div>
+      <SearchBox defaultText={defaultText} autoFocus={autoFocus} onTextChange={setText} />
       <p data-part="game-search-status" role="status">
         {isSearching ? t('ui.search.searching') : found}
       </p>
