@@ -38,8 +38,8 @@ test('a registered subordinate joins the list', async ({ page, request, sandbox,
   await expect(page.getByLabel('Código de quem convida')).not.toBeEmpty()
   await page.getByLabel('Celular do convidado').fill(invitee.phone)
   await page.getByLabel('UID do convidado').fill(String(invitee.id))
-  await page.getByRole('button', { name: 'Cadastrar indicado' }).click()
-  await expect(page.getByText('Indicado cadastrado com sucesso.')).toBeVisible()
+  await page.getByRole('button', { name: 'Cadastrar convidado' }).click()
+  await expect(page.getByText('Convidado cadastrado com sucesso.')).toBeVisible()
 
   await page
     .getByRole('navigation', { name: 'Central de agentes' })

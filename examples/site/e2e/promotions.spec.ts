@@ -102,7 +102,7 @@ test('a member who is not eligible is told so, and paid nothing', async ({
   await sandbox.post('scenarios', { account: member.account, scenarios: ['new-member'] })
   const paid = await open({ page, sandbox, member }, '/recharge')
   await claimButton(page).click()
-  await expect(notice(page)).toHaveText('Você não está elegível para receber.')
+  await expect(notice(page)).toHaveText('Você não tem direito a esta recompensa agora.')
   expect(await paid()).toEqual([])
 })
 

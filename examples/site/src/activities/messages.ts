@@ -33,7 +33,7 @@ export const activitiesCopy = {
     'Um único depósito de {rebateMin} ou mais dá direito a {rebateRate} de bônus.',
   'site.activities.rule.separate': 'Cada depósito é calculado separadamente.',
   'site.activities.rule.multiple':
-    'Para receber o bônus, é preciso depositar pelo menos {rebateMultiple} vezes o valor da recarga.',
+    'Para liberar o bônus, seus depósitos seguintes precisam somar pelo menos {rebateMultiple} vezes o valor da recarga.',
   'site.activities.rule.expiry': 'O bônus que não for resgatado até o fim do evento é perdido.',
   'site.activities.rule.abuse':
     'Usar robôs, ter várias contas ou explorar falhas leva ao cancelamento, desconto ou congelamento das recompensas, ou ao bloqueio da conta.',

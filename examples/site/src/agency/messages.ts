@@ -16,9 +16,9 @@ export const agencyCopy = {
   'site.agency.rewards.lead': 'O que você já recebeu por convidados diretos e indiretos.',
   'site.agency.mechanism': 'Regras',
   'site.agency.mechanism.lead': 'Como funciona o programa de agentes.',
-  'site.agency.register': 'Cadastrar indicado',
+  'site.agency.register': 'Cadastrar convidado',
   'site.agency.register.lead': 'Para quem criou a conta sem usar o seu código.',
   'site.agency.register.step-1': 'Peça à pessoa o celular da conta e o UID.',
-  'site.agency.register.step-2': 'Confira os dados. Cada conta só pode ter um convite.',
+  'site.agency.register.step-2': 'Confira os dados: cada pessoa só pode ser convidada uma vez.',
   'site.agency.register.step-3': 'Depois do cadastro, ela aparece na sua lista de agentes.',
 } as const

@@ -5,6 +5,6 @@ export const ordersCopy = {
   'site.orders.details.lead': 'Seus depósitos, saques, bônus e taxas em um só lugar.',
   'site.orders.fees': 'Taxas',
   'site.orders.fees.lead': 'O que foi cobrado em cada saque.',
-  'site.orders.associations': 'Associações',
+  'site.orders.associations': 'Origem de bônus e taxas',
   'site.orders.associations.lead': 'A que pedido pertence cada bônus ou taxa.',
 } as const

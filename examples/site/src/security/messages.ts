@@ -7,7 +7,7 @@ export const securityCopy = {
   'site.security.bind-email': 'Vincular e-mail',
   'site.security.bind-email.lead': 'Use um endereço a que só você tenha acesso.',
   'site.security.change-password': 'Alterar senha',
-  'site.security.change-password.lead': 'Escolha qual senha você quer trocar.',
+  'site.security.change-password.lead': 'Escolha qual senha você quer alterar.',
   'site.security.login-password': 'Senha de login',
   'site.security.withdrawal-password': 'Senha de saque',
   'site.security.tips': 'Proteja sua conta',

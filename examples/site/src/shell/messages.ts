@@ -15,7 +15,7 @@ export const shellCopy = {
   'site.nav.search': 'Buscar',
   'site.nav.promotions': 'Promoções',
   'site.nav.vip': 'VIP',
-  'site.nav.agency': 'Indique',
+  'site.nav.agency': 'Convidar',
   'site.nav.deposit': 'Depositar',
   'site.nav.withdraw': 'Sacar',
   'site.nav.profile': 'Perfil',

@@ -32,7 +32,7 @@ test('a claim reloads the check and the balance; the next one is told no', async
   await claim()
   expect(result.current.claim).toMatchObject({
     error: null,
-    notice: 'Você não está elegível para receber.',
+    notice: 'Você não tem direito a esta recompensa agora.',
   })
   expect(network.sent('/claim')).toHaveLength(1)
 })

@@ -92,7 +92,7 @@ describe('signing in', () => {
       const { key } = page.form.captcha.data
       submit()
       await waitFor(() => expect(page.form.captcha.data.key).not.toBe(key))
-      expect(page.form.error).toBe('Conta ou senha incorreta.')
+      expect(page.form.error).toBe('Usuário ou senha incorretos.')
       expect(page.form.values).toEqual({ account: 'demo01', password, captcha: '' })
 
       fill({ password: 'demo123' })
@@ -142,7 +142,7 @@ describe('registering', () => {
     [{ confirmPassword: 'segredo2' }, 'confirmPassword', 'As senhas não coincidem.', 0],
     [{ phone: '(20) 98765-4321' }, 'phone', 'Este DDD não existe.', 0],
     [{ terms: true }, 'terms', /Aceite os termos/, 0],
-    [{ account: 'demo01' }, 'account', /Esta conta já existe/, 1],
+    [{ account: 'demo01' }, 'account', /Este usuário já existe/, 1],
     [{ captcha: 'x' }, 'captcha', /O código está errado/, 1],
   ])(
     'puts the fault of %o beside its field and keeps the rest',

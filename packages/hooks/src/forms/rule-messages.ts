@@ -1,6 +1,6 @@
 /** What a form says beside a field that breaks a rule. */
 export const ruleMessages = {
-  'rule.account.required': 'Informe a conta.',
+  'rule.account.required': 'Informe o usuário.',
   'rule.password.required': 'Informe a senha.',
   'rule.password.too-short': 'A senha precisa ter pelo menos 6 caracteres.',
   'rule.password.mismatch': 'As senhas não coincidem.',
@@ -25,7 +25,7 @@ export const ruleMessages = {
   'rule.amount.above-max': 'O valor máximo é {max:money}.',
   'rule.amount.above-balance': 'Seu saldo é de {balance:money}.',
   'rule.method.required': 'Selecione a forma de pagamento.',
-  'rule.payout-account.required': 'Selecione a conta de recebimento.',
+  'rule.payout-account.required': 'Selecione a chave Pix.',
   'rule.key-type.required': 'Selecione o tipo de chave.',
   'rule.cpf.empty': 'Informe o CPF.',
   'rule.cpf.format': 'O CPF tem 11 dígitos.',

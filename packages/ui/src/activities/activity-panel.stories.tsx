@@ -46,7 +46,7 @@ export const Pending: Story = {
 export const Claimed: Story = { play: claims(/com sucesso/) }
 export const NotEligible: Story = {
   parameters: casino({ account: 'invitee01' }),
-  play: claims(/não está elegível/),
+  play: claims(/não tem direito/),
 }
 
 export const LastSpin: Story = {

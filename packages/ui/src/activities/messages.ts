@@ -26,7 +26,7 @@ export const activitiesLabels = {
   'ui.wheel.stopped': 'Roleta de prêmios, parada em {prize}',
   'ui.wheel.spin': 'Girar',
   'ui.wheel.spins-left': 'Giros disponíveis',
-  'ui.wheel.next-spin': 'Até o próximo giro',
+  'ui.wheel.next-spin': 'Progresso para o próximo giro',
   'ui.wheel.nothing': 'Sem prêmio',
   'ui.wheel.prizes': 'Prêmios',
   'ui.wheel.chance': '{chance} de chance',

@@ -51,5 +51,5 @@ export const agencyLabels = {
   'ui.subordinate.invitee-id': 'UID do convidado',
   'ui.subordinate.invitee-id-hint': 'É o número que a pessoa vê em “Meu ID”.',
   'ui.subordinate.invite-code': 'Código de quem convida',
-  'ui.subordinate.submit': 'Cadastrar indicado',
+  'ui.subordinate.submit': 'Cadastrar convidado',
 } as const

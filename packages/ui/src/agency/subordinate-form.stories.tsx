@@ -16,7 +16,7 @@ async function submit(
 ): Promise<void> {
   await userEvent.type(await canvas.findByLabelText('Celular do convidado'), '11987650003')
   await userEvent.type(await canvas.findByLabelText('UID do convidado'), uid)
-  await userEvent.click(canvas.getByRole('button', { name: 'Cadastrar indicado' }))
+  await userEvent.click(canvas.getByRole('button', { name: 'Cadastrar convidado' }))
 }
 
 export const Default: Story = {}
@@ -24,7 +24,7 @@ export const Default: Story = {}
 export const Registered: Story = {
   async play(context) {
     await submit(context, '3')
-    await expect(await context.canvas.findByText('Indicado cadastrado com sucesso.')).toBeVisible()
+    await expect(await context.canvas.findByText('Convidado cadastrado com sucesso.')).toBeVisible()
   },
 }
 

@@ -30,6 +30,6 @@ export const authLabels = {
   'ui.auth.captcha-failed': 'A imagem não carregou. Use o botão para pedir outra.',
   'ui.auth.adult': 'Tenho mais de 18 anos',
   'ui.auth.consent': 'Li e aceito os {terms} e a {privacy}',
-  'ui.auth.terms': 'Termos de Uso',
-  'ui.auth.privacy': 'Política de Privacidade',
+  'ui.auth.terms': 'Termos de uso',
+  'ui.auth.privacy': 'Política de privacidade',
 } as const

@@ -19,7 +19,7 @@ export const Tabs: Story = {}
 export const LongText: Story = { args: { tabs: tabs(['Depósitos', LONG_TEXT], 0) } }
 
 export const ScrollsToTheCurrentTab: Story = {
-  args: { tabs: tabs(['Convite', 'Indicados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5) },
+  args: { tabs: tabs(['Convite', 'Convidados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5) },
   globals: { viewport: { value: 'phone' } },
   async play({ canvas }) {
     const tab = canvas.getByRole('link', { current: 'page' })

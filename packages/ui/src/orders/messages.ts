@@ -11,7 +11,7 @@ export const ordersLabels = {
   'ui.orders.status.pending': 'Em andamento',
   'ui.orders.status.completed': 'Concluído',
   'ui.orders.status.failed': 'Recusado',
-  'ui.orders.status.unknown': 'Indefinido',
+  'ui.orders.status.unknown': 'Sem informação',
   'ui.orders.total.deposited': 'Total depositado',
   'ui.orders.total.withdrawn': 'Total sacado',
   'ui.orders.total.bonuses': 'Total em bônus',

@@ -5,7 +5,7 @@ export const profileLabels = {
   'ui.member.demo': 'Conta de demonstração',
   'ui.member.rebate-balance': 'Saldo de cashback',
   'ui.member.wagering-owed': 'Falta apostar',
-  'ui.member.change-picture': 'Trocar foto',
+  'ui.member.change-picture': 'Alterar foto',
   'ui.pictures.male': 'Masculinas',
   'ui.pictures.female': 'Femininas',
   'ui.pictures.male-picture': 'Foto masculina {number}',

@@ -18,7 +18,7 @@ export const Pick: Story = {
   async play({ canvas, userEvent }) {
     const option = await canvas.findByRole('button', { name: 'Foto feminina 5' })
     await userEvent.click(option)
-    await canvas.findByText('Sua foto foi trocada.')
+    await canvas.findByText('Sua foto foi alterada.')
     await expect(option).toHaveAttribute('aria-pressed', 'true')
   },
 }

@@ -1,7 +1,7 @@
 /** The labels of the security center's components. */
 export const securityLabels = {
   'ui.security.password': 'Senha de login',
-  'ui.security.password.text': 'É a que você usa para entrar na conta.',
+  'ui.security.password.text': 'A senha que você usa para entrar na conta.',
   'ui.security.withdrawal-password': 'Senha de saque',
   'ui.security.withdrawal-password.text': 'Seis dígitos que confirmam cada saque.',
   'ui.security.email': 'E-mail',
