@@ -42,8 +42,7 @@ async function brandModule(folder: string): Promise<string> {
   )
   return `${assets.join('\n')}
     export const brand = { ...${literal(data)}, logo, background: { image, video } }
-    export const legal = ${literal(legal)}
-    export const sandbox = true`
+    export const legal = ${literal(legal)}`
 }
 
 const sheetModule = (file: string): string => `import css from ${literal(`${file}?inline`)}

@@ -5,7 +5,7 @@ import type { Faults } from '../casino.js'
 import { lengthen } from './long-text.js'
 
 /** What lies between a story's client and its sandbox. */
-export type Network = {
+type Network = {
   fetch(request: Request): Promise<Response>
   calls: OperationId[]
   setFaults(faults: Faults): void

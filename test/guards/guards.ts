@@ -1,5 +1,7 @@
 const sdk = (path) => `packages/sdk/src/${path}`
 const hooks = (path) => `packages/hooks/src/${path}`
+const ui = (path) => `packages/ui/src/${path}`
+const honesty = ui('honesty.test.tsx')
 const rules = hooks('rules.test.tsx')
 
 const startMutation = hooks('mutations/start-mutation.ts')
@@ -107,5 +109,21 @@ export const guards = {
   'rule 11: no guessed thousand': {
     edits: [[sdk('values/parse-amount.ts'), 'if (loneMark &&', 'if (false &&']],
     tests: [sdk('values')],
+  },
+  'rule 12: no pre-ticked consent': {
+    edits: [[hooks('auth/use-register-form.ts'), 'terms: false', 'terms: true']],
+    tests: [honesty],
+  },
+  'rule 12: no limit at registration that is not enforced': {
+    edits: [[hooks('auth/use-register-form.ts'), 'protection && wanted', 'wanted']],
+    tests: [honesty],
+  },
+  'rule 12: no break that is not enforced': {
+    edits: [[ui('protection/restriction-form.tsx'), '!useProtectionEnabled()', 'false']],
+    tests: [honesty],
+  },
+  'rule 12: no near miss': {
+    edits: [[ui('activities/wheel.tsx'), 'index + 0.5', 'index + 0.95']],
+    tests: [honesty],
   },
 }

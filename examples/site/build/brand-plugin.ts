@@ -4,7 +4,7 @@ import { readText } from './read-text.js'
 
 const literal = JSON.stringify
 
-function brandModule({ brand, stylesheet, sandbox }: Site): string {
+function brandModule({ brand, stylesheet }: Site): string {
   const { logo, background, api } = brand
   const assets = Object.entries({ logo, ...background }).flatMap(([name, file]) =>
     file
@@ -20,7 +20,6 @@ function brandModule({ brand, stylesheet, sandbox }: Site): string {
     hasCode ? `import config from 'virtual:brand/config'` : '',
     `const api = { ...${literal(api)}, ${hasCode ? 'operations: config.api.operations' : ''} }`,
     `export const brand = { ...${data}, logo, background: { image, video }, api }`,
-    `export const sandbox = ${sandbox}`,
   ].join('\n')
 }
 

@@ -2,7 +2,7 @@ import { join, relative, sep } from 'node:path'
 import { kitRoot } from './paths.js'
 
 /** What a new brand starts from. `logo` is the path that its config names. */
-export type NewBrand = { folder: string; name: string; logo: string }
+type NewBrand = { folder: string; name: string; logo: string }
 
 const config = ({
   name,

@@ -2,7 +2,7 @@ import { Banner } from '@casino/ui'
 import type { ReactElement } from 'react'
 
 /** What the first paint shows. Pictures are addresses in the build. */
-export type FirstPaintProps = Record<'name' | 'title' | 'text' | 'action', string> &
+type FirstPaintProps = Record<'name' | 'title' | 'text' | 'action', string> &
   Record<'logo' | 'art' | 'notice', string | undefined>
 
 /** The top of the home page, in the shell's own classes, for the HTML to show before any script. */

@@ -4,7 +4,7 @@ import type { Brand } from '../src/brand/config.js'
 import type { CheckedConfig } from './brand-schema.js'
 
 /** What a brand depends on besides its config. */
-export type Surroundings = {
+type Surroundings = {
   folder: string
   /** The API's address, or nothing for the sandbox. */
   address: string | undefined

@@ -7,7 +7,8 @@ import { BrowserRouter } from 'react-router'
 import { Site } from './app/site.js'
 import type { Language } from './brand/choices.js'
 import { loadMessages, storedLanguage, storeLanguage } from './language/languages.js'
-import { recoverFromMissingChunks, registerWorker } from './pwa/index.js'
+import { recoverFromMissingChunks } from './pwa/recover-from-missing-chunks.js'
+import { registerWorker } from './pwa/register-worker.js'
 
 const client = createCasinoClient(brand.api)
 const root = createRoot(document.getElementById('root') ?? document.body)

@@ -15,7 +15,7 @@ import { isOn } from '../brand/is-on.js'
 import { bannerMessages } from './banner-messages.js'
 
 /** A promotion's name, which is also its switch. */
-export type PromotionId = (typeof promotions)[number]
+type PromotionId = (typeof promotions)[number]
 
 /** What a promotion's banner shows. */
 export type Promotion = { id: PromotionId; href: string; art: string; title: string; text: string }

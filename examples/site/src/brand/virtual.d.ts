@@ -4,8 +4,6 @@ declare const __SANDBOX__: boolean
 declare module 'virtual:brand' {
   /** The brand that this build is for. Importing it also loads the brand's CSS. */
   export const brand: import('./config.js').Brand
-  /** The value of `__SANDBOX__`. */
-  export const sandbox: boolean
 }
 
 declare module 'virtual:brand/legal' {

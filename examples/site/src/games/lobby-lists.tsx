@@ -1,4 +1,10 @@
-import { useFavoriteGames, useGames, usePopularGames, useTranslate } from '@casino/hooks'
+import {
+  gamesMessages,
+  useFavoriteGames,
+  useGames,
+  usePopularGames,
+  useTranslate,
+} from '@casino/hooks'
 import type { GameFilter } from '@casino/sdk'
 import {
   ButtonLink,
@@ -54,6 +60,7 @@ export function PopularGames(): ReactElement {
 /** The member's favourites. */
 export function FavoriteGames(): ReactElement {
   const t = useTranslate(gamesCopy)
+  const failed = useTranslate(gamesMessages)('games.favorites-failed')
   const empty = (
     <EmptyState
       title={t('site.games.no-favorites')}
@@ -63,5 +70,5 @@ export function FavoriteGames(): ReactElement {
       {t('site.games.no-favorites-hint')}
     </EmptyState>
   )
-  return <GameGrid query={useFavoriteGames()} empty={empty} {...tiles} />
+  return <GameGrid query={useFavoriteGames()} empty={empty} errorTitle={failed} {...tiles} />
 }

@@ -1,9 +1,8 @@
 import './announcement-prompt.css'
 import { AnnouncementDialog } from '@casino/ui'
-import type { ReactNode } from 'react'
-import { isOn } from '../brand/is-on.js'
+import type { ReactElement } from 'react'
 
 /** The announcements on arrival, as a card in a corner of the home page. */
-export default function AnnouncementPrompt(): ReactNode {
-  return isOn('announcements') && <AnnouncementDialog className="announcement-prompt" />
+export default function AnnouncementPrompt(): ReactElement {
+  return <AnnouncementDialog className="announcement-prompt" />
 }

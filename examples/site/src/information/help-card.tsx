@@ -5,11 +5,11 @@ import { paths } from '../app/paths.js'
 import { informationCopy } from './messages.js'
 
 /** The way to support, for a page's side column. */
-export function HelpCard(): ReactElement {
+export function HelpCard({ text }: { text?: string }): ReactElement {
   const t = useTranslate(informationCopy)
   return (
     <Card title={t('site.information.help')}>
-      <p className="muted">{t('site.information.help-text')}</p>
+      <p className="muted">{text ?? t('site.information.help-text')}</p>
       <ButtonLink href={paths.support}>{t('site.information.help-action')}</ButtonLink>
     </Card>
   )

@@ -275,9 +275,7 @@ const site: SiteMessages = {
   'site.wallet.how-credit':
     'The amount is added to your balance as soon as the payment is confirmed.',
   'site.wallet.platforms': 'Balance in games',
-  'site.wallet.help': 'Need help?',
   'site.wallet.help-text': 'If money has not arrived, give support the order number.',
-  'site.wallet.support': 'Contact support',
   'site.wallet.new-account': 'New Pix key',
   'site.wallet.saved-accounts': 'Your keys',
   'site.wallet.to-withdrawal': 'Continue to withdrawal',

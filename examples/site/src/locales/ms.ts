@@ -277,10 +277,8 @@ const site: SiteMessages = {
   'site.wallet.how-pay': 'Bayar pada halaman yang dibuka selepas itu.',
   'site.wallet.how-credit': 'Wang masuk ke baki sebaik sahaja bayaran disahkan.',
   'site.wallet.platforms': 'Baki dalam permainan',
-  'site.wallet.help': 'Perlukan bantuan?',
   'site.wallet.help-text':
     'Jika wang belum sampai, berikan nombor transaksi kepada pasukan sokongan.',
-  'site.wallet.support': 'Hubungi sokongan',
   'site.wallet.new-account': 'Kunci Pix baharu',
   'site.wallet.saved-accounts': 'Kunci anda',
   'site.wallet.to-withdrawal': 'Teruskan ke pengeluaran',

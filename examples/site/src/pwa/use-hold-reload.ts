@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { holdReload } from './owed-reload.js'
 
-/** Keeps an update from reloading the page while this is mounted and `active`; it reloads after. */
-export function useHoldReload(active = true): void {
-  useEffect(() => (active ? holdReload() : undefined), [active])
+/** Keeps an update from reloading the page while this is mounted; it reloads after. */
+export function useHoldReload(): void {
+  useEffect(holdReload, [])
 }

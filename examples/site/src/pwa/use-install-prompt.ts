@@ -7,7 +7,7 @@ import {
 } from './install-offer.js'
 
 /** What `useInstallPrompt` gives. `install` does something only while the status is `can-prompt`. */
-export type InstallPrompt = { status: InstallStatus; install(): Promise<void> }
+type InstallPrompt = { status: InstallStatus; install(): Promise<void> }
 
 /** The state of an install button. `registerWorker` must have been called at start-up. */
 export function useInstallPrompt(): InstallPrompt {

@@ -1,12 +1,13 @@
 import { brand } from 'virtual:brand'
 import { useTranslate } from '@casino/hooks'
-import { Card, DepositForm } from '@casino/ui'
+import { ButtonLink, Card, DepositForm } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
 import { TipsCard } from '../information/tips-card.js'
-import { useHoldReload } from '../pwa/index.js'
-import { HelpCard } from './help-card.js'
+import { useHoldReload } from '../pwa/use-hold-reload.js'
+import { shellCopy } from '../shell/messages.js'
+import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
@@ -15,6 +16,7 @@ const steps = ['choose', 'pay', 'credit'] as const
 /** Starts a deposit, and leaves for the cashier or, without one, for the payment's page. */
 export default function DepositPage(): ReactElement {
   const t = useTranslate(walletCopy)
+  const protection = useTranslate(shellCopy)('site.footer.protection')
   const navigate = useNavigate()
   useHoldReload()
   const aside = (
@@ -24,7 +26,9 @@ export default function DepositPage(): ReactElement {
         tips={steps.map((step) => t(`site.wallet.how-${step}`))}
         numbered
       />
-      <HelpCard />
+      <WalletHelpCard />
+      {/* Where limits are enforced, the form has this link beside what is left. */}
+      {!brand.protection.enforced && <ButtonLink href={paths.protection}>{protection}</ButtonLink>}
     </>
   )
   return (

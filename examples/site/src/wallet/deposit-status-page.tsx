@@ -2,7 +2,7 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink, Card, DepositStatus } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { HelpCard } from './help-card.js'
+import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
@@ -10,7 +10,7 @@ import { WalletPage } from './wallet-page.js'
 export default function DepositStatusPage(): ReactElement {
   const t = useTranslate(walletCopy)
   return (
-    <WalletPage title={t('site.wallet.payment')} aside={<HelpCard />}>
+    <WalletPage title={t('site.wallet.payment')} aside={<WalletHelpCard />}>
       <Card>
         <DepositStatus
           depositHref={paths.deposit}

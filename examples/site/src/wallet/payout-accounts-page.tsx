@@ -3,7 +3,7 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink, Card, PayoutAccountForm, PayoutAccountList } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { useHoldReload } from '../pwa/index.js'
+import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 

@@ -2,8 +2,8 @@ import { useTranslate } from '@casino/hooks'
 import { Card, PlatformBalances, WithdrawalForm } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { useHoldReload } from '../pwa/index.js'
-import { HelpCard } from './help-card.js'
+import { useHoldReload } from '../pwa/use-hold-reload.js'
+import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
@@ -16,7 +16,7 @@ export default function WithdrawPage(): ReactElement {
       <Card title={t('site.wallet.platforms')}>
         <PlatformBalances />
       </Card>
-      <HelpCard />
+      <WalletHelpCard />
     </>
   )
   return (

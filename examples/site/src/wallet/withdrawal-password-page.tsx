@@ -3,8 +3,9 @@ import { ButtonLink, Card, EmptyState, QueryView, WithdrawalPasswordForm } from 
 import { ShieldCheck } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { useHoldReload } from '../pwa/index.js'
-import { HelpCard } from './help-card.js'
+import { useHoldReload } from '../pwa/use-hold-reload.js'
+import { changeWithdrawalPasswordHref } from '../security/links.js'
+import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 import './wallet.css'
@@ -24,7 +25,9 @@ export default function WithdrawalPasswordPage(): ReactElement {
           <ButtonLink variant="primary" href={paths.withdraw}>
             {t('site.wallet.to-withdrawal')}
           </ButtonLink>
-          <ButtonLink href={paths.changePassword}>{t('site.wallet.password-change')}</ButtonLink>
+          <ButtonLink href={changeWithdrawalPasswordHref}>
+            {t('site.wallet.password-change')}
+          </ButtonLink>
         </div>
       }
     >
@@ -32,7 +35,7 @@ export default function WithdrawalPasswordPage(): ReactElement {
     </EmptyState>
   )
   return (
-    <WalletPage title={t('site.wallet.password')} aside={<HelpCard />}>
+    <WalletPage title={t('site.wallet.password')} aside={<WalletHelpCard />}>
       <Card>
         <QueryView query={hasOne}>{(has) => (has ? done : <WithdrawalPasswordForm />)}</QueryView>
       </Card>

@@ -3,12 +3,10 @@ import { agencyMessages } from '../agency/messages.js'
 import { authMessages } from '../auth/messages.js'
 import { ruleMessages } from '../forms/rule-messages.js'
 import { gamesMessages } from '../games/messages.js'
-import { informationMessages } from '../information/messages.js'
 import { ordersMessages } from '../orders/messages.js'
 import { profileMessages } from '../profile/messages.js'
 import { protectionMessages } from '../protection/messages.js'
 import { securityMessages } from '../security/messages.js'
-import { siteMessages } from '../site/messages.js'
 import { errorMessages } from '../text/error-messages.js'
 import { serverMessages } from '../text/server-messages.js'
 import { vipMessages } from '../vip/messages.js'
@@ -23,12 +21,10 @@ export const messages = {
   ...activitiesMessages,
   ...agencyMessages,
   ...gamesMessages,
-  ...informationMessages,
   ...ordersMessages,
   ...profileMessages,
   ...protectionMessages,
   ...securityMessages,
-  ...siteMessages,
   ...vipMessages,
   ...walletMessages,
 }

@@ -1,6 +1,7 @@
 'use client'
 
 import {
+  activitiesMessages,
   useActivity,
   useActivityDetails,
   useClaimActivity,
@@ -68,6 +69,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   ref,
 ) {
   const t = useTranslate(activitiesLabels)
+  const errorTitle = useTranslate(activitiesMessages)('activities.load-failed')
   const isVisitor = useSession().status === 'visitor'
   const { isRestricted } = useRestriction()
   const query = { enabled: !isRestricted }
@@ -91,7 +93,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
         <Notice>{t('ui.activity.restricted')}</Notice>
       ) : (
         <View
-          {...{ activity, isVisitor, status, details, claim }}
+          {...{ activity, isVisitor, status, errorTitle, details, claim }}
           notice={<ClaimNotice claim={claim} recordsHref={recordsHref} />}
           conditions={<Conditions query={allDetails} details={details} fallback={conditions} />}
         />

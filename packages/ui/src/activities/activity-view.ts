@@ -7,6 +7,8 @@ export type ActivityViewProps = {
   activity: Activity
   isVisitor: boolean
   status: CasinoQueryResult<ActivityStatus>
+  /** For when `status` doesn't load. */
+  errorTitle: string
   details: ActivityDetails | undefined
   claim: ActivityClaim
   /** How the last claim ended. It goes next to the button that was pressed. */

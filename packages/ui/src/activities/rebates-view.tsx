@@ -15,7 +15,7 @@ const PAGE_SIZE = 10
 
 /** The view of the recharge rebate, where each deposit has a claim of its own. */
 export function RebatesView(props: ActivityViewProps): ReactElement {
-  const { isVisitor, status, claim, notice, conditions } = props
+  const { isVisitor, status, claim, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const emptyTitle = useTranslate(activitiesMessages)('activities.no-rebates')
   const [chosenPage, setPage] = useState(1)
@@ -41,7 +41,7 @@ export function RebatesView(props: ActivityViewProps): ReactElement {
             <ClaimButton claim={claim} />
           </>
         ) : (
-          <QueryView query={status}>
+          <QueryView query={status} errorTitle={errorTitle}>
             {() =>
               rows.length === 0 ? (
                 <EmptyState title={emptyTitle}>{t('ui.recharge-rebate.empty')}</EmptyState>

@@ -15,7 +15,7 @@ import { activitiesLabels } from './messages.js'
 
 /** The view of an activity that pays one amount: first deposit, invitation or loss relief. */
 export function RewardView(props: ActivityViewProps): ReactElement {
-  const { activity, isVisitor, status, claim, notice, conditions } = props
+  const { activity, isVisitor, status, claim, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const state = status.data && stateOf(status.data)
   return (
@@ -25,7 +25,7 @@ export function RewardView(props: ActivityViewProps): ReactElement {
           {isVisitor ? (
             <p data-part="activity-visitor">{t('ui.activity.visitor')}</p>
           ) : (
-            <QueryView query={status} loading={<Skeleton count={1} />}>
+            <QueryView query={status} errorTitle={errorTitle} loading={<Skeleton count={1} />}>
               {(data) => <Standing activity={activity} status={data} />}
             </QueryView>
           )}

@@ -16,7 +16,7 @@ import { Wheel } from './wheel.js'
 
 /** The view of both wheels. The result is told when the wheel has come to rest. */
 export function WheelView(props: ActivityViewProps): ReactElement {
-  const { isVisitor, status, details, claim, notice, conditions } = props
+  const { isVisitor, status, details, claim, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const { data } = status
   const { turning, wheel } = useSpin(claim, data?.prizes.length ? data.prizes : details?.prizes)
@@ -34,7 +34,7 @@ export function WheelView(props: ActivityViewProps): ReactElement {
       <div data-part="activity-side">
         {!isVisitor && (
           <div data-part="activity-standing">
-            <QueryView query={status} loading={<Skeleton count={1} />}>
+            <QueryView query={status} errorTitle={errorTitle} loading={<Skeleton count={1} />}>
               {(loaded) => <Spins status={loaded} />}
             </QueryView>
           </div>

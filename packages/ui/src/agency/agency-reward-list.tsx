@@ -2,15 +2,13 @@
 
 import { useAgencyRewards, useTranslate } from '@casino/hooks'
 import type { AgencyReward } from '@casino/sdk'
-import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { AgencyTotals } from './agency-totals.js'
@@ -18,19 +16,12 @@ import { agencyLabels } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `AgencyRewardList`. */
-export type AgencyRewardListProps = PartProps<
-  'div',
-  RecordViewProps & {
-    /** A link or a button for a member who has no record yet. */
-    emptyAction?: ReactNode
-  }
->
+export type AgencyRewardListProps = PartProps<'div', RecordListProps>
 
 /** The member's direct and indirect rewards, with their totals. */
 export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps>(
   function AgencyRewardList({ view, onViewChange, emptyAction, ...props }, ref) {
     const t = useTranslate(agencyLabels)
-    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
     const viewing = useRecordView({ view, onViewChange })
     const query = useAgencyRewards(toRecordFilter(viewing.view))
     const { invitee, time, relation } = useInviteeColumns()
@@ -60,11 +51,8 @@ export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps
           query={query}
           caption={t('ui.agency-rewards.list')}
           columns={columns}
-          empty={
-            <EmptyState title={emptyTitle} action={emptyAction}>
-              {t('ui.agency-rewards.list-empty')}
-            </EmptyState>
-          }
+          emptyText={t('ui.agency-rewards.list-empty')}
+          emptyAction={emptyAction}
         />
       </div>
     )

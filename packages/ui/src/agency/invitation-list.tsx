@@ -2,34 +2,25 @@
 
 import { useInvitations, useTranslate } from '@casino/hooks'
 import type { Invitation } from '@casino/sdk'
-import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Badge } from '../display/badge.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { agencyLabels } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `InvitationList`. */
-export type InvitationListProps = PartProps<
-  'div',
-  RecordViewProps & {
-    /** A link or a button for a member who has no record yet. */
-    emptyAction?: ReactNode
-  }
->
+export type InvitationListProps = PartProps<'div', RecordListProps>
 
 /** When each invitation was accepted, and whether the invitee has met the conditions. */
 export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
   function InvitationList({ view, onViewChange, emptyAction, ...props }, ref) {
     const t = useTranslate(agencyLabels)
-    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
     const viewing = useRecordView({ view, onViewChange })
     const query = useInvitations(toRecordFilter(viewing.view))
     const { invitee, id, time, relation } = useInviteeColumns()
@@ -60,11 +51,8 @@ export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
           query={query}
           caption={t('ui.invitations.list')}
           columns={columns}
-          empty={
-            <EmptyState title={emptyTitle} action={emptyAction}>
-              {t('ui.invitations.list-empty')}
-            </EmptyState>
-          }
+          emptyText={t('ui.invitations.list-empty')}
+          emptyAction={emptyAction}
         />
       </div>
     )

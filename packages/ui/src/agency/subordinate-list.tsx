@@ -2,13 +2,12 @@
 
 import { agencyMessages, useInvitations, useTranslate } from '@casino/hooks'
 import type { Invitation } from '@casino/sdk'
-import { forwardRef, type ReactNode } from 'react'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { AgencyTotals } from './agency-totals.js'
@@ -16,13 +15,7 @@ import { agencyLabels } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `SubordinateList`. */
-export type SubordinateListProps = PartProps<
-  'div',
-  RecordViewProps & {
-    /** A link or a button for a member who has no record yet. */
-    emptyAction?: ReactNode
-  }
->
+export type SubordinateListProps = PartProps<'div', RecordListProps>
 
 /** Who joined through the member, and what each has earned them. */
 export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
@@ -53,11 +46,9 @@ export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
           query={query}
           caption={t('ui.subordinates.list')}
           columns={columns}
-          empty={
-            <EmptyState title={emptyTitle} action={emptyAction}>
-              {t('ui.subordinates.list-empty')}
-            </EmptyState>
-          }
+          emptyTitle={emptyTitle}
+          emptyText={t('ui.subordinates.list-empty')}
+          emptyAction={emptyAction}
         />
       </div>
     )

@@ -35,6 +35,22 @@ export const Invalid: Story = {
       await expect(consent).toHaveAttribute('aria-invalid', 'true')
     }
     await expect(canvas.getByLabelText('Nome completo')).toHaveValue('Ana Souza')
+    await expect(canvas.queryByText('Falha no cadastro.')).toBeNull()
     await expect(casinoOf({ loaded }).calls).not.toContain('register')
+  },
+}
+
+export const Refused: Story = {
+  parameters: casino({ account: null, fail: ['register'] }),
+  async play({ canvas, userEvent }) {
+    await canvas.findByRole('img')
+    for (const consent of canvas.getAllByRole('checkbox')) await userEvent.click(consent)
+    await userEvent.type(canvas.getByLabelText('Nome completo'), 'Ana Souza')
+    await userEvent.type(canvas.getByLabelText('Celular com DDD'), '11987654321')
+    await userEvent.type(canvas.getByLabelText('Usuário'), 'anasouza')
+    await userEvent.type(canvas.getByLabelText('Senha'), 'segredo')
+    await userEvent.type(canvas.getByLabelText('Confirme a senha'), 'segredo')
+    await userEvent.type(canvas.getByLabelText('Código de verificação'), '1234{Enter}')
+    await expect(await canvas.findByText('Falha no cadastro.')).toBeVisible()
   },
 }

@@ -1,6 +1,11 @@
 'use client'
 
-import { type UseRegisterFormParameters, useRegisterForm, useTranslate } from '@casino/hooks'
+import {
+  authMessages,
+  type UseRegisterFormParameters,
+  useRegisterForm,
+  useTranslate,
+} from '@casino/hooks'
 import { forwardRef, type ReactNode } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
@@ -27,11 +32,16 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
   ref,
 ) {
   const t = useTranslate(authLabels)
+  const failed = useTranslate(authMessages)('auth.register-failed')
   const form = useRegisterForm({ steps: wanted, inviteCode, onSuccess })
   const { field, steps } = form
   return (
     <div data-part="register-form" {...props} ref={ref}>
-      <Form form={form} submitLabel={t('ui.auth.register-submit')}>
+      <Form
+        form={form}
+        submitLabel={t('ui.auth.register-submit')}
+        errorTitle={form.failure && failed}
+      >
         <div data-part="register-fields">
           <TextField field={field('realName')} label={t('ui.auth.real-name')} />
           <TextField field={field('phone')} label={t('ui.auth.phone')} />

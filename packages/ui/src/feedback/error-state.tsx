@@ -11,21 +11,27 @@ import { EmptyState } from './empty-state.js'
 /** Props of `ErrorState`. */
 export type ErrorStateProps = PartProps<
   'div',
-  { error: unknown; onRetry(): void; retrying?: boolean }
+  {
+    error: unknown
+    onRetry(): void
+    retrying?: boolean
+    /** Names what didn't load. Defaults to a general heading. */
+    title?: string
+  }
 >
 
 /** Says why something didn't load, and offers another try. */
 export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function ErrorState(
-  { error, onRetry, retrying, ...props },
+  { error, onRetry, retrying, title, ...props },
   ref,
 ) {
   const t = useTranslate(controlLabels)
-  const title = useTranslate(errorMessages)('error.load-failed')
+  const general = useTranslate(errorMessages)('error.load-failed')
   const errorMessage = useErrorMessage()
   return (
     <div data-part="error-state" role="alert" {...props} ref={ref}>
       <EmptyState
-        title={title}
+        title={title ?? general}
         icon={<CloudAlert data-part="icon" />}
         action={
           <Button pending={retrying} onClick={() => onRetry()}>

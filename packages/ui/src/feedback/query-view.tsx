@@ -22,6 +22,8 @@ export type QueryViewProps<Data> = {
   loading?: ReactNode
   /** Shown for a list or a page without items. */
   empty?: ReactNode
+  /** Names what didn't load. */
+  errorTitle?: string
   children(data: Data): ReactNode
 }
 
@@ -37,11 +39,19 @@ export function QueryView<Data>({
   query,
   loading = <Skeleton />,
   empty,
+  errorTitle,
   children,
 }: QueryViewProps<Data>): ReactElement {
   const state = viewState(query)
   if (state === 'error') {
-    return <ErrorState error={query.error} onRetry={query.refetch} retrying={query.isFetching} />
+    return (
+      <ErrorState
+        title={errorTitle}
+        error={query.error}
+        onRetry={query.refetch}
+        retrying={query.isFetching}
+      />
+    )
   }
   if (query.data === undefined) return <>{loading}</>
   return <>{state === 'empty' && empty !== undefined ? empty : children(query.data)}</>

@@ -17,19 +17,25 @@ export type FormProps = PartProps<
     submitVariant?: ButtonVariant
     /** Said after a success, until the next edit. */
     success?: ReactNode
+    /** Heads the form's error. */
+    errorTitle?: ReactNode
   }
 >
 
 /** A form hook's form, with its message and its submit button. */
 export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
-  { form, submitLabel, submitVariant = 'primary', success, children, ...props },
+  { form, submitLabel, submitVariant = 'primary', success, errorTitle, children, ...props },
   ref,
 ) {
   const states = flags({ pending: form.isPending, invalid: form.error, success: form.isSuccess })
   return (
     <form data-part="form" {...states} {...props} {...form.props} ref={ref}>
       {children}
-      {form.error && <Notice tone="danger">{form.error}</Notice>}
+      {form.error && (
+        <Notice tone="danger" title={errorTitle}>
+          {form.error}
+        </Notice>
+      )}
       {form.isSuccess && success && <Notice tone="success">{success}</Notice>}
       <Button type="submit" variant={submitVariant} pending={form.isPending}>
         {submitLabel}

@@ -3,28 +3,20 @@
 import { useBets, useGameLabels, useTranslate } from '@casino/hooks'
 import type { Bet } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { betLabels } from './messages.js'
 
 /** Props of `BetList`. */
-export type BetListProps = PartProps<
-  'div',
-  RecordViewProps & {
-    /** A link or a button for a member who has no bet yet. */
-    emptyAction?: ReactNode
-  }
->
+export type BetListProps = PartProps<'div', RecordListProps>
 
 /** The member's bets, with a date filter, the period's totals and details. */
 export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList(
@@ -32,7 +24,6 @@ export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList
   ref,
 ) {
   const t = useTranslate(betLabels)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const labels = useGameLabels()
   const viewing = useRecordView({ view, onViewChange })
   const bets = useBets(toRecordFilter(viewing.view))
@@ -81,11 +72,8 @@ export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList
         columns={columns}
         rowName={(bet) => bet.id}
         details={details}
-        empty={
-          <EmptyState title={emptyTitle} action={emptyAction}>
-            {t('ui.bet.list-empty')}
-          </EmptyState>
-        }
+        emptyText={t('ui.bet.list-empty')}
+        emptyAction={emptyAction}
       />
     </div>
   )

@@ -1,6 +1,6 @@
-import { useGames } from '@casino/hooks'
+import { useFavoriteGames, useGames } from '@casino/hooks'
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 import { casino, casinoOf } from '#storybook/casino.js'
 import { GameGrid } from './game-grid.js'
 
@@ -29,5 +29,27 @@ export const NextPageFails: Story = {
     await userEvent.keyboard('{Enter}{Tab}{Enter}')
     await canvas.findByRole('alert')
     await expect(canvas.getAllByRole('link').length).toBeGreaterThan(0)
+  },
+}
+
+export const RemovingFavorites: Story = {
+  render: function Favorites(args) {
+    return <GameGrid {...args} query={useFavoriteGames()} />
+  },
+  async play({ canvas, canvasElement, userEvent }) {
+    const hearts = await canvas.findAllByRole('button', { pressed: true })
+    hearts[0]?.focus()
+    for (const next of [...hearts.slice(1), canvasElement.querySelector('[data-part=game-grid]')]) {
+      await userEvent.keyboard('{Enter}')
+      await waitFor(() => expect(next).toHaveFocus())
+    }
+  },
+}
+
+export const FailedWithTitle: Story = {
+  args: { errorTitle: 'Os jogos não carregaram' },
+  parameters: casino({ fail: ['listGames'] }),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('Os jogos não carregaram')
   },
 }

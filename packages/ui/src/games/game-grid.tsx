@@ -5,8 +5,9 @@ import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import type { GameListProps } from './game-tile.js'
-import type { GamesQuery } from './games-query.js'
+import { type GamesQuery, gamesOf } from './games-query.js'
 import { NoGames } from './no-games.js'
+import { useHeartFocus } from './use-heart-focus.js'
 import { WindowedGames } from './windowed-games.js'
 
 /** Props of `GameGrid`. */
@@ -16,6 +17,8 @@ export type GameGridProps = PartProps<
     query: GamesQuery
     /** Replaces the default empty state. */
     empty?: ReactNode
+    /** Names the list if it doesn't load. */
+    errorTitle?: string
   }
 >
 
@@ -24,12 +27,28 @@ export type GameGridProps = PartProps<
  * page scrolls. Style `game-grid-list` as a CSS grid of tiles of one height.
  */
 export const GameGrid = forwardRef<HTMLDivElement, GameGridProps>(function GameGrid(
-  { query, empty = <NoGames />, gameHref, favoriteButton, ...props },
+  { query, empty = <NoGames />, errorTitle, gameHref, favoriteButton, onClickCapture, ...props },
   ref,
 ) {
+  const noteHeart = useHeartFocus(query.data ? gamesOf(query.data).length : 0)
   return (
-    <div data-part="game-grid" data-state={viewState(query)} {...props} ref={ref}>
-      <QueryView query={query} loading={<Skeleton count={36} />} empty={empty}>
+    <div
+      data-part="game-grid"
+      data-state={viewState(query)}
+      tabIndex={-1}
+      {...props}
+      onClickCapture={(event) => {
+        onClickCapture?.(event)
+        noteHeart(event)
+      }}
+      ref={ref}
+    >
+      <QueryView
+        query={query}
+        loading={<Skeleton count={36} />}
+        empty={empty}
+        errorTitle={errorTitle}
+      >
         {(data) => (
           <WindowedGames
             query={query}

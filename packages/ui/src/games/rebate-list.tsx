@@ -3,24 +3,22 @@
 import { useFormat, useRebates, useTranslate } from '@casino/hooks'
 import type { Rebate, RebateTotals } from '@casino/sdk'
 import { forwardRef } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
 import { type Fact, Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import type { BetListProps } from './bet-list.js'
 import { betLabels } from './messages.js'
 import { RebateDetails } from './rebate-details.js'
 
 /** Props of `RebateList`. */
-export type RebateListProps = BetListProps
+export type RebateListProps = PartProps<'div', RecordListProps>
 
 /** What the member's bets gave back, day by day, with totals and each day's details. */
 export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function RebateList(
@@ -28,7 +26,6 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
   ref,
 ) {
   const t = useTranslate(betLabels)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const format = useFormat()
   const viewing = useRecordView({ view, onViewChange })
   const rebates = useRebates(toRecordFilter(viewing.view))
@@ -83,11 +80,8 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
             <RebateDetails rebateId={row.id} />
           </>
         )}
-        empty={
-          <EmptyState title={emptyTitle} action={emptyAction}>
-            {t('ui.rebate.list-empty')}
-          </EmptyState>
-        }
+        emptyText={t('ui.rebate.list-empty')}
+        emptyAction={emptyAction}
       />
     </div>
   )

@@ -4,7 +4,7 @@ import { useWindowVirtualizer } from '@tanstack/react-virtual'
 import { type CSSProperties, type RefObject, useEffect, useLayoutEffect, useState } from 'react'
 
 /** The items to render, from `start` up to `end`, and the padding that stands for the others. */
-export type GridWindow = { start: number; end: number; style?: CSSProperties }
+type GridWindow = { start: number; end: number; style?: CSSProperties }
 
 type Layout = { columns: number; rowHeight: number; top: number }
 

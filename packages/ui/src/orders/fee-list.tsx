@@ -3,9 +3,7 @@
 import { ordersMessages, useFees, useFormat, useTranslate } from '@casino/hooks'
 import type { Fee } from '@casino/sdk'
 import { forwardRef } from 'react'
-import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
@@ -25,7 +23,6 @@ export const FeeList = forwardRef<HTMLDivElement, FeeListProps>(function FeeList
 ) {
   const t = useTranslate(ordersLabels)
   const typeName = useTranslate(ordersMessages)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const viewing = useRecordView({ view, onViewChange })
   const query = useFees(toRecordFilter(viewing.view))
   const { time, order, orderAmount, amount } = useOrderColumns()
@@ -56,7 +53,7 @@ export const FeeList = forwardRef<HTMLDivElement, FeeListProps>(function FeeList
         query={query}
         caption={t('ui.fees.list')}
         columns={columns}
-        empty={<EmptyState title={emptyTitle}>{t('ui.fees.list-empty')}</EmptyState>}
+        emptyText={t('ui.fees.list-empty')}
       />
     </div>
   )

@@ -3,9 +3,7 @@
 import { ordersMessages, useOrderAssociations, useTranslate } from '@casino/hooks'
 import type { OrderAssociation, OrderType } from '@casino/sdk'
 import { forwardRef } from 'react'
-import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
@@ -23,7 +21,6 @@ export const OrderAssociationList = forwardRef<HTMLDivElement, OrderAssociationL
   function OrderAssociationList({ view, onViewChange, ...props }, ref) {
     const t = useTranslate(ordersLabels)
     const typeName = useTranslate(ordersMessages)
-    const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
     const viewing = useRecordView({ view, onViewChange })
     const query = useOrderAssociations(toRecordFilter(viewing.view))
     const { time, order, orderAmount, amount } = useOrderColumns()
@@ -51,7 +48,7 @@ export const OrderAssociationList = forwardRef<HTMLDivElement, OrderAssociationL
           query={query}
           caption={t('ui.associations.list')}
           columns={columns}
-          empty={<EmptyState title={emptyTitle}>{t('ui.associations.list-empty')}</EmptyState>}
+          emptyText={t('ui.associations.list-empty')}
         />
       </div>
     )

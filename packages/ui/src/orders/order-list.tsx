@@ -2,17 +2,15 @@
 
 import { ordersMessages, useOrders, useTranslate } from '@casino/hooks'
 import type { Order } from '@casino/sdk'
-import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
 import { Facts } from '../display/facts.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { transferTones } from '../wallet/transfer-tones.js'
@@ -20,13 +18,7 @@ import { ordersLabels } from './messages.js'
 import { useOrderColumns } from './use-order-columns.js'
 
 /** Props of `OrderList`. */
-export type OrderListProps = PartProps<
-  'div',
-  RecordViewProps & {
-    /** A link or a button for a member who has no order yet. */
-    emptyAction?: ReactNode
-  }
->
+export type OrderListProps = PartProps<'div', RecordListProps>
 
 const types = ['deposit', 'withdrawal', 'bonus', 'fee'] as const
 const totalNames = ['deposited', 'withdrawn', 'bonuses', 'fees'] as const
@@ -38,12 +30,13 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
 ) {
   const t = useTranslate(ordersLabels)
   const typeName = useTranslate(ordersMessages)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const viewing = useRecordView({ view, onViewChange })
   const query = useOrders({
     ...toRecordFilter(viewing.view),
     type: types.find((type) => type === viewing.view.type),
   })
+  // While another period loads, the totals at hand are not its totals.
+  const totals = query.isPlaceholderData ? undefined : query.data?.totals
   const { time, order, amount } = useOrderColumns()
 
   const columns: Column<Order>[] = [
@@ -78,7 +71,7 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
           layout="tiles"
           facts={totalNames.map((name) => ({
             label: t(`ui.orders.total.${name}`),
-            value: <Amount value={query.data?.totals?.[name]} />,
+            value: <Amount value={totals?.[name]} />,
           }))}
         />
         <p data-part="order-totals-note">{t('ui.orders.total.note')}</p>
@@ -88,11 +81,8 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
         query={query}
         caption={t('ui.orders.list')}
         columns={columns}
-        empty={
-          <EmptyState title={emptyTitle} action={emptyAction}>
-            {t('ui.orders.list-empty')}
-          </EmptyState>
-        }
+        emptyText={t('ui.orders.list-empty')}
+        emptyAction={emptyAction}
       />
     </div>
   )

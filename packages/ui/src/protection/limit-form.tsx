@@ -1,6 +1,12 @@
 'use client'
 
-import { limitKinds, limitPeriods, useLimitForm, useTranslate } from '@casino/hooks'
+import {
+  limitKinds,
+  limitPeriods,
+  useLimitForm,
+  useProtectionEnabled,
+  useTranslate,
+} from '@casino/hooks'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
@@ -9,11 +15,13 @@ import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { protectionLabels } from './messages.js'
 
-/** Sets a deposit, loss or time limit. Show it only where the back end enforces limits. */
+/** Sets a deposit, loss or time limit. It is hidden unless the provider has `protection`. */
 export const LimitForm = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function LimitForm(props, ref) {
     const t = useTranslate(protectionLabels)
     const form = useLimitForm()
+    if (!useProtectionEnabled()) return <div data-part="limit-form" hidden {...props} ref={ref} />
+
     const isTime = form.values.kind === 'time'
     return (
       <div data-part="limit-form" {...props} ref={ref}>

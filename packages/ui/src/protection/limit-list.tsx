@@ -4,6 +4,7 @@ import {
   useErrorMessage,
   useFormat,
   useProtection,
+  useProtectionEnabled,
   useRemoveLimit,
   useTranslate,
 } from '@casino/hooks'
@@ -19,11 +20,16 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { protectionLabels } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
-/** The member's limits: what is used, what changes when, and a way to ask for removal. */
+/**
+ * The member's limits: what is used, what changes when, and a way to ask for removal. It is hidden
+ * unless the provider has `protection`.
+ */
 export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function LimitList(props, ref) {
     const t = useTranslate(protectionLabels)
     const limits = useProtection({ query: { select: (protection) => protection.limits } })
+    if (!useProtectionEnabled()) return <div data-part="limit-list" hidden {...props} ref={ref} />
+
     const empty = (
       <EmptyState title={t('ui.limit.none')} icon={<Gauge data-part="icon" />}>
         {t('ui.limit.none-text')}

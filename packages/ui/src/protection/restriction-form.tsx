@@ -1,6 +1,11 @@
 'use client'
 
-import { usePauseForm, useSelfExclusionForm, useTranslate } from '@casino/hooks'
+import {
+  usePauseForm,
+  useProtectionEnabled,
+  useSelfExclusionForm,
+  useTranslate,
+} from '@casino/hooks'
 import type { Restriction } from '@casino/sdk'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
@@ -15,7 +20,10 @@ export type RestrictionFormProps = PartProps<
   { type: Restriction['type']; onSuccess?(): void }
 >
 
-/** Starts a pause or a self-exclusion, with one confirmation and no plea to stay. */
+/**
+ * Starts a pause or a self-exclusion, with one confirmation and no plea to stay. It is hidden unless
+ * the provider has `protection`.
+ */
 export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
   function RestrictionForm({ type, onSuccess, ...props }, ref) {
     const t = useTranslate(protectionLabels)
@@ -23,6 +31,8 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
       pause: usePauseForm({ onSuccess }),
       exclusion: useSelfExclusionForm({ onSuccess }),
     }[type]
+    if (!useProtectionEnabled())
+      return <div data-part="restriction-form" hidden {...props} ref={ref} />
     function termLabel(term: string): string {
       if (term === 'permanent') return t('ui.break.permanent')
       return term === '1' ? t('ui.break.day') : t('ui.break.days', { days: term })

@@ -12,11 +12,13 @@ import { Pagination } from './pagination.js'
 import type { RecordViewProps } from './record-view.js'
 import { Table, type TableProps } from './table.js'
 
-type RecordListProps<Row> = Omit<TableProps<Row>, 'rows'> &
+type ListProps<Row> = Omit<TableProps<Row>, 'rows'> &
   Required<RecordViewProps> & {
     query: ViewedQuery<Page<Row>> & { isPlaceholderData?: boolean }
-    /** What to do when there is no record at all. */
-    empty: ReactNode
+    /** What shows when there is no record at all. */
+    emptyText: string
+    emptyTitle?: string
+    emptyAction?: ReactNode
   }
 
 const MOST_ROWS = 50
@@ -26,9 +28,11 @@ export function RecordList<Row>({
   query,
   view,
   onViewChange,
-  empty,
+  emptyText,
+  emptyTitle,
+  emptyAction,
   ...table
-}: RecordListProps<Row>): ReactElement {
+}: ListProps<Row>): ReactElement {
   const t = useTranslate(controlLabels)
   const page = view.page ?? 1
   const filtered = view.from || view.to || view.type || view.status || page > 1
@@ -44,7 +48,11 @@ export function RecordList<Row>({
         {rows.length === 0 && filtered && (
           <EmptyState title={t('ui.records.empty')}>{t('ui.records.empty-filtered')}</EmptyState>
         )}
-        {rows.length === 0 && !filtered && empty}
+        {rows.length === 0 && !filtered && (
+          <EmptyState title={emptyTitle ?? t('ui.records.empty')} action={emptyAction}>
+            {emptyText}
+          </EmptyState>
+        )}
         {(more || page > 1) && (
           <Pagination
             page={page}

@@ -1,4 +1,5 @@
 import type { RecordFilter } from '@casino/sdk'
+import type { ReactNode } from 'react'
 
 /** Which records a list shows. It is plain text and numbers, so that an app can keep it in the URL. */
 export type RecordView = {
@@ -13,6 +14,12 @@ export type RecordView = {
 
 /** The props of a list whose page and filters an app may control. */
 export type RecordViewProps = { view?: RecordView; onViewChange?(view: RecordView): void }
+
+/** The props of a list of records that can lead a member to their first one. */
+export type RecordListProps = RecordViewProps & {
+  /** A link or a button for a member who has no record yet. */
+  emptyAction?: ReactNode
+}
 
 /** A view's page and days as the hooks take them. A day that can't be read is left out. */
 export function toRecordFilter({ page, from, to }: RecordView): RecordFilter {

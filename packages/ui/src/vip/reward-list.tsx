@@ -2,17 +2,15 @@
 
 import { useFormat, useReliefPayments, useTranslate, useVipRewards } from '@casino/hooks'
 import type { ReliefPayment, VipReward } from '@casino/sdk'
-import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { vipLabels } from './messages.js'
@@ -20,10 +18,8 @@ import { vipLabels } from './messages.js'
 /** Props of `RewardList`. */
 export type RewardListProps = PartProps<
   'div',
-  RecordViewProps & {
+  RecordListProps & {
     kind: 'vip' | 'relief'
-    /** A link or a button for a member who has no record yet. */
-    emptyAction?: ReactNode
   }
 >
 
@@ -35,7 +31,6 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
   ref,
 ) {
   const t = useTranslate(vipLabels)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const { percent } = useFormat()
   const viewing = useRecordView({ view, onViewChange })
   const filter = toRecordFilter(viewing.view)
@@ -93,11 +88,8 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
         query={query}
         caption={t(`ui.rewards.${kind}`)}
         columns={columns}
-        empty={
-          <EmptyState title={emptyTitle} action={emptyAction}>
-            {t(`ui.rewards.${kind}-empty`)}
-          </EmptyState>
-        }
+        emptyText={t(`ui.rewards.${kind}-empty`)}
+        emptyAction={emptyAction}
       />
     </div>
   )

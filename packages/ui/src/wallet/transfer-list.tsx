@@ -3,17 +3,15 @@
 import { useDeposits, useTranslate, useWithdrawals } from '@casino/hooks'
 import type { Transfer } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
-import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
 import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
-import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
 import { RecordList } from '../records/record-list.js'
-import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
+import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { walletLabels } from './messages.js'
@@ -22,10 +20,8 @@ import { transferTones } from './transfer-tones.js'
 /** Props of `TransferList`. */
 export type TransferListProps = PartProps<
   'div',
-  RecordViewProps & {
+  RecordListProps & {
     kind: 'deposit' | 'withdrawal'
-    /** A link or a button for a member who has no record yet. */
-    emptyAction?: ReactNode
   }
 >
 
@@ -37,7 +33,6 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
   ref,
 ) {
   const t = useTranslate(walletLabels)
-  const emptyTitle = useTranslate(controlLabels)('ui.records.empty')
   const viewing = useRecordView({ view, onViewChange })
   const filter = {
     ...toRecordFilter(viewing.view),
@@ -109,11 +104,8 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
         columns={columns}
         rowName={(row) => row.orderNumber}
         details={details}
-        empty={
-          <EmptyState title={emptyTitle} action={emptyAction}>
-            {t(`ui.${kind}.list-empty`)}
-          </EmptyState>
-        }
+        emptyText={t(`ui.${kind}.list-empty`)}
+        emptyAction={emptyAction}
       />
     </div>
   )

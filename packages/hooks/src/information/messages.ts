@@ -1,2 +1,0 @@
-/** The notices and rule texts of this area. */
-export const informationMessages = {} as const

@@ -1,0 +1,27 @@
+'use client'
+
+import { type MouseEvent, useEffect, useRef } from 'react'
+
+const HEART = '[data-part="favorite-button"]'
+
+/**
+ * In a list of favourites, a heart takes its own tile away. The focus then goes to the neighbour's
+ * heart, or else to the list's root. Gives the click handler for that root.
+ */
+export function useHeartFocus(count: number): (event: MouseEvent<HTMLElement>) => void {
+  const pressed = useRef<{ heir: HTMLElement; count: number } | undefined>(undefined)
+
+  useEffect(() => {
+    const { heir, count: before = 0 } = pressed.current ?? {}
+    pressed.current = undefined
+    if (count < before && document.activeElement === document.body)
+      heir?.focus({ preventScroll: true })
+  }, [count])
+
+  return ({ target, currentTarget: root }) => {
+    const hearts = [...root.querySelectorAll<HTMLElement>(HEART)]
+    const index = hearts.findIndex((heart) => target instanceof Node && heart.contains(target))
+    if (index >= 0)
+      pressed.current = { heir: hearts[index + 1] ?? hearts[index - 1] ?? root, count }
+  }
+}
