@@ -10,11 +10,11 @@ const lists: Record<string, (page: Page, size: number) => Promise<void>> = {
     await page.waitForFunction(
       (last) => {
         const tile = document.querySelector('[data-part="game-grid-list"] > li:last-child')
-        tile?.scrollIntoView()
+        tile?.scrollIntoView({ block: 'center' })
         return tile?.getAttribute('aria-posinset') === last
       },
       String(size),
-      { timeout: 300_000 },
+      { timeout: 600_000 },
     )
   },
   async records(page, size) {
@@ -28,7 +28,7 @@ const lists: Record<string, (page: Page, size: number) => Promise<void>> = {
         return false
       },
       size / 20,
-      { timeout: 300_000 },
+      { timeout: 600_000 },
     )
   },
 }
@@ -42,6 +42,10 @@ export async function* scrolling(
   for (const [name, goThrough] of Object.entries(lists)) {
     const footprint = (url: string, size: number): Promise<Footprint> =>
       visit(browser, url, { member: true }, async (page, devtools) => {
+        // Painting would only make the run longer: it adds no node and nothing to the heap.
+        await page.addInitScript(() =>
+          addEventListener('load', () => document.body.style.setProperty('opacity', '0')),
+        )
         await goThrough(page, size)
         await page.waitForTimeout(500)
         await devtools.send('HeapProfiler.collectGarbage')
