@@ -71,6 +71,7 @@ it('gives field errors by the action’s own names', async () => {
     money: ['The money must be a number.'],
     qk_pwd: 'Required.',
     payment_id: ['No.'],
+    payment_type: ['Nor this.'],
   }
   const script = json(422, { message: 'The given data was invalid.', errors })
   const method = { id: '1', type: 'pix', name: 'Pix' }
@@ -79,7 +80,7 @@ it('gives field errors by the action’s own names', async () => {
   expect(error.fieldErrors).toEqual({
     amount: ['The money must be a number.'],
     withdrawalPassword: ['Required.'],
-    method: ['No.'],
+    method: ['No.', 'Nor this.'],
   })
 })
 

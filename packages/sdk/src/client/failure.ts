@@ -34,7 +34,7 @@ export function readFailure(
   let kind: CasinoErrorKind | undefined = [body.message, body.error].includes('Unauthenticated.')
     ? 'unauthenticated'
     : kindByStatus[status]
-  if (status === 401 && [true, 1, '1'].some((yes) => yes === body.force_offline)) {
+  if (status === 401 && /^(true|1)$/.test(String(body.force_offline))) {
     kind = 'forced-offline'
   }
   if (anonymous && (kind === 'unauthenticated' || kind === 'forced-offline')) kind = 'rejected'
@@ -47,7 +47,8 @@ export function readFailure(
   let fieldErrors: Record<string, string[]> | undefined
   for (const [wireName, texts] of Object.entries(isRecord(body.errors) ? body.errors : {})) {
     const name = Object.hasOwn(names, wireName) ? String(names[wireName]) : camelCase(wireName)
-    const messages = [texts].flat().flatMap((text) => words(text) ?? [])
+    // Several wire fields can stand for one parameter.
+    const messages = [fieldErrors?.[name], texts].flat().flatMap((text) => words(text) ?? [])
     fieldErrors = { ...fieldErrors, [name]: messages }
   }
 
