@@ -3,7 +3,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import { list } from '../wire/list.js'
+import { list, usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import { id, text } from '../wire/scalars.js'
@@ -74,6 +74,6 @@ export async function listActivityDetails(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<ActivityDetails[]> {
-  const reply = list(details(client.serverTimeZone))
+  const reply = usableList(details(client.serverTimeZone))
   return call(client, operations.listActivityDetails, { reply, signal })
 }

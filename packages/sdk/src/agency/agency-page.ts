@@ -1,8 +1,8 @@
-import { totalledPage } from '../games/totalled-page.js'
 import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
+import { totalledRecordsOf } from '../wire/records.js'
 import { amount, count } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 
@@ -33,5 +33,5 @@ export function agencyPage<Item extends { createdAt: string }>(
   item: Reader<Item>,
   filter: RecordFilter,
 ): Reader<AgencyPage<Item>> {
-  return totalledPage({ row: item, totals }, filter)
+  return totalledRecordsOf({ row: item, totals }, filter)
 }

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { list, usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
 import { amount, count, id, text } from '../wire/scalars.js'
@@ -32,7 +32,7 @@ const tiers = list(
   ),
 )
 
-const rules = list(
+const rules = usableList(
   model('SettlementRule', { title: text, content: id }, (wire): SettlementRule => wire),
 )
 

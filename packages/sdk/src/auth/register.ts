@@ -3,17 +3,12 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import { languageCode } from '../client/language-code.js'
 import { pageHost } from '../client/page-host.js'
 import * as operations from '../generated/operations.js'
+import { type InitialLimit, sentLimit } from '../protection/initial-limit.js'
 import { model } from '../wire/model.js'
 import { id } from '../wire/scalars.js'
-import { sentAmount } from '../wire/sent-amount.js'
 import type { LoginParameters } from './login.js'
 import type { Member } from './member.js'
 import { startSession } from './start-session.js'
-
-/** A limit that holds from registration on: centavos in a period, or minutes a day. */
-export type InitialLimit =
-  | { kind: 'deposit' | 'loss'; period: 'day' | 'week' | 'month'; amount: number }
-  | { kind: 'time'; minutes: number }
 
 /** Parameters of `register`. */
 export type RegisterParameters = LoginParameters & {
@@ -53,11 +48,7 @@ export async function register(
         captcha: captcha.code,
         cpf: parameters.cpf,
         birth_date: parameters.birthDate,
-        limits: limits?.map((limit) =>
-          limit.kind === 'time'
-            ? { kind: limit.kind, period: 'day' as const, minutes: limit.minutes }
-            : { kind: limit.kind, period: limit.period, money: sentAmount(limit.amount) },
-        ),
+        limits: limits?.map(sentLimit),
       },
       fieldNames: {
         name: 'account',

@@ -2,7 +2,7 @@ import { withMember } from '../auth/with-member.js'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions, Operation } from '../client/operation.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { type Game, game } from './game.js'
 
 /** Fetches either of the server's selections, which it may tailor to a member. */
@@ -12,7 +12,7 @@ export async function listFeaturedGames(
   { signal }: ActionOptions,
 ): Promise<Game[]> {
   const listFor = (name?: string): Promise<Game[]> =>
-    call(client, operation, { fields: { name }, reply: list(game), signal })
+    call(client, operation, { fields: { name }, reply: usableList(game), signal })
   return client.session.getToken()
     ? withMember(client, ({ account }) => listFor(account))
     : listFor()

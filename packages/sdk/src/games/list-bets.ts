@@ -7,9 +7,9 @@ import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
 import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { totalledRecordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { category, type GameCategory } from './game.js'
-import { totalledPage } from './totalled-page.js'
 
 /** One bet. Amounts are centavos. */
 export type Bet = {
@@ -81,7 +81,7 @@ export async function listBets(
 ): Promise<BetPage> {
   return call(client, operations.listBets, {
     fields: recordFields(client, filter),
-    reply: totalledPage({ row: bet(client.serverTimeZone), totals }, filter),
+    reply: totalledRecordsOf({ row: bet(client.serverTimeZone), totals }, filter),
     signal,
   })
 }

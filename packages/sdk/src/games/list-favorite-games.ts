@@ -3,7 +3,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { type Game, game } from './game.js'
 
 /** Lists the member's favourite games. */
@@ -14,7 +14,7 @@ export async function listFavoriteGames(
   return withMember(client, ({ id, account }) =>
     call(client, operations.listFavoriteGames, {
       fields: { member_id: id, name: account },
-      reply: list(game),
+      reply: usableList(game),
       signal,
     }),
   )

@@ -3,7 +3,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { cleanTypedText } from '../values/typed-text.js'
-import { type Page, pageOf } from '../wire/list.js'
+import { type Page, usablePageOf } from '../wire/list.js'
 import { type DeviceOptions, isMobile } from './device.js'
 import { type Game, type GameCategory, game } from './game.js'
 
@@ -43,7 +43,7 @@ export async function listGames(
       limit,
     },
     fieldNames: { gameType: 'category', api_code: 'provider' },
-    reply: pageOf(game, page),
+    reply: usablePageOf(game, page),
     signal,
   })
 }

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose } from '../wire/reader.js'
 import { id, text } from '../wire/scalars.js'
@@ -22,15 +22,15 @@ export type GameProvider = {
 /** Parameters of `listProviders`. */
 export type ListProvidersParameters = ActionOptions & DeviceOptions & { category?: GameCategory }
 
-const reply = list(
+const reply = usableList(
   model(
     'Provider',
-    { api_code: id, title: text, icon_url: url('image'), game_types: loose(list(category)) },
+    { api_code: id, title: text, icon_url: url('image'), game_types: loose(usableList(category)) },
     (wire): GameProvider => ({
       code: wire.api_code,
       name: wire.title ?? wire.api_code,
       iconUrl: wire.icon_url,
-      categories: wire.game_types?.filter((known) => known !== undefined),
+      categories: wire.game_types,
     }),
   ),
 )

@@ -8,8 +8,8 @@ import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { totalledRecordsOf } from '../wire/records.js'
 import { amount, flag, id } from '../wire/scalars.js'
-import { totalledPage } from './totalled-page.js'
 
 /** What one day of betting gave back. Amounts are centavos. */
 export type Rebate = {
@@ -64,7 +64,7 @@ export async function listRebates(
   return withMember(client, (member) =>
     call(client, operations.listRebates, {
       fields: { ...recordFields(client, filter), member_id: member.id },
-      reply: totalledPage({ row: rebate(client.serverTimeZone), totals }, filter),
+      reply: totalledRecordsOf({ row: rebate(client.serverTimeZone), totals }, filter),
       signal,
     }),
   )

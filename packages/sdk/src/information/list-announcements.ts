@@ -3,7 +3,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import { flag, id, text } from '../wire/scalars.js'
@@ -42,6 +42,6 @@ export async function listAnnouncements(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<Announcement[]> {
-  const reply = list(announcement(client.serverTimeZone))
+  const reply = usableList(announcement(client.serverTimeZone))
   return call(client, operations.listAnnouncements, { reply, signal })
 }

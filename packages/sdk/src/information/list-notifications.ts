@@ -3,7 +3,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import { id, text } from '../wire/scalars.js'
@@ -30,6 +30,6 @@ export async function listNotifications(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<Notice[]> {
-  const reply = list(notice(client.serverTimeZone))
+  const reply = usableList(notice(client.serverTimeZone))
   return call(client, operations.listNotifications, { reply, signal })
 }

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { id, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
@@ -17,7 +17,7 @@ export type SupportChannel = {
   iconUrl?: string
 }
 
-const reply = list(
+const reply = usableList(
   model(
     'SupportChannel',
     { id, name: id, link: url('support'), description: text, icon: url('image') },
@@ -31,6 +31,5 @@ export async function listSupportChannels(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<SupportChannel[]> {
-  const channels = await call(client, operations.listSupportChannels, { reply, signal })
-  return channels.filter((channel) => channel !== undefined)
+  return call(client, operations.listSupportChannels, { reply, signal })
 }

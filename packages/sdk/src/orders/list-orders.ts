@@ -2,14 +2,14 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import type { TransferStatus } from '../wallet/transfer.js'
+import { type TransferStatus, transferStatus } from '../wallet/transfer-status.js'
 import { instant } from '../wire/instant.js'
 import { type Page, pageOf } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
-import { isInPeriod, type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { narrowPage, narrowToPeriod } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
-import { translated } from '../wire/translated.js'
 import { type OrderType, orderType, wireOrderTypes } from './order-type.js'
 
 /** One movement of the member's money. */
@@ -45,7 +45,7 @@ function order(zone: string): Reader<Order> {
       bill_no: id,
       type: orderType,
       money: amount,
-      status: translated({ 1: 'pending', 2: 'completed', 3: 'failed' }),
+      status: transferStatus,
       description: text,
       created_at: instant(zone),
     },
@@ -87,10 +87,5 @@ export async function listOrders(
   const fields = { ...recordFields(client, filter), type: type && wireOrderTypes[type] }
   const page = await call(client, operations.listOrders, { fields, reply, signal })
 
-  // A server may ignore either filter. If it ignored the dates, its totals are of other orders.
-  const inPeriod = page.items.filter((row) => isInPeriod(row.createdAt, filter))
-  const items = inPeriod.filter((row) => !type || row.type === type)
-  if (items.length === page.items.length) return page
-  const totals = inPeriod.length === page.items.length ? page.totals : undefined
-  return { ...page, items, total: undefined, totals }
+  return narrowPage(narrowToPeriod(page, filter), (row) => !type || row.type === type)
 }

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { type ProfilePicture, profilePicture } from './profile-picture.js'
 
@@ -12,11 +12,8 @@ export type ProfilePictures = { male: ProfilePicture[]; female: ProfilePicture[]
 const reply = data(
   model(
     'ProfilePictures',
-    { male: list(profilePicture), female: list(profilePicture) },
-    (wire): ProfilePictures => ({
-      male: wire.male.filter((picture) => picture !== undefined),
-      female: wire.female.filter((picture) => picture !== undefined),
-    }),
+    { male: usableList(profilePicture), female: usableList(profilePicture) },
+    (wire): ProfilePictures => wire,
   ),
 )
 

@@ -8,6 +8,7 @@ export {
   type StatementOptions,
   type StatementTotals,
 } from './get-statement.js'
+export type { InitialLimit } from './initial-limit.js'
 export { type PauseAccountParameters, pauseAccount } from './pause-account.js'
 export type { Limit, LimitKind, LimitPeriod, Protection, Restriction } from './protection.js'
 export { type RemoveLimitParameters, removeLimit } from './remove-limit.js'

@@ -41,14 +41,17 @@ function required(figure: Reader<number>): Reader<number> {
   return figure
 }
 
-function limit(zone: string): Reader<Limit> {
+const kind = among('deposit', 'loss', 'time')
+
+/** Reads a limit. One of a kind that the kit has no words for must not hide a pause or exclusion. */
+function limit(zone: string): Reader<Limit | undefined> {
   const pending = model(
     'PendingLimit',
     { money: maybe(amount), minutes: maybe(count), effective_at: instant(zone) },
     (wire) => ({ value: wire.money ?? wire.minutes, effectiveAt: wire.effective_at }),
   )
   const shared = {
-    kind: among('deposit', 'loss', 'time'),
+    kind,
     period: among('day', 'week', 'month'),
     resets_at: loose(instant(zone)),
     pending: maybe(pending),
@@ -85,9 +88,11 @@ function limit(zone: string): Reader<Limit> {
       resetsAt: resets_at,
     }),
   )
-  return z.transform((row, context) =>
-    readWithin<Limit>(context, isRecord(row) && row.kind === 'time' ? inMinutes : inMoney, row),
-  )
+  return z.transform((row, context) => {
+    const named = isRecord(row) ? row.kind : undefined
+    if (typeof named === 'string' && !z.safeParse(kind, named).success) return undefined
+    return readWithin<Limit>(context, named === 'time' ? inMinutes : inMoney, row)
+  })
 }
 
 /** Reads the reply of every protection call. */
@@ -103,5 +108,14 @@ export function protectionReply(zone: string): Reader<Protection> {
     (wire): Restriction => ({ type: wire.type, startedAt: wire.started_at, endsAt: wire.ends_at }),
   )
   const fields = { limits: list(limit(zone)), restriction: maybe(restriction) }
-  return data(model('Protection', fields, (wire): Protection => wire))
+  return data(
+    model(
+      'Protection',
+      fields,
+      (wire): Protection => ({
+        ...wire,
+        limits: wire.limits.filter((known) => known !== undefined),
+      }),
+    ),
+  )
 }

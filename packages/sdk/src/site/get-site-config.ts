@@ -1,7 +1,7 @@
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import { text } from '../wire/scalars.js'
@@ -34,7 +34,7 @@ function siteConfig(client: CasinoClient): Reader<SiteConfig> {
       live_stream_url: url('link'),
       help_link: url('support'),
       risk_warning: text,
-      supported_language: loose(list(language(client))),
+      supported_language: loose(usableList(language(client))),
     },
     (wire) => ({
       name: wire.sitename,

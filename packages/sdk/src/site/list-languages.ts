@@ -3,7 +3,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
 import { isRecord } from '../wire/is-record.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { readWithin, refuse } from '../wire/reader.js'
 import { language, type SiteLanguage } from './language.js'
 import { type SiteParameters, siteFields } from './site-choice.js'
@@ -13,7 +13,7 @@ export async function listLanguages(
   client: CasinoClient,
   { host, signal }: SiteParameters = {},
 ): Promise<SiteLanguage[]> {
-  const languages = list(language(client))
+  const languages = usableList(language(client))
   const reply = z.transform((body, context) => {
     if (!isRecord(body)) return refuse(context, 'an object')
     if (body.languageList)

@@ -1,7 +1,7 @@
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { id, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
@@ -10,7 +10,7 @@ import { type SiteParameters, siteFields } from './site-choice.js'
 /** The site's page on a social network. */
 export type SocialLink = { platform: string; name: string; url: string; iconUrl?: string }
 
-const reply = list(
+const reply = usableList(
   model(
     'SocialLink',
     { platform: id, name: text, link: url('link'), icon: url('image') },
@@ -26,6 +26,5 @@ export async function listSocialLinks(
 ): Promise<SocialLink[]> {
   const { sitename, domain } = siteFields(client, host)
   const fields = { site: sitename ?? domain }
-  const links = await call(client, operations.listSocialLinks, { fields, reply, signal })
-  return links.filter((link) => link !== undefined)
+  return call(client, operations.listSocialLinks, { fields, reply, signal })
 }

@@ -1,8 +1,8 @@
-import { totalledPage } from '../games/totalled-page.js'
 import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
+import { totalledRecordsOf } from '../wire/records.js'
 import { amount } from '../wire/scalars.js'
 
 /** A page of rewards. `totals.amount` is the centavos of all pages, where the server says. */
@@ -17,5 +17,5 @@ export function rewardPage<Item extends { createdAt: string }>(
   item: Reader<Item>,
   filter: RecordFilter,
 ): Reader<RewardPage<Item>> {
-  return totalledPage({ row: item, totals }, filter)
+  return totalledRecordsOf({ row: item, totals }, filter)
 }

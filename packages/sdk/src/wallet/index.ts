@@ -34,7 +34,8 @@ export {
 } from './set-withdrawal-password.js'
 export { getStartedDeposit, type StartedDeposit, startDeposit } from './started-deposit.js'
 export { type SubmitWithdrawalParameters, submitWithdrawal } from './submit-withdrawal.js'
-export type { ListTransfersParameters, Transfer, TransferStatus } from './transfer.js'
+export type { ListTransfersParameters, Transfer } from './transfer.js'
+export type { TransferStatus } from './transfer-status.js'
 export {
   dismissUnsettledTransfer,
   getUnsettledTransfers,

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { id, text } from '../wire/scalars.js'
 
@@ -15,7 +15,7 @@ export type BankCard = {
   phone?: string
 }
 
-const reply = list(
+const reply = usableList(
   model(
     'BankCard',
     { id, card_no: id, bank_type: text, bank_type_text: text, owner_name: text, phone: text },

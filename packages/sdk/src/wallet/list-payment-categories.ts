@@ -3,14 +3,14 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import { pageHost } from '../client/page-host.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { id } from '../wire/scalars.js'
 
 /** A group of payment methods, which share its `type`. */
 export type PaymentCategory = { type: string; name: string }
 
-const reply = list(model('PaymentCategory', { type: id, name: id }, (wire) => wire))
+const reply = usableList(model('PaymentCategory', { type: id, name: id }, (wire) => wire))
 
 /** Lists the categories of payment methods. */
 export async function listPaymentCategories(

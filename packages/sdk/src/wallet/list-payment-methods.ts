@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { list } from '../wire/list.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
 import { amount, id, text } from '../wire/scalars.js'
@@ -10,7 +10,7 @@ import { amount, id, text } from '../wire/scalars.js'
 /** A way to deposit. Bounds are centavos, and absent where there is none. */
 export type PaymentMethod = { id: string; type: string; name: string; min?: number; max?: number }
 
-const reply = list(
+const reply = usableList(
   model(
     'PaymentMethod',
     { id, type: id, desc: text, min: maybe(amount), max: maybe(amount) },

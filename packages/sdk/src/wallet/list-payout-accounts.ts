@@ -1,11 +1,13 @@
+import * as z from 'zod/mini'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { type PixKeyType, pixKeyTypes } from '../values/parse-pix-key.js'
-import { list } from '../wire/list.js'
+import { isRecord } from '../wire/is-record.js'
+import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { reader } from '../wire/reader.js'
+import { reader, readWithin } from '../wire/reader.js'
 import { id, text } from '../wire/scalars.js'
 import type { PayoutAccount } from './payout-account.js'
 
@@ -13,21 +15,29 @@ const keyType = reader<PixKeyType, string>('a Pix key type', (input) =>
   pixKeyTypes.find((type) => type === String(input).toLowerCase()),
 )
 
-const reply = list(
-  model(
-    'PayoutAccount',
-    { id, account_name: id, cpf: id, account_type: keyType, account_number: id, bank: text },
-    (wire): PayoutAccount => ({
-      id: wire.id,
-      holderName: wire.account_name,
-      holderCpf: wire.cpf,
-      key: { type: wire.account_type, value: wire.account_number },
-      bank: wire.bank,
-    }),
+const account = model(
+  'PayoutAccount',
+  { id, account_name: id, cpf: id, account_type: keyType, account_number: id, bank: text },
+  (wire): PayoutAccount => ({
+    id: wire.id,
+    holderName: wire.account_name,
+    holderCpf: wire.cpf,
+    key: { type: wire.account_type, value: wire.account_number },
+    bank: wire.bank,
+  }),
+)
+
+function isOfAnotherKind(row: unknown): boolean {
+  return isRecord(row) && 'account_type' in row && !z.safeParse(keyType, row.account_type).success
+}
+
+const reply = usableList(
+  z.transform((row, context) =>
+    isOfAnotherKind(row) ? undefined : readWithin(context, account, row),
   ),
 )
 
-/** Lists the member's Pix payout accounts. */
+/** Lists the member's Pix payout accounts. One of another kind, such as a bank's, is left out. */
 export async function listPayoutAccounts(
   client: CasinoClient,
   { signal }: ActionOptions = {},

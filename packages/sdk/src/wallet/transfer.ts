@@ -2,14 +2,13 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions, Operation } from '../client/operation.js'
 import { instant } from '../wire/instant.js'
-import { type Page, pageOf } from '../wire/list.js'
+import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
-import { isInPeriod, type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { amount, count, id, text } from '../wire/scalars.js'
-
-/** `pending` awaits payment or review. `unknown` is any status that the contract doesn't list. */
-export type TransferStatus = 'pending' | 'completed' | 'failed' | 'unknown'
+import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import { narrowPage, recordsOf } from '../wire/records.js'
+import { amount, id, text } from '../wire/scalars.js'
+import { type TransferStatus, transferStatus, wireStatuses } from './transfer-status.js'
 
 /** A deposit or a withdrawal. Amounts are centavos. */
 export type Transfer = {
@@ -31,16 +30,13 @@ export type Transfer = {
 export type ListTransfersParameters = ActionOptions &
   RecordFilter & { status?: Exclude<TransferStatus, 'unknown'> }
 
-const statuses = ['unknown', 'pending', 'completed', 'failed'] as const
-const statusCodes = { pending: 1, completed: 2, failed: 3 } as const
-
 function transfer(zone: string): Reader<Transfer> {
   return model(
     'Transfer',
     {
       bill_no: id,
       money: amount,
-      status: loose(count),
+      status: transferStatus,
       created_at: instant(zone),
       updated_at: loose(instant(zone)),
       payment_type: text,
@@ -51,7 +47,7 @@ function transfer(zone: string): Reader<Transfer> {
     (wire) => ({
       orderNumber: wire.bill_no,
       amount: wire.money,
-      status: statuses[wire.status ?? 0] ?? 'unknown',
+      status: wire.status ?? 'unknown',
       createdAt: wire.created_at,
       updatedAt: wire.updated_at,
       method: wire.payment_type,
@@ -62,19 +58,16 @@ function transfer(zone: string): Reader<Transfer> {
   )
 }
 
-/** Fetches a page of either list. The filters are applied again, since a server may ignore them. */
+/** Fetches a page of either list. */
 export async function listTransfers(
   client: CasinoClient,
   operation: Operation<'listDeposits' | 'listWithdrawals'> & { effect: 'read' },
   { status, signal, ...filter }: ListTransfersParameters,
 ): Promise<Page<Transfer>> {
   const page = await call(client, operation, {
-    fields: { ...recordFields(client, filter), status: status && statusCodes[status] },
-    reply: pageOf(transfer(client.serverTimeZone), filter.page),
+    fields: { ...recordFields(client, filter), status: status && wireStatuses[status] },
+    reply: recordsOf(transfer(client.serverTimeZone), filter),
     signal,
   })
-  const items = page.items.filter(
-    (row) => isInPeriod(row.createdAt, filter) && row.status === (status ?? row.status),
-  )
-  return items.length === page.items.length ? page : { ...page, items, total: undefined }
+  return narrowPage(page, (row) => !status || row.status === status)
 }

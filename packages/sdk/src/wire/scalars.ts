@@ -6,8 +6,11 @@ type Scalar = string | number
 const spelled = (input: unknown): string =>
   typeof input === 'string' || typeof input === 'number' ? String(input) : ''
 
+/** What a reply is said to lack where an amount can't be read. */
+export const AN_AMOUNT = 'an amount'
+
 /** Reais, as integer centavos. It reads a percentage as basis points just as well. */
-export const amount: Reader<number, Scalar> = reader('an amount', (input) =>
+export const amount: Reader<number, Scalar> = reader(AN_AMOUNT, (input) =>
   toCentavos(spelled(input)),
 )
 
