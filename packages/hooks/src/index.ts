@@ -4,6 +4,7 @@ export * from './auth/index.js'
 export {
   type AmountRuleOptions,
   amountRule,
+  minutesRule,
   newPasswordRule,
   passwordRule,
   pixKeyRule,

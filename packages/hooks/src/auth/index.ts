@@ -2,7 +2,6 @@ export { birthDateRule } from './birth-date-rule.js'
 export { type LoginValues, loginSchema } from './login-schema.js'
 export { authMessages } from './messages.js'
 export {
-  minutesRule,
   type RegisterSteps,
   type RegisterValues,
   registerSchema,

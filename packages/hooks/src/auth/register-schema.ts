@@ -2,6 +2,7 @@ import { cleanTypedText } from '@casino/sdk'
 import * as z from 'zod/mini'
 import {
   amountRule,
+  minutesRule,
   newPasswordRule,
   passwordRule,
   pixKeyRule,
@@ -42,14 +43,6 @@ export type ValidRegistration = LoginValues &
   Record<'confirmPassword' | 'realName' | 'phone', string> &
   Record<'inviteCode' | 'withdrawalPassword' | 'cpf' | 'birthDate', string | undefined> &
   Record<'depositLimit' | 'lossLimit' | 'timeLimit', number | undefined>
-
-/** A number of minutes within one day. */
-export function minutesRule(): Rule<number> {
-  return textRule((text, refuse) => {
-    const minutes = Number(/^\d+$/.exec(cleanTypedText(text))?.[0])
-    return minutes >= 1 && minutes <= 1440 ? minutes : refuse('rule.minutes.invalid')
-  })
-}
 
 /** The rules of opening an account. */
 export function registerSchema({

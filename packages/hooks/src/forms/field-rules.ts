@@ -59,6 +59,14 @@ export function amountRule({ language, min, max, balance }: AmountRuleOptions = 
   })
 }
 
+/** A number of minutes within one day. */
+export function minutesRule(): Rule<number> {
+  return textRule((text, refuse) => {
+    const minutes = Number(/^\d+$/.exec(cleanTypedText(text))?.[0])
+    return minutes >= 1 && minutes <= 1440 ? minutes : refuse('rule.minutes.invalid')
+  })
+}
+
 /** One of `choices`, picked by its id. */
 export function choiceRule<Choice extends { id: string }>(
   choices: readonly Choice[],

@@ -2,7 +2,7 @@
 
 import { useEffect } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
-import { useMember } from '../auth/use-member.js'
+import { useMemberId } from '../auth/use-member-id.js'
 import { useSession } from '../auth/use-session.js'
 import { withoutSecrets } from '../mutations/without-secrets.js'
 import { useCasinoClient } from '../provider/context.js'
@@ -17,8 +17,6 @@ const draftsOf = perSession((session) => {
   return { drafts, openForms: new Map<string, UseFormReturn<FormValues>>() }
 })
 
-const memberId = { select: ({ id }: { id: string }): string => id }
-
 /**
  * Keeps what a member typed, but for passwords, in memory: it is there again after an expired
  * sign-in or a detour to another page. The form empties when the member changes.
@@ -26,7 +24,7 @@ const memberId = { select: ({ id }: { id: string }): string => id }
  */
 export function useDraft(name: string | undefined, form: UseFormReturn<FormValues>): () => void {
   const { drafts, openForms } = draftsOf(useCasinoClient().session)
-  const { data: owner } = useMember({ query: { ...memberId, enabled: name !== undefined } })
+  const { data: owner } = useMemberId(name !== undefined)
   const key = name && owner && `${name} ${owner}`
 
   useEffect(() => {

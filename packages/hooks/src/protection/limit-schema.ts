@@ -1,7 +1,6 @@
 import type { InitialLimit, LimitKind, LimitPeriod } from '@casino/sdk'
 import * as z from 'zod/mini'
-import { minutesRule } from '../auth/register-schema.js'
-import { amountRule } from '../forms/field-rules.js'
+import { amountRule, minutesRule } from '../forms/field-rules.js'
 import { type Rule, textRule } from '../forms/rule.js'
 
 /** What a limit can cap. */

@@ -1,7 +1,7 @@
 'use client'
 
 import { useMemo } from 'react'
-import { useMember } from '../auth/use-member.js'
+import { useMemberId } from '../auth/use-member-id.js'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import type { Clock, OpenClock } from './clock.js'
@@ -10,7 +10,7 @@ import type { Clock, OpenClock } from './clock.js'
 export function useClock<Times>(open: OpenClock<Times>): Clock<Times> | undefined {
   const client = useCasinoClient()
   const { status, epoch } = useSession()
-  const { data: memberId, isFetched } = useMember({ query: { select: (member) => member.id } })
+  const { data: memberId, isFetched } = useMemberId()
   const signIn = status === 'member' && isFetched ? epoch : undefined
   return useMemo(
     () => (signIn === undefined ? undefined : open(client, memberId)),

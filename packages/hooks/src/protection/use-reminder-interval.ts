@@ -3,7 +3,7 @@
 import { createSafeStorage, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
-import { useMember } from '../auth/use-member.js'
+import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
 import { perSession } from '../provider/per-session.js'
 import { createStore } from '../provider/store.js'
@@ -46,7 +46,7 @@ export function useReminderInterval({
   defaultMinutes = 60,
 }: UseReminderIntervalParameters = {}): ReminderInterval {
   const store = intervalsOf(useCasinoClient().session)
-  const memberId = useMember({ query: { select: (member) => member.id } }).data
+  const memberId = useMemberId().data
   const chosen = useSyncExternalStore(
     store.subscribe,
     () => (memberId === undefined ? undefined : store.get()[memberId]),

@@ -3,12 +3,11 @@
 import {
   dismissUnsettledTransfer,
   getUnsettledTransfers,
-  type Member,
   type UnsettledTransfer,
   watchUnsettledTransfers,
 } from '@casino/sdk'
 import { useCallback, useMemo, useSyncExternalStore } from 'react'
-import { useMember } from '../auth/use-member.js'
+import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
 
 /** What `useUnsettledTransfers` gives. */
@@ -20,8 +19,6 @@ export type UnsettledTransfers = {
   dismiss(): void
 }
 
-const select = ({ id }: Member): string => id
-
 /** The member's deposits or withdrawals that never got a clear answer, also before a reload. */
 export function useUnsettledTransfers({
   kind,
@@ -29,7 +26,7 @@ export function useUnsettledTransfers({
   kind?: UnsettledTransfer['kind']
 } = {}): UnsettledTransfers {
   const client = useCasinoClient()
-  const { data: memberId } = useMember({ query: { select } })
+  const { data: memberId } = useMemberId()
   const subscribe = useCallback(
     (listener: () => void) => watchUnsettledTransfers(client, listener),
     [client],

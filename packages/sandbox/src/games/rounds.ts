@@ -10,7 +10,7 @@ import type { World } from '../world/world.js'
 import type { Game } from './catalogue.js'
 
 /** What a winning roll pays. Half the rolls win, so the return is exactly the game's `rtp`. */
-export function prizeFor(game: Game, stake: number): number {
+function prizeFor(game: Game, stake: number): number {
   return percentOf(stake, game.rtp * 2)
 }
 

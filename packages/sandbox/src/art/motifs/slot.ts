@@ -2,7 +2,7 @@ import { ink, type Material } from '../paints.js'
 import { box, circle, dots, line, mirror, oval, path, place, repeat, solid } from '../shapes.js'
 
 /** Path data for a fruit machine's seven. */
-export const sevenOutline = 'M-46-60H48v20C22-12 12 20 12 62h-42c2-36 18-68 40-92h-34v12h-22Z'
+const sevenOutline = 'M-46-60H48v20C22-12 12 20 12 62h-42c2-36 18-68 40-92h-34v12h-22Z'
 
 /** A red seven with a gold edge. */
 export function seven(): string {
