@@ -13,7 +13,7 @@ import { useProtection } from './use-protection.js'
 import { useSetLimit } from './use-set-limit.js'
 
 /** Parameters of `useLimitForm`. `kind` and `period` are what is chosen at the start. */
-export type UseLimitFormParameters = FormParameters<Protection> & {
+export type UseLimitFormParameters = FormParameters<Protection | undefined> & {
   kind?: LimitKind
   period?: LimitPeriod
 }
@@ -38,7 +38,7 @@ export function useLimitForm({
   const t = useTranslate(protectionMessages)
   const protection = useProtection().data
   const mutation = useSetLimit()
-  const form = useCasinoForm<LimitValues, InitialLimit, InitialLimit, Protection>({
+  const form = useCasinoForm<LimitValues, InitialLimit, InitialLimit, Protection | undefined>({
     defaultValues: { kind: '', period: '', value: '' },
     fallbacks: { kind, period },
     schema: (values) => limitSchema({ kind: values.kind, language }),
@@ -53,7 +53,10 @@ export function useLimitForm({
   const current = findLimit(protection, form.values)
   const typed = z.safeParse(limitSchema({ kind: form.values.kind, language }), form.values).data
   const value = typed?.kind === 'time' ? typed.minutes : typed?.amount
-  const saved = mutation.variables && findLimit(mutation.data, mutation.variables)
+  const saved =
+    mutation.isSuccess && mutation.variables
+      ? findLimit(mutation.data ?? protection, mutation.variables)
+      : undefined
   return {
     ...form,
     current,

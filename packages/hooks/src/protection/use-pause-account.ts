@@ -7,6 +7,9 @@ import { useProtectionMutation } from './use-protection-mutation.js'
 /** Pauses the account. It can't be undone early. */
 export function usePauseAccount({
   mutation,
-}: MutationParameter<Protection> = {}): CasinoMutationResult<PauseAccountParameters, Protection> {
+}: MutationParameter<Protection | undefined> = {}): CasinoMutationResult<
+  PauseAccountParameters,
+  Protection | undefined
+> {
   return useProtectionMutation('pauseAccount', pauseAccount, mutation)
 }

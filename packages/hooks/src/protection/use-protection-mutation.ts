@@ -13,20 +13,23 @@ import { useProtectionEnabled } from './use-protection.js'
 /** A change to the member's protection. Its answer shows at once, even if the reload fails. */
 export function useProtectionMutation<Parameters>(
   name: string,
-  change: (client: CasinoClient, parameters: Parameters) => Promise<Protection>,
-  callbacks: MutationCallbacks<Protection> | undefined,
-): CasinoMutationResult<Parameters, Protection> {
+  change: (client: CasinoClient, parameters: Parameters) => Promise<Protection | undefined>,
+  callbacks: MutationCallbacks<Protection | undefined> | undefined,
+): CasinoMutationResult<Parameters, Protection | undefined> {
   const enabled = useProtectionEnabled()
   const queryClient = useQueryClient()
 
-  async function action(client: CasinoClient, parameters: Parameters): Promise<Protection> {
+  async function action(
+    client: CasinoClient,
+    parameters: Parameters,
+  ): Promise<Protection | undefined> {
     if (!enabled) {
       const detail = 'set `protection` on CasinoProvider if the back end enforces it'
       throw new CasinoError('rejected', { operation: name, detail })
     }
     const epoch = client.session.getEpoch()
     const protection = await change(client, parameters)
-    if (client.session.getEpoch() === epoch) {
+    if (protection && client.session.getEpoch() === epoch) {
       queryClient.setQueryData(protectionQuery(client).queryKey, protection)
     }
     return protection

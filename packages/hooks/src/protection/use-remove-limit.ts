@@ -7,6 +7,9 @@ import { useProtectionMutation } from './use-protection-mutation.js'
 /** Asks to remove a limit, which still holds for 24 hours. */
 export function useRemoveLimit({
   mutation,
-}: MutationParameter<Protection> = {}): CasinoMutationResult<RemoveLimitParameters, Protection> {
+}: MutationParameter<Protection | undefined> = {}): CasinoMutationResult<
+  RemoveLimitParameters,
+  Protection | undefined
+> {
   return useProtectionMutation('removeLimit', removeLimit, mutation)
 }

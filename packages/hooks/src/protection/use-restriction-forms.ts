@@ -23,8 +23,15 @@ const shared = {
 } as const
 
 /** The form for a pause. No term is chosen, and nothing is ticked, at the start. */
-export function usePauseForm({ onSuccess }: FormParameters<Protection> = {}): RestrictionForm {
-  const form = useCasinoForm<RestrictionValues, { term: number }, { days: number }, Protection>({
+export function usePauseForm({
+  onSuccess,
+}: FormParameters<Protection | undefined> = {}): RestrictionForm {
+  const form = useCasinoForm<
+    RestrictionValues,
+    { term: number },
+    { days: number },
+    Protection | undefined
+  >({
     ...shared,
     schema: pauseSchema,
     mutation: usePauseAccount(),
@@ -37,12 +44,12 @@ export function usePauseForm({ onSuccess }: FormParameters<Protection> = {}): Re
 /** The form for a self-exclusion. No term is chosen, and nothing is ticked, at the start. */
 export function useSelfExclusionForm({
   onSuccess,
-}: FormParameters<Protection> = {}): RestrictionForm {
+}: FormParameters<Protection | undefined> = {}): RestrictionForm {
   const form = useCasinoForm<
     RestrictionValues,
     { term: number | 'permanent' },
     { days?: number },
-    Protection
+    Protection | undefined
   >({
     ...shared,
     schema: selfExclusionSchema,

@@ -7,6 +7,9 @@ import { useProtectionMutation } from './use-protection-mutation.js'
 /** Excludes the member for `days` or, without them, for good. It can't be undone early. */
 export function useSelfExclude({
   mutation,
-}: MutationParameter<Protection> = {}): CasinoMutationResult<SelfExcludeParameters, Protection> {
+}: MutationParameter<Protection | undefined> = {}): CasinoMutationResult<
+  SelfExcludeParameters,
+  Protection | undefined
+> {
   return useProtectionMutation('selfExclude', selfExclude, mutation)
 }

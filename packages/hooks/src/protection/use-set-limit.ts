@@ -7,6 +7,9 @@ import { useProtectionMutation } from './use-protection-mutation.js'
 /** Sets a limit. A first or lower one holds at once, a higher one after 24 hours. */
 export function useSetLimit({
   mutation,
-}: MutationParameter<Protection> = {}): CasinoMutationResult<SetLimitParameters, Protection> {
+}: MutationParameter<Protection | undefined> = {}): CasinoMutationResult<
+  SetLimitParameters,
+  Protection | undefined
+> {
   return useProtectionMutation('setLimit', setLimit, mutation)
 }

@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { type Protection, protectionReply } from './protection.js'
+import { changeReply, type Protection } from './protection.js'
 import { wholeNumber } from './whole-number.js'
 
 /** Parameters of `pauseAccount`. */
@@ -15,8 +15,8 @@ export type PauseAccountParameters = ActionOptions & {
 export async function pauseAccount(
   client: CasinoClient,
   { days, signal }: PauseAccountParameters,
-): Promise<Protection> {
+): Promise<Protection | undefined> {
   const fields = { days: wholeNumber('days', days, 42) }
-  const reply = protectionReply(client.serverTimeZone)
+  const reply = changeReply(client.serverTimeZone)
   return call(client, operations.pauseAccount, { fields, reply, signal })
 }

@@ -76,3 +76,10 @@ test.each([
 ])('%j is a bad response', async (data, field) => {
   await expect(getProtection(scripted(ok({ data })).client)).rejects.toMatchObject({ field })
 })
+
+test('a change that the server confirms without the new state is still a success', async () => {
+  const { client, requests } = scripted(() => ok())
+  expect(await setLimit(client, { kind: 'deposit', period: 'day', amount: 5000 })).toBeUndefined()
+  expect(await selfExclude(client, {})).toBeUndefined()
+  expect(requests).toHaveLength(2)
+})

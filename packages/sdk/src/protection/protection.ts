@@ -119,3 +119,8 @@ export function protectionReply(zone: string): Reader<Protection> {
     ),
   )
 }
+
+/** Reads the reply to a change. The change stands even if the reply doesn't say what holds now. */
+export function changeReply(zone: string): Reader<Protection | undefined> {
+  return loose(protectionReply(zone))
+}

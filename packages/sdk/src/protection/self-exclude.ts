@@ -2,7 +2,7 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { type Protection, protectionReply } from './protection.js'
+import { changeReply, type Protection } from './protection.js'
 import { wholeNumber } from './whole-number.js'
 
 /** Parameters of `selfExclude`. */
@@ -15,9 +15,9 @@ export type SelfExcludeParameters = ActionOptions & {
 export async function selfExclude(
   client: CasinoClient,
   { days, signal }: SelfExcludeParameters = {},
-): Promise<Protection> {
+): Promise<Protection | undefined> {
   // A NaN would go out as `null`, which a server reads as "for good".
   const fields = { days: days === undefined ? undefined : wholeNumber('days', days, 36_500) }
-  const reply = protectionReply(client.serverTimeZone)
+  const reply = changeReply(client.serverTimeZone)
   return call(client, operations.selfExclude, { fields, reply, signal })
 }

@@ -3,7 +3,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { type InitialLimit, sentLimit } from './initial-limit.js'
-import { type Protection, protectionReply } from './protection.js'
+import { changeReply, type Protection } from './protection.js'
 
 /** Parameters of `setLimit`: centavos in a period, or minutes a day. */
 export type SetLimitParameters = ActionOptions & InitialLimit
@@ -12,10 +12,10 @@ export type SetLimitParameters = ActionOptions & InitialLimit
 export async function setLimit(
   client: CasinoClient,
   limit: SetLimitParameters,
-): Promise<Protection> {
+): Promise<Protection | undefined> {
   return call(client, operations.setLimit, {
     fields: sentLimit(limit),
-    reply: protectionReply(client.serverTimeZone),
+    reply: changeReply(client.serverTimeZone),
     signal: limit.signal,
   })
 }
