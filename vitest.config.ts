@@ -14,6 +14,8 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
+    // By default one core is left idle, which is half of a small CI machine.
+    maxWorkers: '100%',
     // From Node 25 on, Node's own Web Storage hides jsdom's.
     execArgv:
       Number.parseInt(process.versions.node, 10) >= 25 ? ['--no-experimental-webstorage'] : [],

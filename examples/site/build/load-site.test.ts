@@ -89,6 +89,9 @@ test('what is switched off leaves the menus and the home page', async () => {
     'games',
     'favorites',
     'agency',
+    'deposit',
+    'withdraw',
+    'profile',
     'support',
     'download',
   ])
