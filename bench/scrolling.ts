@@ -14,7 +14,7 @@ const lists: Record<string, (page: Page, size: number) => Promise<void>> = {
         return tile?.getAttribute('aria-posinset') === last
       },
       String(size),
-      { timeout: 600_000 },
+      { timeout: 300_000 },
     )
   },
   async records(page, size) {
@@ -28,7 +28,7 @@ const lists: Record<string, (page: Page, size: number) => Promise<void>> = {
         return false
       },
       size / 20,
-      { timeout: 600_000 },
+      { timeout: 300_000 },
     )
   },
 }
@@ -42,10 +42,9 @@ export async function* scrolling(
   for (const [name, goThrough] of Object.entries(lists)) {
     const footprint = (url: string, size: number): Promise<Footprint> =>
       visit(browser, url, { member: true }, async (page, devtools) => {
-        // Painting would only make the run longer: it adds no node and nothing to the heap.
-        await page.addInitScript(() =>
-          addEventListener('load', () => document.body.style.setProperty('opacity', '0')),
-        )
+        // The sandbox's pictures are SVG documents: their nodes would be counted with the page's.
+        await devtools.send('Network.enable')
+        await devtools.send('Network.setBlockedURLs', { urls: ['*/__sandbox/pictures/*'] })
         await goThrough(page, size)
         await page.waitForTimeout(500)
         await devtools.send('HeapProfiler.collectGarbage')
