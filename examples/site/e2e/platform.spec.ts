@@ -18,8 +18,9 @@ function countLoads(page) {
 }
 
 /** Moves to another route as a link does, without loading the document again. */
-function visit(page, path) {
-  return page.evaluate((to) => {
+async function visit(page, path) {
+  await heading(page).waitFor()
+  await page.evaluate((to) => {
     history.pushState(null, '', to)
     dispatchEvent(new PopStateEvent('popstate'))
   }, path)
@@ -86,7 +87,8 @@ test('the policy, in the page as in the header, stops an inline script', async (
     const textContent = 'document.body.dataset.ran = "yes"'
     document.head.append(Object.assign(document.createElement('script'), { textContent }))
   })
-  await expect.poll(() => faults).toEqual(['policy violation: script-src-elem inline'])
+  // The header and the page each report it.
+  await expect.poll(() => faults).toEqual(Array(2).fill('policy violation: script-src-elem inline'))
   await expect(page.locator('body')).not.toHaveAttribute('data-ran')
   faults.length = 0
 })
@@ -97,7 +99,13 @@ test.describe('a missing chunk', () => {
   test('is found after one reload', async ({ page }) => {
     await page.goto('/terms')
     const loads = countLoads(page)
-    await page.route(chunk, (route) => route.fulfill({ status: 404 }), { times: 1 })
+    let reloading = false
+    page.on('request', (request) => {
+      reloading ||= request.isNavigationRequest()
+    })
+    await page.route(chunk, (route) =>
+      reloading ? route.continue() : route.fulfill({ status: 404 }),
+    )
     await visit(page, '/information-center/support')
     await expect.poll(() => loads.count).toBe(1)
     await expect(heading(page)).toHaveText(/Suporte/)

@@ -55,6 +55,12 @@ test('the reminder comes over a running game, where the idle clock waits', async
   await expect(page.frameLocator('iframe').getByRole('button').first()).toBeVisible()
   await sandbox.post('play', { account: member.account, stake: 700, outcome: 'loss' })
 
+  // The clocks load lazily, and look for a game once a second.
+  await page.waitForFunction(
+    () =>
+      sessionStorage.getItem('casino.idle-clock') && sessionStorage.getItem('casino.play-clock'),
+  )
+  await page.clock.runFor(2000)
   await page.clock.fastForward('01:01:00')
   const reminder = page.getByRole('dialog', { name: 'Lembrete de tempo de jogo' })
   await expect(reminder).toContainText(/1 h \d min.*-R\$\s7,00/)

@@ -40,6 +40,7 @@ test('every page has its own title, and asks a visitor to sign in where it must'
 }) => {
   test.skip(project.name === 'desktop', 'The width makes no difference.')
   await page.goto('/')
+  await expect(page).toHaveTitle(/ · Aurora$/)
   const titles = new Set([await page.title()])
   for (const { path, member } of routes.slice(1)) {
     await page.evaluate((to) => {
