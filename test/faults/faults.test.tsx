@@ -4,7 +4,7 @@ import { setup } from '../client.js'
 import { invariants } from './invariants.js'
 import { playJourney } from './journey.js'
 
-const usual = import.meta.env.MODE === 'faults' ? 1000 : 40
+const usual = process.env.npm_lifecycle_event === 'test:faults' ? 1000 : 40
 const { SEED, JOURNEYS = SEED ? 1 : usual } = process.env
 const seeds = Array.from({ length: Number(JOURNEYS) }, (_, at) => Number(SEED ?? 1) + at)
 
