@@ -1,4 +1,5 @@
 import { expect, expectNoSidewaysScroll, test } from './fixtures.js'
+import { visit } from './page-steps.js'
 
 function callAs(request, token, path, data = {}) {
   return request.post(path, { data, headers: { Authorization: `Bearer ${token}` } })
@@ -90,14 +91,14 @@ test('an e-mail is bound after the password', async ({ page, member }) => {
 })
 
 test('"don\'t remind me" outlasts the visit, but not a new announcement', async ({ context }) => {
-  async function visit() {
+  async function arrive() {
     const page = await context.newPage()
     await page.goto('/')
     return page.getByRole('dialog', { name: 'Comunicados' })
   }
-  await (await visit()).getByRole('button', { name: 'Fechar' }).click()
+  await (await arrive()).getByRole('button', { name: 'Fechar' }).click()
 
-  const second = await visit()
+  const second = await arrive()
   await second.getByLabel('Não lembrar novamente').check()
   await second.getByRole('button', { name: 'Fechar' }).click()
   await expect(second).toBeHidden()
@@ -106,7 +107,7 @@ test('"don\'t remind me" outlasts the visit, but not a new announcement', async 
     const { data } = await (await route.fetch()).json()
     await route.fulfill({ json: { data: [...data, { id: 'new', title: 'Novidade' }] } })
   })
-  await expect((await visit()).locator('summary')).toHaveText(['Novidade'])
+  await expect((await arrive()).locator('summary')).toHaveText(['Novidade'])
 })
 
 const markup = `<img src=x onerror="window.ran=1"><a href="javascript:window.ran=1">isca</a><script>window.ran=1</script>${'W'.repeat(80)}`
@@ -149,10 +150,7 @@ test.describe(() => {
       ]) {
         await test.step(path, async () => {
           // Within one page load, so that `window.ran` would last.
-          await page.evaluate((to) => {
-            history.pushState(null, '', to)
-            dispatchEvent(new PopStateEvent('popstate'))
-          }, path)
+          await visit(page, path)
           await expect(main.locator('[data-seen]')).toHaveCount(0)
           await expect(main).toContainText(markup)
           await expect(main.locator('[data-state="loading"]')).toHaveCount(0)

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.js'
+import { visit } from './page-steps.js'
 import specRoutes from './routes.json' with { type: 'json' }
 import { watchCalls } from './watch-calls.js'
 
@@ -43,11 +44,10 @@ test('every page has its own title, and asks a visitor to sign in where it must'
   await expect(page).toHaveTitle(/ · Aurora$/)
   const titles = new Set([await page.title()])
   for (const { path, member } of routes.slice(1)) {
-    await page.evaluate((to) => {
+    await page.evaluate(() => {
       document.title = ''
-      history.pushState(null, '', to)
-      dispatchEvent(new PopStateEvent('popstate'))
-    }, path)
+    })
+    await visit(page, path)
     await expect(page).toHaveTitle(/ · Aurora$/)
     const title = await page.title()
     expect(titles, path).not.toContain(title)

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.js'
+import { blockStorage } from './page-steps.js'
 
 const refuseAll = (page, status) =>
   page.route('**/api/**', (route) => route.fulfill({ status, json: {} }))
@@ -120,15 +121,7 @@ test('with storage blocked, a player signs in and switches language', async ({
   captcha,
 }) => {
   const { account } = await sandbox.post('members')
-  await page.addInitScript(() => {
-    for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException('Blocked', 'SecurityError')
-        },
-      })
-    }
-  })
+  await blockStorage(page)
   await page.goto('/withdraw')
   await page.locator('main').getByRole('button', { name: 'Entrar' }).click()
   await page.locator('input[name="account"]').fill(account)

@@ -1,0 +1,31 @@
+/** The page's own heading. */
+export const heading = (page) => page.getByRole('heading', { level: 1 })
+
+/** Counts the document's loads from now on. */
+export function countLoads(page) {
+  const loads = { count: 0 }
+  page.on('load', () => loads.count++)
+  return loads
+}
+
+/** Moves to another route as a link does, without loading the document again. */
+export async function visit(page, path) {
+  // The router listens only once a page is there. The home page's heading takes up no room.
+  await heading(page).waitFor({ state: 'attached' })
+  await page.evaluate((to) => {
+    history.pushState(null, '', to)
+    dispatchEvent(new PopStateEvent('popstate'))
+  }, path)
+}
+
+/** Makes both storages throw, as a browser that blocks them does. */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Blocked', 'SecurityError')
+        },
+      })
+  })
+}

@@ -1,0 +1,115 @@
+import { once } from 'node:events'
+import { createServer, request as forward } from 'node:http'
+import { expect, test } from './fixtures.js'
+import { countLoads, heading, visit } from './page-steps.js'
+
+test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
+
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
+
+/** Puts a host in front of the site, on which a test can deploy a new worker. */
+const withReleases = test.extend({
+  serviceWorkers: 'allow',
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    let release = 1
+    const server = createServer(async (request, response) => {
+      const { url, method, headers } = request
+      if (url === '/sw.js') {
+        const worker = await (await fetch(process.env.SITE_URL + url)).text()
+        return response.setHeader('Content-Type', 'text/javascript').end(`${worker}\n// ${release}`)
+      }
+      const onward = forward(process.env.SITE_URL + url, { method, headers }, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      )
+      request.pipe(onward.on('error', () => response.destroy()))
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    const stop = () => server.close().closeAllConnections()
+    await use({
+      url: `http://127.0.0.1:${server.address().port}`,
+      stop,
+      /** Resolves once the new worker has taken control of the page. */
+      deploy(page) {
+        release++
+        return page.evaluate(
+          () =>
+            new Promise((resolve) => {
+              navigator.serviceWorker.addEventListener('controllerchange', () => resolve())
+              document.dispatchEvent(new Event('visibilitychange'))
+            }),
+        )
+      },
+    })
+    stop()
+  },
+  baseURL: ({ host }, use) => use(host.url),
+})
+
+withReleases(
+  'an update reloads the page, at most once a minute; the first install never',
+  async ({ page, host }) => {
+    await page.clock.install()
+    await page.goto('/terms')
+    const loads = countLoads(page)
+    await controlled(page)
+    await page.waitForTimeout(1000)
+    expect(loads.count).toBe(0)
+
+    await host.deploy(page)
+    await expect.poll(() => loads.count).toBe(1)
+
+    await page.clock.runFor(5000)
+    await host.deploy(page)
+    await page.waitForTimeout(1000)
+    expect(loads.count).toBe(1)
+    await page.clock.fastForward(60_000)
+    await expect.poll(() => loads.count).toBe(2)
+  },
+)
+
+withReleases(
+  'an update waits for the player to leave a money form',
+  async ({ page, host, member: _ }) => {
+    await page.goto('/recharge')
+    const amount = page.getByRole('textbox', { name: /Valor/ })
+    await amount.fill('75')
+    const loads = countLoads(page)
+    await controlled(page)
+    await host.deploy(page)
+    await page.waitForTimeout(1000)
+    expect(loads.count).toBe(0)
+    await expect(amount).toHaveValue(/^75/)
+
+    await visit(page, '/terms')
+    await expect.poll(() => loads.count).toBe(1)
+  },
+)
+
+withReleases(
+  'the worker keeps the site for offline, and nothing of the back end',
+  async ({ page, context, host }) => {
+    await page.goto('/terms')
+    await controlled(page)
+    await page.goto('/game')
+    await expect(page.locator('[data-part="game-tile"]').first()).toBeVisible()
+
+    const kept = await page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)))
+      const requests = await Promise.all(stores.map((store) => store.keys()))
+      return requests.flat().map(({ url }) => new URL(url).pathname)
+    })
+    expect(kept).toContain('/index.html')
+    expect(kept.filter((path) => /^\/(api|__sandbox)\/|\.webm$|\/languages\//.test(path))).toEqual(
+      [],
+    )
+    for (const path of ['/api/games/apisv2', '/__sandbox/clock'])
+      expect((await page.goto(path)).headers()['content-type']).toContain('json')
+
+    host.stop()
+    await context.setOffline(true)
+    await page.goto('/privacy')
+    await expect(page.getByRole('banner')).toContainText('Aurora')
+    await expect(heading(page)).toBeVisible()
+  },
+)
