@@ -35,7 +35,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -45,6 +47,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }
@@ -91,7 +95,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -101,6 +107,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }
@@ -149,7 +157,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -159,6 +169,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }
@@ -204,7 +216,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -214,6 +228,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }
@@ -265,7 +281,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -275,6 +293,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }
@@ -320,7 +340,9 @@ paths:
       tags: [activities]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -330,6 +352,8 @@ paths:
       responses:
         "200":
           description: What was paid.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/ActivityClaimed" }

@@ -6,7 +6,9 @@ paths:
       tags: [agency]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:

@@ -40,7 +40,9 @@ paths:
       x-source: spec
       x-effect: write
       security: []
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -50,6 +52,8 @@ paths:
       responses:
         "200":
           description: The token. A wrong password is HTTP 400.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema:
@@ -71,7 +75,9 @@ paths:
       x-source: spec
       x-effect: write
       security: []
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -88,6 +94,8 @@ paths:
       responses:
         "200":
           description: The token, at the top level.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Registered" }
@@ -126,7 +134,59 @@ paths:
       tags: [auth]
       x-source: inferred
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      responses:
+        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/password/forgot:
+    post:
+      operationId: requestPasswordReset
+      summary: Send a six-digit code to an account's bound e-mail
+      description: >-
+        The answer is the same whether or not the account exists or has an e-mail. A new code
+        replaces the last one.
+      tags: [auth]
+      x-source: extension
+      x-effect: write
+      security: []
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PasswordResetRequest" }
+            example: { name: maria01, key: c7f1, captcha: "4821" }
+      responses:
+        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
+  /api/auth/password/reset:
+    post:
+      operationId: resetPassword
+      summary: Set a new login password with the mailed code
+      description: >-
+        A code lasts 15 minutes, works once, and ends after five wrong tries. A wrong or ended code,
+        and an unknown account, are all HTTP 422 on `code` with the reason `wrong-reset-code`. A
+        reset ends all of the member's sign-ins, and starts none.
+      tags: [auth]
+      x-source: extension
+      x-effect: write
+      security: []
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PasswordReset" }
+            example:
+              { name: maria01, code: "482916", password: segredo2, password_confirmation: segredo2 }
       responses:
         "200": { $ref: "./shared.yaml#/components/responses/Done" }
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
@@ -149,6 +209,23 @@ components:
         password: { type: string, format: password }
         key: { type: string, description: The captcha's key. }
         captcha: { type: string }
+    PasswordResetRequest:
+      x-source: extension
+      type: object
+      required: [name, key, captcha]
+      properties:
+        name: { type: string, description: The account. }
+        key: { type: string, description: The captcha's key. }
+        captcha: { type: string }
+    PasswordReset:
+      x-source: extension
+      type: object
+      required: [name, code, password, password_confirmation]
+      properties:
+        name: { type: string, description: The account. }
+        code: { type: string, format: password, description: The code from the e-mail. }
+        password: { type: string, format: password }
+        password_confirmation: { type: string, format: password }
     AccessToken:
       x-source: inferred
       type: object

@@ -11,11 +11,17 @@ info:
     `extension` (ours).
 
     `x-effect` is `read`, `write` or `money`. Many reads are POSTs, so retries follow this mark and
-    never the method. A `money` call is sent at most once, and succeeds only on `status: "success"`,
-    or on `code: 200` with no `status`.
+    never the method. A client sends a `money` call again only under the same `Idempotency-Key`. It
+    succeeds only on `status: "success"`, or on `code: 200` with no `status`. A `write` may also
+    answer HTTP 204 with no body, or 201 with the new row.
 
-    A client sends `Accept: application/json` and no custom header. An `Authorization: Bearer …`
-    header on any reply replaces the client's token.
+    A client sends `Accept: application/json`, and no custom header but `Idempotency-Key`, where
+    the back end honours it. An `Authorization: Bearer …` header on any reply replaces the client's
+    token. A reply's `Date` header is the clock for periods and deadlines, since a phone's own may
+    be wrong. Across origins, expose `Authorization`, `Date`, `Retry-After` and
+    `Idempotent-Replayed`.
+
+    A picture or a link may be a path such as `/storage/a.png`, which is on the API's origin.
 
     Each list is described in its usual form. The SDK also reads a bare array, an object with
     numeric keys, either paginator, and `data` beside `links` and `meta`. A read needs no envelope.
@@ -46,16 +52,20 @@ paths:
   /api/auth/register2: { $ref: "./auth.yaml#/paths/~1api~1auth~1register2" }
   /api/auth/me: { $ref: "./auth.yaml#/paths/~1api~1auth~1me" }
   /api/auth/logout: { $ref: "./auth.yaml#/paths/~1api~1auth~1logout" }
+  /api/auth/password/forgot: { $ref: "./auth.yaml#/paths/~1api~1auth~1password~1forgot" }
+  /api/auth/password/reset: { $ref: "./auth.yaml#/paths/~1api~1auth~1password~1reset" }
   /api/payments/list: { $ref: "./wallet.yaml#/paths/~1api~1payments~1list" }
   /api/payment/online/list: { $ref: "./wallet.yaml#/paths/~1api~1payment~1online~1list" }
   /api/recharge/online: { $ref: "./wallet.yaml#/paths/~1api~1recharge~1online" }
   /api/recharge/list: { $ref: "./wallet.yaml#/paths/~1api~1recharge~1list" }
+  /api/recharge/cancel: { $ref: "./wallet.yaml#/paths/~1api~1recharge~1cancel" }
   /api/member/drawing_pwd/set: { $ref: "./wallet.yaml#/paths/~1api~1member~1drawing_pwd~1set" }
   /api/drawing/rules: { $ref: "./wallet.yaml#/paths/~1api~1drawing~1rules" }
   /api/drawing: { $ref: "./wallet.yaml#/paths/~1api~1drawing" }
   /api/drawing/list: { $ref: "./wallet.yaml#/paths/~1api~1drawing~1list" }
   /api/memberbanks/save: { $ref: "./wallet.yaml#/paths/~1api~1memberbanks~1save" }
   /api/memberbanks/display: { $ref: "./wallet.yaml#/paths/~1api~1memberbanks~1display" }
+  /api/memberbanks/delete: { $ref: "./wallet.yaml#/paths/~1api~1memberbanks~1delete" }
   /api/member/bank: { $ref: "./wallet.yaml#/paths/~1api~1member~1bank" }
   /api/member/bank/{id}: { $ref: "./wallet.yaml#/paths/~1api~1member~1bank~1{id}" }
   /api/day7/getAllBalance: { $ref: "./wallet.yaml#/paths/~1api~1day7~1getAllBalance" }

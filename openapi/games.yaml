@@ -170,7 +170,9 @@ paths:
       tags: [games]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -188,7 +190,9 @@ paths:
       tags: [games]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -207,7 +211,9 @@ paths:
       tags: [games]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -217,6 +223,8 @@ paths:
       responses:
         "200":
           description: The game's address.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/GameLaunched" }

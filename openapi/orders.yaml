@@ -147,11 +147,7 @@ components:
             $ref: "./shared.yaml#/components/schemas/Amount",
             description: Never negative. The type gives the direction.,
           }
-        status:
-          {
-            $ref: "./shared.yaml#/components/schemas/Count",
-            description: "1 pending, 2 completed, 3 failed.",
-          }
+        status: { $ref: "./shared.yaml#/components/schemas/OrderStatus" }
         description: { type: [string, "null"] }
         created_at: { $ref: "./shared.yaml#/components/schemas/Time" }
     OrderPage:

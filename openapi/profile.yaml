@@ -61,7 +61,9 @@ paths:
       tags: [profile]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -79,7 +81,9 @@ paths:
       tags: [profile]
       x-source: inferred
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:

@@ -43,7 +43,9 @@ paths:
       tags: [protection]
       x-source: extension
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -53,6 +55,8 @@ paths:
       responses:
         "200":
           description: The protection as it now stands.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema:
@@ -76,7 +80,9 @@ paths:
       tags: [protection]
       x-source: extension
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -86,6 +92,8 @@ paths:
       responses:
         "200":
           description: The protection as it now stands.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema:
@@ -116,7 +124,9 @@ paths:
       tags: [protection]
       x-source: extension
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -126,6 +136,8 @@ paths:
       responses:
         "200":
           description: The protection as it now stands.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema:
@@ -151,7 +163,9 @@ paths:
       tags: [protection]
       x-source: extension
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -161,6 +175,8 @@ paths:
       responses:
         "200":
           description: The protection as it now stands.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema:

@@ -8,6 +8,30 @@ components:
       description: The player's language, such as `pt`, `en` or `zh_cn`.
       schema: { type: string }
       example: pt
+    idempotencyKey:
+      name: Idempotency-Key
+      in: header
+      x-source: extension
+      description: |
+        A random value, new for each intent, that makes a repeat harmless. For each member and key,
+        the back end keeps the first status and body, a refusal too, for at least 24 hours.
+
+        | A repeat | Gets |
+        |---|---|
+        | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+        | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+        | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+
+        A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+        origins, CORS must allow the header.
+      schema: { type: string, minLength: 1, maxLength: 255 }
+      example: 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+
+  headers:
+    replayed:
+      x-source: extension
+      description: The reply is the one kept for this `Idempotency-Key`, and nothing was done again.
+      schema: { type: string, const: "true" }
 
   schemas:
     Amount:
@@ -42,6 +66,15 @@ components:
       type: string
       pattern: '^\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d'
       examples: ["2026-12-01T02:30:00.000000Z", "2026-12-01 02:30:00"]
+    OrderStatus:
+      x-source: inferred
+      description: 1 pending, 2 completed, 3 failed, or how an unpaid deposit ended.
+      anyOf: [$ref: "#/components/schemas/Count", $ref: "#/components/schemas/UnpaidStatus"]
+    UnpaidStatus:
+      x-source: extension
+      description: A deposit that ended unpaid. It can't be paid any more, and uses up no limit.
+      type: string
+      enum: [expired, cancelled]
     Envelope:
       x-source: inferred
       description: A `status` other than `success` is a refusal, even with HTTP 200.
@@ -122,12 +155,16 @@ components:
   responses:
     Done:
       description: The envelope alone.
+      headers:
+        Idempotent-Replayed: { $ref: "#/components/headers/replayed" }
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Envelope" }
           example: { status: success, code: 200, message: "" }
     Failure:
       description: A refusal or a fault. The HTTP status decides its kind first, then the body.
+      headers:
+        Idempotent-Replayed: { $ref: "#/components/headers/replayed" }
       content:
         application/json:
           schema: { $ref: "#/components/schemas/Failure" }
@@ -138,3 +175,7 @@ components:
               value: { message: Unauthenticated. }
             validation:
               value: { message: The given data was invalid., errors: { money: [Too low.] } }
+            keyInUse:
+              value: { status: error, code: 409, reason: idempotency-key-in-use }
+            keyReused:
+              value: { status: error, code: 422, reason: idempotency-key-reused }

@@ -167,6 +167,10 @@ components:
           description: Where a player finds help with problem gambling.
           type: [string, "null"]
         risk_warning: { type: [string, "null"], x-source: extension }
+        password_reset:
+          x-source: extension
+          description: Whether `requestPasswordReset` and `resetPassword` exist. False when absent.
+          $ref: "./shared.yaml#/components/schemas/Flag"
     SocialLink:
       x-source: inferred
       type: object

@@ -60,7 +60,9 @@ paths:
       tags: [wallet]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -69,7 +71,9 @@ paths:
             example: { money: "50.00", payment_id: "1", payment_type: pix, payment_desc: Pix }
       responses:
         "200":
-          description: Where to pay. The reply has no order id.
+          description: Where or how to pay. A back end without the extensions gives `pay_url` alone.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
           content:
             application/json:
               schema: { $ref: "#/components/schemas/DepositStarted" }
@@ -115,6 +119,29 @@ paths:
                     ]
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
 
+  /api/recharge/cancel:
+    post:
+      operationId: cancelDeposit
+      summary: Cancel an unpaid deposit
+      description: >-
+        Offered for a deposit whose record has `can_cancel`. It can then no longer be paid, and uses
+        up no limit. A paid one is refused; one that is already cancelled or expired is not.
+      tags: [wallet]
+      x-source: extension
+      x-effect: write
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/DepositChoice" }
+            example: { bill_no: R0001 }
+      responses:
+        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
   /api/member/drawing_pwd/set:
     post:
       operationId: setWithdrawalPassword
@@ -122,7 +149,9 @@ paths:
       tags: [wallet]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -166,7 +195,9 @@ paths:
       tags: [wallet]
       x-source: spec
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -182,7 +213,14 @@ paths:
               cpf_id: "00345678958"
               qk_pwd: "482916"
       responses:
-        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        "200":
+          description: The withdrawal is recorded.
+          headers:
+            Idempotent-Replayed: { $ref: "./shared.yaml#/components/headers/replayed" }
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WithdrawalSubmitted" }
+              example: { status: success, code: 200, bill_no: W0001 }
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
 
   /api/drawing/list:
@@ -221,7 +259,9 @@ paths:
       tags: [wallet]
       x-source: spec
       x-effect: write
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       requestBody:
         required: true
         content:
@@ -267,6 +307,28 @@ paths:
                     cpf: "00345678958"
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
 
+  /api/memberbanks/delete:
+    post:
+      operationId: removePayoutAccount
+      summary: Remove a Pix payout account
+      description: >-
+        Offered for an account that has `can_remove`. Earlier withdrawals keep their destination.
+      tags: [wallet]
+      x-source: extension
+      x-effect: write
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PayoutAccountChoice" }
+            example: { id: "3" }
+      responses:
+        "200": { $ref: "./shared.yaml#/components/responses/Done" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
   /api/member/bank:
     get:
       operationId: listBankCards
@@ -302,6 +364,7 @@ paths:
       x-effect: write
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
         - { name: id, in: path, required: true, schema: { type: string }, example: "1" }
       responses:
         "200": { $ref: "./shared.yaml#/components/responses/Done" }
@@ -344,7 +407,9 @@ paths:
       tags: [wallet]
       x-source: inferred
       x-effect: money
-      parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
       responses:
         "200": { $ref: "./shared.yaml#/components/responses/Done" }
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
@@ -385,13 +450,43 @@ components:
         - type: object
           properties:
             pay_url: { type: [string, "null"] }
+            bill_no:
+              x-source: extension
+              description: The order number.
+              $ref: "./shared.yaml#/components/schemas/Id"
+            pix_code: { $ref: "#/components/schemas/PixCode" }
+            expires_at:
+              x-source: extension
+              description: When the deposit can no longer be paid.
+              $ref: "./shared.yaml#/components/schemas/Time"
+    PixCode:
+      x-source: extension
+      description: A BR Code, which the payer pastes into a bank's app or scans as a QR code.
+      type: [string, "null"]
+    DepositChoice:
+      x-source: extension
+      type: object
+      required: [bill_no]
+      properties:
+        bill_no: { $ref: "./shared.yaml#/components/schemas/Id", description: The order number. }
+    WithdrawalSubmitted:
+      x-source: extension
+      allOf:
+        - $ref: "./shared.yaml#/components/schemas/Envelope"
+        - type: object
+          properties:
+            bill_no: { $ref: "./shared.yaml#/components/schemas/Id", description: The order number. }
     TransferFilter:
       x-source: inferred
       allOf:
         - $ref: "./shared.yaml#/components/schemas/RecordFilter"
         - type: object
           properties:
-            status: { type: integer, enum: [1, 2, 3], x-source: extension }
+            status:
+              x-source: extension
+              anyOf:
+                - { type: integer, enum: [1, 2, 3] }
+                - $ref: "./shared.yaml#/components/schemas/UnpaidStatus"
     Transfer:
       x-source: inferred
       description: A deposit or a withdrawal.
@@ -402,11 +497,7 @@ components:
         bill_no: { $ref: "./shared.yaml#/components/schemas/Id", description: The order number. }
         money: { $ref: "./shared.yaml#/components/schemas/Amount" }
         payment_type: { type: [string, "null"] }
-        status:
-          {
-            $ref: "./shared.yaml#/components/schemas/Count",
-            description: "1 pending, 2 completed, 3 failed.",
-          }
+        status: { $ref: "./shared.yaml#/components/schemas/OrderStatus" }
         status_text: { type: [string, "null"] }
         fail_reason: { type: [string, "null"] }
         counter_fee:
@@ -416,6 +507,35 @@ components:
           }
         created_at: { $ref: "./shared.yaml#/components/schemas/Time" }
         updated_at: { $ref: "./shared.yaml#/components/schemas/Time" }
+        payment_desc:
+          x-source: extension
+          description: The name of a deposit's method.
+          type: [string, "null"]
+        pay_url:
+          x-source: extension
+          description: Where an unpaid deposit can still be paid.
+          type: [string, "null"]
+        pix_code: { $ref: "#/components/schemas/PixCode" }
+        expires_at:
+          x-source: extension
+          description: When an unpaid deposit can no longer be paid.
+          $ref: "./shared.yaml#/components/schemas/Time"
+        can_cancel:
+          x-source: extension
+          description: Whether `cancelDeposit` takes this unpaid deposit. False when absent.
+          $ref: "./shared.yaml#/components/schemas/Flag"
+        account:
+          x-source: extension
+          description: The Pix key that a withdrawal goes to. `payment_type` is the key's type.
+          type: [string, "null"]
+        name:
+          x-source: extension
+          description: The holder of that key.
+          type: [string, "null"]
+        member_bank_id:
+          x-source: extension
+          description: A withdrawal's payout account, which may since have been removed.
+          $ref: "./shared.yaml#/components/schemas/Id"
     TransferPage:
       x-source: inferred
       allOf:
@@ -505,6 +625,16 @@ components:
           required: [id]
           properties:
             id: { $ref: "./shared.yaml#/components/schemas/Id" }
+            can_remove:
+              x-source: extension
+              description: Whether `removePayoutAccount` takes it. False when absent.
+              $ref: "./shared.yaml#/components/schemas/Flag"
+    PayoutAccountChoice:
+      x-source: extension
+      type: object
+      required: [id]
+      properties:
+        id: { $ref: "./shared.yaml#/components/schemas/Id" }
     BankCard:
       x-source: inferred
       type: object

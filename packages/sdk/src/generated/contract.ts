@@ -89,6 +89,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/auth/password/forgot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a six-digit code to an account's bound e-mail
+         * @description The answer is the same whether or not the account exists or has an e-mail. A new code replaces the last one.
+         */
+        post: operations["requestPasswordReset"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/auth/password/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a new login password with the mailed code
+         * @description A code lasts 15 minutes, works once, and ends after five wrong tries. A wrong or ended code, and an unknown account, are all HTTP 422 on `code` with the reason `wrong-reset-code`. A reset ends all of the member's sign-ins, and starts none.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/payments/list": {
         parameters: {
             query?: never;
@@ -151,6 +191,26 @@ export interface paths {
         put?: never;
         /** List the member's deposits */
         post: operations["listDeposits"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/recharge/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an unpaid deposit
+         * @description Offered for a deposit whose record has `can_cancel`. It can then no longer be paid, and uses up no limit. A paid one is refused; one that is already cancelled or expired is not.
+         */
+        post: operations["cancelDeposit"];
         delete?: never;
         options?: never;
         head?: never;
@@ -253,6 +313,26 @@ export interface paths {
         get: operations["listPayoutAccounts"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memberbanks/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove a Pix payout account
+         * @description Offered for an account that has `can_remove`. Earlier withdrawals keep their destination.
+         */
+        post: operations["removePayoutAccount"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1150,7 +1230,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change the login password */
+        /**
+         * Change the login password
+         * @description It should end the member's other sign-ins, and keep the one that made the call.
+         */
         post: operations["changePassword"];
         delete?: never;
         options?: never;
@@ -1443,6 +1526,26 @@ export interface components {
             has_password?: components["schemas"]["Flag"];
             cpf?: string | null;
         };
+        PasswordResetRequest: {
+            /** @description The account. */
+            name: string;
+            /** @description The captcha's key. */
+            key: string;
+            captcha: string;
+        };
+        PasswordReset: {
+            /** @description The account. */
+            name: string;
+            /**
+             * Format: password
+             * @description The code from the e-mail.
+             */
+            code: string;
+            /** Format: password */
+            password: string;
+            /** Format: password */
+            password_confirmation: string;
+        };
         PaymentCategory: {
             type: string;
             name: string;
@@ -1461,8 +1564,15 @@ export interface components {
             payment_type: string;
             payment_desc: string;
         };
+        /** @description A BR Code, which the payer pastes into a bank's app or scans as a QR code. */
+        PixCode: string | null;
         DepositStarted: components["schemas"]["Envelope"] & {
             pay_url?: string | null;
+            /** @description The order number. */
+            bill_no?: components["schemas"]["Id"];
+            pix_code?: components["schemas"]["PixCode"];
+            /** @description When the deposit can no longer be paid. */
+            expires_at?: components["schemas"]["Time"];
         };
         /** @description Which page of a record list to give, newest first. */
         RecordFilter: {
@@ -1473,9 +1583,13 @@ export interface components {
             /** @description The latest time to include, on the server's wall clock. */
             end_at?: components["schemas"]["Time"];
         };
+        /**
+         * @description A deposit that ended unpaid. It can't be paid any more, and uses up no limit.
+         * @enum {string}
+         */
+        UnpaidStatus: "expired" | "cancelled";
         TransferFilter: components["schemas"]["RecordFilter"] & {
-            /** @enum {integer} */
-            status?: 1 | 2 | 3;
+            status?: (1 | 2 | 3) | components["schemas"]["UnpaidStatus"];
         };
         /** @description Laravel's paginator. The simple one has no `last_page` and no `total`. */
         Paginator: {
@@ -1485,6 +1599,8 @@ export interface components {
             total?: components["schemas"]["Count"];
             next_page_url?: string | null;
         };
+        /** @description 1 pending, 2 completed, 3 failed, or how an unpaid deposit ended. */
+        OrderStatus: components["schemas"]["Count"] | components["schemas"]["UnpaidStatus"];
         /** @description A deposit or a withdrawal. */
         Transfer: {
             id?: components["schemas"]["Id"];
@@ -1492,14 +1608,28 @@ export interface components {
             bill_no: components["schemas"]["Id"];
             money: components["schemas"]["Amount"];
             payment_type?: string | null;
-            /** @description 1 pending, 2 completed, 3 failed. */
-            status: components["schemas"]["Count"];
+            status: components["schemas"]["OrderStatus"];
             status_text?: string | null;
             fail_reason?: string | null;
             /** @description A withdrawal's fee, taken out of `money`. */
             counter_fee?: components["schemas"]["Amount"];
             created_at: components["schemas"]["Time"];
             updated_at?: components["schemas"]["Time"];
+            /** @description The name of a deposit's method. */
+            payment_desc?: string | null;
+            /** @description Where an unpaid deposit can still be paid. */
+            pay_url?: string | null;
+            pix_code?: components["schemas"]["PixCode"];
+            /** @description When an unpaid deposit can no longer be paid. */
+            expires_at?: components["schemas"]["Time"];
+            /** @description Whether `cancelDeposit` takes this unpaid deposit. False when absent. */
+            can_cancel?: components["schemas"]["Flag"];
+            /** @description The Pix key that a withdrawal goes to. `payment_type` is the key's type. */
+            account?: string | null;
+            /** @description The holder of that key. */
+            name?: string | null;
+            /** @description A withdrawal's payout account, which may since have been removed. */
+            member_bank_id?: components["schemas"]["Id"];
         };
         TransferTotals: {
             /** @description The completed rows that match the filter. */
@@ -1510,6 +1640,10 @@ export interface components {
                 data: components["schemas"]["Transfer"][];
             };
             statistic?: components["schemas"]["TransferTotals"];
+        };
+        DepositChoice: {
+            /** @description The order number. */
+            bill_no: components["schemas"]["Id"];
         };
         NewWithdrawalPassword: {
             /** Format: password */
@@ -1552,6 +1686,10 @@ export interface components {
             cnpj?: string;
             evp?: string;
         };
+        WithdrawalSubmitted: components["schemas"]["Envelope"] & {
+            /** @description The order number. */
+            bill_no?: components["schemas"]["Id"];
+        };
         PayoutAccountFields: {
             bank?: string | null;
             account_type: components["schemas"]["PixKeyType"];
@@ -1563,6 +1701,11 @@ export interface components {
             cpf: string;
         };
         PayoutAccount: components["schemas"]["PayoutAccountFields"] & {
+            id: components["schemas"]["Id"];
+            /** @description Whether `removePayoutAccount` takes it. False when absent. */
+            can_remove?: components["schemas"]["Flag"];
+        };
+        PayoutAccountChoice: {
             id: components["schemas"]["Id"];
         };
         BankCard: {
@@ -1747,6 +1890,8 @@ export interface components {
             /** @description Where a player finds help with problem gambling. */
             help_link?: string | null;
             risk_warning?: string | null;
+            /** @description Whether `requestPasswordReset` and `resetPassword` exist. False when absent. */
+            password_reset?: components["schemas"]["Flag"];
         };
         SocialLink: {
             /** @description A lower-case name, which can pick an icon. */
@@ -1999,8 +2144,7 @@ export interface components {
             type: components["schemas"]["OrderType"];
             /** @description Never negative. The type gives the direction. */
             money: components["schemas"]["Amount"];
-            /** @description 1 pending, 2 completed, 3 failed. */
-            status?: components["schemas"]["Count"];
+            status?: components["schemas"]["OrderStatus"];
             description?: string | null;
             created_at: components["schemas"]["Time"];
         };
@@ -2127,6 +2271,7 @@ export interface components {
         /** @description A refusal or a fault. The HTTP status decides its kind first, then the body. */
         Failure: {
             headers: {
+                "Idempotent-Replayed": components["headers"]["replayed"];
                 [name: string]: unknown;
             };
             content: {
@@ -2136,6 +2281,7 @@ export interface components {
         /** @description The envelope alone. */
         Done: {
             headers: {
+                "Idempotent-Replayed": components["headers"]["replayed"];
                 [name: string]: unknown;
             };
             content: {
@@ -2156,6 +2302,21 @@ export interface components {
          * @example pt
          */
         lang: string;
+        /**
+         * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+         *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+         *
+         *     | A repeat | Gets |
+         *     |---|---|
+         *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+         *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+         *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+         *
+         *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+         *     origins, CORS must allow the header.
+         * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+         */
+        idempotencyKey: string;
         /** @description One category only. */
         gameType: components["schemas"]["GameCategory"];
         /** @description 1 on a phone. */
@@ -2190,7 +2351,10 @@ export interface components {
         type: components["schemas"]["OrderType"];
     };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description The reply is the one kept for this `Idempotency-Key`, and nothing was done again. */
+        replayed: "true";
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -2247,7 +2411,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2268,6 +2448,7 @@ export interface operations {
             /** @description The token. A wrong password is HTTP 400. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -2298,7 +2479,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2322,6 +2519,7 @@ export interface operations {
             /** @description The token, at the top level. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -2387,11 +2585,120 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    requestPasswordReset: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "maria01",
+                 *       "key": "c7f1",
+                 *       "captcha": "4821"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordResetRequest"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "name": "maria01",
+                 *       "code": "482916",
+                 *       "password": "segredo2",
+                 *       "password_confirmation": "segredo2"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PasswordReset"];
+            };
+        };
         responses: {
             200: components["responses"]["Done"];
             default: components["responses"]["Failure"];
@@ -2493,7 +2800,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2511,9 +2834,10 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Where to pay. The reply has no order id. */
+            /** @description Where or how to pay. A back end without the extensions gives `pay_url` alone. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -2584,6 +2908,50 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    cancelDeposit: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "bill_no": "R0001"
+                 *     }
+                 */
+                "application/json": components["schemas"]["DepositChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
     setWithdrawalPassword: {
         parameters: {
             query: {
@@ -2593,7 +2961,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2663,7 +3047,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2685,7 +3085,23 @@ export interface operations {
             };
         };
         responses: {
-            200: components["responses"]["Done"];
+            /** @description The withdrawal is recorded. */
+            200: {
+                headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "bill_no": "W0001"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["WithdrawalSubmitted"];
+                };
+            };
             default: components["responses"]["Failure"];
         };
     };
@@ -2753,7 +3169,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -2819,6 +3251,50 @@ export interface operations {
             default: components["responses"]["Failure"];
         };
     };
+    removePayoutAccount: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "id": "3"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PayoutAccountChoice"];
+            };
+        };
+        responses: {
+            200: components["responses"]["Done"];
+            default: components["responses"]["Failure"];
+        };
+    };
     listBankCards: {
         parameters: {
             query: {
@@ -2870,7 +3346,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path: {
                 /** @example 1 */
                 id: string;
@@ -2937,7 +3429,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3186,7 +3694,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3215,7 +3739,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3244,7 +3784,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3265,6 +3821,7 @@ export interface operations {
             /** @description The game's address. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3558,7 +4115,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3587,7 +4160,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3788,7 +4377,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3807,6 +4412,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3889,7 +4495,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -3908,6 +4530,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3981,7 +4604,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4000,6 +4639,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4072,7 +4712,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4091,6 +4747,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4171,7 +4828,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4191,6 +4864,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4272,7 +4946,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -4291,6 +4981,7 @@ export interface operations {
             /** @description What was paid. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4521,7 +5212,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5089,7 +5796,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5117,7 +5840,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5147,7 +5886,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5228,7 +5983,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5248,6 +6019,7 @@ export interface operations {
             /** @description The protection as it now stands. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5283,7 +6055,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5302,6 +6090,7 @@ export interface operations {
             /** @description The protection as it now stands. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5340,7 +6129,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5358,6 +6163,7 @@ export interface operations {
             /** @description The protection as it now stands. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5391,7 +6197,23 @@ export interface operations {
                  */
                 lang: components["parameters"]["lang"];
             };
-            header?: never;
+            header?: {
+                /**
+                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
+                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
+                 *
+                 *     | A repeat | Gets |
+                 *     |---|---|
+                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+                 *
+                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
+                 *     origins, CORS must allow the header.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5409,6 +6231,7 @@ export interface operations {
             /** @description The protection as it now stands. */
             200: {
                 headers: {
+                    "Idempotent-Replayed": components["headers"]["replayed"];
                     [name: string]: unknown;
                 };
                 content: {
