@@ -1,0 +1,10 @@
+<?php
+
+return [
+    'default' => 'sqlite',
+    'migrations' => 'migrations',
+
+    'connections' => [
+        'sqlite' => ['driver' => 'sqlite', 'database' => storage_path('database.sqlite')],
+    ],
+];

@@ -1,0 +1,9 @@
+<?php
+
+return [
+    'default' => 'single',
+
+    'channels' => [
+        'single' => ['driver' => 'single', 'path' => storage_path('laravel.log')],
+    ],
+];

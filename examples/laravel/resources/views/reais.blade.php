@@ -1,0 +1,1 @@
+R$ {{ number_format($cents / 100, 2, ',', '.') }}
