@@ -10,12 +10,13 @@ const withdraw = (member, headers, change = {}) =>
   member.post('/api/drawing', { ...member.withdrawal, ...change }, headers)
 
 function burst(member) {
-  const key = newKey()
-  return Promise.all(Array.from({ length: 20 }, () => withdraw(member, key)))
+  // Slow queries widen any gap between looking a key up and claiming it.
+  const headers = { ...newKey(), 'X-Query-Milliseconds': '50' }
+  return Promise.all(Array.from({ length: 20 }, () => withdraw(member, headers)))
 }
 
 test('20 identical withdrawals at once make one order and one debit', async ({ member }) => {
-  for (let round = 1; round <= 5; round++) {
+  for (let round = 1; round <= 2; round++) {
     const answered = (await burst(member)).filter((reply) => reply.status !== 409)
 
     expect(await member.withdrawals()).toHaveLength(round)

@@ -1,6 +1,7 @@
 <?php
 
-// The app's front controller with what only tests may have: a clock to set, and actions that fail.
+// The app's front controller with what only tests may have: a clock to set, a slow database, and
+// actions that fail.
 
 use App\Http\Middleware\Idempotency;
 use Illuminate\Contracts\Http\Kernel;
@@ -15,7 +16,9 @@ $request = Request::capture();
 
 Carbon::setTestNow(Carbon::now('UTC')->addMinutes((int) $request->header('X-Minutes-Later')));
 
-$app->booted(function () {
+$app->booted(function () use ($request) {
+    DB::listen(fn () => usleep(1000 * (int) $request->header('X-Query-Milliseconds')));
+
     // Each action takes one centavo first, so the balance counts its runs.
     $action = fn (Closure $then) => function (Request $request) use ($then) {
         $request->user()->debit(1);
