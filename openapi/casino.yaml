@@ -21,6 +21,17 @@ info:
     be wrong. Across origins, expose `Authorization`, `Date`, `Retry-After` and
     `Idempotent-Replayed`.
 
+    An `Idempotency-Key` is a random value that makes a repeat harmless. For each member and key,
+    the back end keeps the first status and body, a refusal too, for at least 24 hours. A request
+    that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across origins, CORS
+    must allow the header.
+
+    | A repeat | Gets |
+    |---|---|
+    | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
+    | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
+    | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
+
     A picture or a link may be a path such as `/storage/a.png`, which is on the API's origin.
 
     Each list is described in its usual form. The SDK also reads a bare array, an object with

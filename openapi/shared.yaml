@@ -12,18 +12,7 @@ components:
       name: Idempotency-Key
       in: header
       x-source: extension
-      description: |
-        A random value, new for each intent, that makes a repeat harmless. For each member and key,
-        the back end keeps the first status and body, a refusal too, for at least 24 hours.
-
-        | A repeat | Gets |
-        |---|---|
-        | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-        | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-        | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-
-        A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-        origins, CORS must allow the header.
+      description: New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
       schema: { type: string, minLength: 1, maxLength: 255 }
       example: 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { checkedFetch, takeBreaches } from '#test/contract.js'
 import { loadContract } from '../../../scripts/contract.js'
-import { start } from '../test/player.js'
+import { playerOf, start } from '../test/player.js'
 
 const { document, operations } = await loadContract()
 
 /** Sends an operation with the contract's own example, as the given player. */
-async function sendExample(player, { method, path, parameters, requestBody }, id = '1') {
+async function sendExample(player, { method, path, parameters, requestBody }, id = '1', key?) {
   const own = { member_id: id, currency: 'BRL' }
   const required = parameters
     .map((part) => (part.$ref ? document.components.parameters[part.$ref.split('/').pop()] : part))
@@ -20,7 +20,7 @@ async function sendExample(player, { method, path, parameters, requestBody }, id
     ? { ...example, member_id: id, name: player.account ?? '' }
     : example
   const address = path.replace('/api/', '').replace('{id}', '1')
-  return player.send(method.toUpperCase(), address, { query, body })
+  return player.send(method.toUpperCase(), address, { query, body, key })
 }
 
 describe.each(operations)('$operationId', (operation) => {
@@ -32,6 +32,20 @@ describe.each(operations)('$operationId', (operation) => {
     expect(player.sandbox.handlers.map(({ info }) => info.header)).toContain(
       `${operation.method.toUpperCase()} *${operation.path.replace('{id}', ':id')}`,
     )
+  })
+
+  test('honours an idempotency key, unless it is a read', async () => {
+    const player = start()
+    const first = await sendExample(player, operation, '1', 'k1')
+    const books = player.books()
+    // Under another sign-in, since one of the calls ends its own.
+    const second = await sendExample(playerOf(player.sandbox, 'demo01'), operation, '1', 'k1')
+    const isRead = operation['x-effect'] === 'read'
+    expect(second.headers.get('Idempotent-Replayed')).toBe(isRead ? null : 'true')
+    expect(operation.parameters.some(({ $ref }) => $ref?.endsWith('/idempotencyKey'))).toBe(!isRead)
+    expect(player.books()).toEqual(books)
+    if (!isRead)
+      expect([second.status, await second.text()]).toEqual([first.status, await first.text()])
   })
 
   test('asks for a sign-in and bars demo accounts as the contract says', async () => {

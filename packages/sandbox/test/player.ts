@@ -22,12 +22,13 @@ export const centavos = (amount) => Math.round(Number(amount) * 100)
 /** Someone who uses a sandbox through plain, contract-checked fetch. Amounts are reais. */
 export function playerOf(sandbox, account?, token = account && sandbox.signIn(account)) {
   const fetch = checkedFetch(sandbox.fetch)
-  const send = (method, path, { query, body } = {}) =>
+  const send = (method, path, { query, body, key } = {}) =>
     fetch(`https://api.test/api/${path}?${new URLSearchParams({ lang: 'pt', ...query })}`, {
       method,
       body: body && JSON.stringify(body),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
+        ...(key !== undefined && { 'Idempotency-Key': key }),
         ...(body && { 'Content-Type': 'application/json' }),
       },
     })

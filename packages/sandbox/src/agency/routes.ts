@@ -1,7 +1,7 @@
 import { INVITATION } from '../activities/rules.js'
 import { allMembers } from '../members/directory.js'
 import type { Member } from '../members/member.js'
-import { forMember, type MemberCall, type Wire } from '../server/operation.js'
+import { forChange, forMember, type MemberCall, type Wire } from '../server/operation.js'
 import { paginate, recordsIn } from '../server/paging.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
@@ -44,7 +44,7 @@ function isAbove(candidate: Member, member: Member | undefined): boolean {
 
 /** Subordinates, what they have earned their inviter, and the rates. */
 export const agencyRoutes: Route[] = [
-  forMember('post', '/api/agency/subordinate/register', ({ world, member, fields }) => {
+  forChange('post', '/api/agency/subordinate/register', ({ world, member, fields }) => {
     if (fields.text('invite_code').toUpperCase() !== member.inviteCode)
       throw new Refusal('foreign-invite-code', 'invite_code')
     const phone = readPhone(fields.text('phone'), 'phone')

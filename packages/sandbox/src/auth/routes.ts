@@ -3,7 +3,7 @@ import { rebateWallet } from '../games/rebates.js'
 import { findMember } from '../members/directory.js'
 import type { Member } from '../members/member.js'
 import { dataUri } from '../pages/pictures.js'
-import { forAnyone, forMember, type Wire } from '../server/operation.js'
+import { forAnyone, forChange, forMember, forVisitor, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { isoTime, wallTime } from '../world/calendar.js'
@@ -65,14 +65,14 @@ export const authRoutes: Route[] = [
     return { data: { key, img: dataUri(captchaImage(code, createRandom(key))) } }
   }),
 
-  forAnyone('post', '/api/auth/login2', ({ world, fields }) => {
+  forVisitor('post', '/api/auth/login2', ({ world, fields }) => {
     spendCaptcha(world, fields)
     const member = findMember(world, fields.text('name'))
     if (member?.password !== fields.text('password')) throw new Refusal('wrong-credentials')
     return { data: { access_token: openSession(world, member.account), token_type: 'bearer' } }
   }),
 
-  forAnyone('post', '/api/auth/register2', ({ world, fields }) => {
+  forVisitor('post', '/api/auth/register2', ({ world, fields }) => {
     spendCaptcha(world, fields)
     const { account } = register(world, fields)
     return { message: 'Registration successful', token: openSession(world, account) }
@@ -80,7 +80,7 @@ export const authRoutes: Route[] = [
 
   forMember('post', '/api/auth/me', ({ world, member }) => ({ data: toWire(world, member) })),
 
-  forMember('post', '/api/auth/logout', ({ world, request }) => {
+  forChange('post', '/api/auth/logout', ({ world, request }) => {
     const session = sessionOf(world, request)
     if (session) session.isOpen = false
     return {}

@@ -4,6 +4,7 @@ import { linkTo } from '../server/links.js'
 import {
   type ApiCall,
   forAnyone,
+  forChange,
   forMember,
   forMoney,
   requireOwnName,
@@ -92,12 +93,12 @@ export const gameRoutes: Route[] = [
     return listOf(call, [...call.member.favorites].map((id) => gameAt(id - 1)).reverse())
   }),
 
-  forMember('post', '/api/games/follow/set', (call) => {
+  forChange('post', '/api/games/follow/set', (call) => {
     call.member.favorites.add(readGameId(call))
     return {}
   }),
 
-  forMember('post', '/api/games/follow/delete', (call) => {
+  forChange('post', '/api/games/follow/delete', (call) => {
     call.member.favorites.delete(readGameId(call))
     return {}
   }),

@@ -8,12 +8,12 @@ export type SandboxServer = { url: string; close(): Promise<void> }
 
 const HOST = '127.0.0.1'
 
-// A fixed list of headers, as real back ends have, so a client's custom header fails here too.
+// A fixed list of headers, as real back ends have, so any other custom header fails here too.
 const CORS = {
   'Access-Control-Allow-Origin': '*',
   'Access-Control-Allow-Methods': 'GET, POST, DELETE',
-  'Access-Control-Allow-Headers': 'Accept, Authorization, Content-Type',
-  'Access-Control-Expose-Headers': 'Authorization, Retry-After',
+  'Access-Control-Allow-Headers': 'Accept, Authorization, Content-Type, Idempotency-Key',
+  'Access-Control-Expose-Headers': 'Authorization, Date, Idempotent-Replayed, Retry-After',
   'Access-Control-Max-Age': '600',
 }
 
@@ -25,6 +25,7 @@ export async function serveSandbox(
   const middleware = createMiddleware(sandbox)
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(CORS)) response.setHeader(name, value)
+    response.setHeader('Date', sandbox.clock.now().toUTCString())
     if (request.method === 'OPTIONS') response.writeHead(204).end()
     else
       middleware(request, response, (error) => {

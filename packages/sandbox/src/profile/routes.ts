@@ -1,5 +1,5 @@
 import { AVATARS_EACH, pictureUrl } from '../pages/pictures.js'
-import { forAnyone, forMember, type Wire } from '../server/operation.js'
+import { forAnyone, forChange, forMember, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Call, Route } from '../server/route.js'
 import { readPhone } from '../wallet/pix.js'
@@ -23,12 +23,12 @@ export const profileRoutes: Route[] = [
     return { data: pictureId ? picture(call, pictureId) : null }
   }),
 
-  forMember('post', '/api/profilepictures/set', ({ member, fields }) => {
+  forChange('post', '/api/profilepictures/set', ({ member, fields }) => {
     member.pictureId = fields.integer('picture_id', 1, 2 * AVATARS_EACH)
     return {}
   }),
 
-  forMember('post', '/api/auth/info/update', ({ member, fields }) => {
+  forChange('post', '/api/auth/info/update', ({ member, fields }) => {
     const email = fields.optional('email')
     if (email && !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email))
       throw new Refusal('invalid-email', 'email')

@@ -1,5 +1,5 @@
 import type { Member } from '../members/member.js'
-import { forMember, type MemberCall, type Wire } from '../server/operation.js'
+import { forChange, forMember, type MemberCall, type Wire } from '../server/operation.js'
 import type { Route } from '../server/route.js'
 import { DAY, endOf, isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais } from '../world/money.js'
@@ -43,22 +43,22 @@ function standing({ world, member }: MemberCall<never>): { data: Wire['Protectio
 export const protectionRoutes: Route[] = [
   forMember('get', '/api/protection', standing),
 
-  forMember('post', '/api/protection/limit/set', (call) => {
+  forChange('post', '/api/protection/limit/set', (call) => {
     changeLimit(call.world, call.member, readLimit(call.fields))
     return standing(call)
   }),
 
-  forMember('post', '/api/protection/limit/remove', (call) => {
+  forChange('post', '/api/protection/limit/remove', (call) => {
     changeLimit(call.world, call.member, readScope(call.fields))
     return standing(call)
   }),
 
-  forMember('post', '/api/protection/pause', (call) => {
+  forChange('post', '/api/protection/pause', (call) => {
     takeBreak(call.world, call.member, 'paused', call.fields.integer('days', 1, 42) * DAY)
     return standing(call)
   }),
 
-  forMember('post', '/api/protection/exclude', (call) => {
+  forChange('post', '/api/protection/exclude', (call) => {
     const { world, member, fields } = call
     const days = fields.has('days') ? fields.integer('days', 1, 36_500) : Number.POSITIVE_INFINITY
     takeBreak(world, member, 'self-excluded', days * DAY)

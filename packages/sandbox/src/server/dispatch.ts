@@ -6,12 +6,18 @@ import { languageOf } from './language.js'
 import { Refusal } from './refusal.js'
 import { match, type Route } from './route.js'
 
+function dated(world: World, response: Response): Response {
+  response.headers.set('Date', world.clock.now().toUTCString())
+  return response
+}
+
 async function run(world: World, route: Route, request: Request, path: object): Promise<Response> {
   try {
     const fields = await readFields(request, path)
-    return await route.answer({ world, request, fields, language: languageOf(request) })
+    const language = languageOf(request)
+    return dated(world, await route.answer({ world, request, fields, language }))
   } catch (error) {
-    if (error instanceof Refusal) return error.toResponse()
+    if (error instanceof Refusal) return dated(world, error.toResponse())
     throw error
   }
 }
@@ -34,7 +40,7 @@ export function toFetch(world: World, routes: readonly Route[]): typeof fetch {
       if (params) return run(world, route, request, params)
     }
     const message = `No route for ${request.method} ${pathname}`
-    return Response.json({ status: 'error', code: 404, message }, { status: 404 })
+    return dated(world, Response.json({ status: 'error', code: 404, message }, { status: 404 }))
   }
 
   return async (input, init) => {

@@ -1,7 +1,11 @@
 import { isOn, type World } from '../world/world.js'
 
-/** How long the `slow` scenario holds each reply. */
-export const SLOW_MS = 1500
+const SLOW_MS = 1500
+
+/** Waits as long as the `slow` scenario holds each reply, if it is on. */
+export async function latency(world: World, account: string | undefined): Promise<void> {
+  if (isOn(world, 'slow', account)) await new Promise((done) => setTimeout(done, SLOW_MS))
+}
 
 const OUTAGES = [
   ['region-blocked', 451, 'Unavailable For Legal Reasons', {}],
@@ -16,8 +20,10 @@ export function outage(world: World, account: string | undefined): Response | un
   return undefined
 }
 
-/** The reply to a missing, expired or kicked sign-in. */
-export function signedOut({ forced }: { forced: boolean }): Response {
+/** The reply to a missing, expired or kicked sign-in, or nothing for one that holds. */
+export function signedOut(world: World, account: string | undefined): Response | undefined {
+  const forced = isOn(world, 'forced-offline', account)
+  if (account && !forced && !isOn(world, 'expired', account)) return undefined
   const body = { message: 'Unauthenticated.', force_offline: forced || undefined }
   return Response.json(body, { status: 401 })
 }
@@ -26,8 +32,8 @@ export function signedOut({ forced }: { forced: boolean }): Response {
  * A reply whose connection dies after the first bytes. It can't die sooner: Chromium silently
  * resends a POST whose reused socket closes before any byte arrives.
  */
-export function cutOff(body: object): Response {
-  const chunks = [new TextEncoder().encode(JSON.stringify(body).slice(0, 8))]
+export function cutOff(body: string): Response {
+  const chunks = [new TextEncoder().encode(body.slice(0, 8))]
   const stream = new ReadableStream<Uint8Array>(
     {
       pull(controller) {

@@ -57,6 +57,12 @@ export class Fields<Name extends string = string> {
     if (!Array.isArray(value)) throw new Refusal('invalid', name)
     return value
   }
+
+  /** Equal for two requests that ask the same, whatever their language or the order of fields. */
+  fingerprint(): string {
+    const names = [...this.#values.keys()].filter((name) => name !== 'lang').sort()
+    return JSON.stringify(names.map((name) => [name, this.#values.get(name)]))
+  }
 }
 
 /** Gathers the fields of the query string, the JSON or form body, and the path. */

@@ -1,10 +1,9 @@
 import type { components, paths } from '@casino/sdk'
 import type { OpenApiHttpHandlers, PathsFor } from 'openapi-msw'
-import { rotateIfDue, sessionOf } from '../auth/sessions.js'
 import { memberNamed } from '../members/directory.js'
 import type { Member } from '../members/member.js'
 import { isOn } from '../world/world.js'
-import { cutOff, outage, SLOW_MS, signedOut } from './faults.js'
+import { type Access, answerCall } from './answer.js'
 import { Refusal } from './refusal.js'
 import type { Call, Route } from './route.js'
 
@@ -36,51 +35,34 @@ export type ApiCall<Name extends string = string> = Call<Name> & {
 export type MemberCall<Name extends string = string> = ApiCall<Name> & { member: Member }
 
 function operation(
-  method: Method,
-  path: string,
-  effect: 'money' | 'other',
-  resolve: (call: ApiCall, account: string | undefined) => object | Response,
+  route: Omit<Route, 'answer'>,
+  access: Access,
+  resolve: (call: ApiCall, account: string | undefined) => object,
 ): Route {
-  async function answer(call: Call): Promise<Response> {
-    const { world, request } = call
-    const session = sessionOf(world, request)
-    const account = session?.account
-    if (isOn(world, 'slow', account)) await new Promise((done) => setTimeout(done, SLOW_MS))
-    const down = outage(world, account)
-    if (down) return down
-
-    const listed: ApiCall['listed'] = (rows) => (isOn(world, 'empty-lists', account) ? [] : rows)
-    const reply = resolve({ ...call, listed }, account)
-    if (reply instanceof Response) return reply
-
-    const body = { status: 'success', code: 200, message: '', ...reply }
-    if (effect === 'money' && isOn(world, 'lost-reply', account)) return cutOff(body)
-    const token = session && rotateIfDue(world, session)
-    return Response.json(body, { headers: token ? { Authorization: `Bearer ${token}` } : {} })
-  }
-  return { method, path, answer }
+  const answer: Route['answer'] = (call) =>
+    answerCall(call, access, (account) => {
+      const isEmpty = isOn(call.world, 'empty-lists', account)
+      return resolve({ ...call, listed: (rows) => (isEmpty ? [] : rows) }, account)
+    })
+  return { ...route, answer }
 }
 
-/** Answers an operation that needs no sign-in. Its fields and reply are typed by the contract. */
-export function forAnyone<M extends Method, P extends PathFor<M>>(
-  method: M,
-  path: P,
-  resolve: (call: ApiCall<FieldOf<paths[P][M]>>) => ReplyOf<paths[P][M]>,
-): Route {
-  return operation(method, path, 'other', resolve)
+function open(effect: Access['effect']) {
+  return <M extends Method, P extends PathFor<M>>(
+    method: M,
+    path: P,
+    resolve: (call: ApiCall<FieldOf<paths[P][M]>>) => ReplyOf<paths[P][M]>,
+  ): Route => operation({ method, path }, { caller: 'anyone', effect }, resolve)
 }
 
-function signedIn(effect: 'money' | 'other') {
+function signedIn(effect: Access['effect']) {
   return <M extends Method, P extends PathFor<M>>(
     method: M,
     path: P,
     resolve: (call: MemberCall<FieldOf<paths[P][M]>>) => ReplyOf<paths[P][M]>,
   ): Route =>
-    operation(method, path, effect, (call, account) => {
+    operation({ method, path }, { caller: 'member', effect }, (call, account = '') => {
       const { world, fields } = call
-      if (isOn(world, 'forced-offline', account)) return signedOut({ forced: true })
-      if (!account || isOn(world, 'expired', account)) return signedOut({ forced: false })
-
       const member = memberNamed(world, account)
       if (fields.has('member_id') && fields.text('member_id') !== String(member.id))
         throw new Refusal('not-yours')
@@ -89,10 +71,19 @@ function signedIn(effect: 'money' | 'other') {
     })
 }
 
-/** Answers an operation for the signed-in member, and refuses another member's `member_id`. */
-export const forMember = signedIn('other')
+/** Answers a read that needs no sign-in. Its fields and reply are typed by the contract. */
+export const forAnyone = open('read')
 
-/** As `forMember`, for `x-effect: money`: demo accounts are refused, and the reply can be lost. */
+/** As `forAnyone`, for `x-effect: write`: an idempotency key is honoured. */
+export const forVisitor = open('write')
+
+/** Answers a read for the signed-in member, and refuses another member's `member_id`. */
+export const forMember = signedIn('read')
+
+/** As `forMember`, for `x-effect: write`: an idempotency key is honoured. */
+export const forChange = signedIn('write')
+
+/** As `forChange`, for `x-effect: money`: demo accounts are refused, and the reply can be lost. */
 export const forMoney = signedIn('money')
 
 /** Refuses a call whose `name` is not the signed-in member's account. */

@@ -5,6 +5,9 @@ export const REFUSALS = {
   'not-found': [404, 'No records found'],
   'not-yours': [403, 'This record belongs to another member'],
   'demo-account': [403, 'Demo accounts cannot move money'],
+  'invalid-idempotency-key': [400, 'An Idempotency-Key has 1 to 255 characters'],
+  'idempotency-key-in-use': [409, 'The first request with this Idempotency-Key is still running'],
+  'idempotency-key-reused': [422, 'This Idempotency-Key was used for another request'],
 
   'wrong-captcha': [422, 'The verification code is wrong or has expired'],
   'wrong-credentials': [400, 'Wrong account or password'],

@@ -1,6 +1,6 @@
 import { PROVIDERS } from '../games/catalogue.js'
 import type { Member } from '../members/member.js'
-import { forMember, forMoney, type Wire } from '../server/operation.js'
+import { forChange, forMember, forMoney, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { decimal, sum } from '../world/money.js'
@@ -25,7 +25,7 @@ export function requireOwnCpf(
 
 /** Payout accounts, bank cards, and funds held at game platforms. */
 export const accountRoutes: Route[] = [
-  forMember('post', '/api/memberbanks/save', ({ world, member, fields }) => {
+  forChange('post', '/api/memberbanks/save', ({ world, member, fields }) => {
     const account = {
       bank: fields.optional('bank') ?? null,
       account_type: fields.oneOf('account_type', PIX_KEY_TYPES),
@@ -51,7 +51,7 @@ export const accountRoutes: Route[] = [
     data: [...listed(member.bankCards)],
   })),
 
-  forMember('delete', '/api/member/bank/{id}', ({ member, fields }) => {
+  forChange('delete', '/api/member/bank/{id}', ({ member, fields }) => {
     const index = member.bankCards.findIndex(({ id }) => String(id) === fields.text('id'))
     if (index < 0) throw new Refusal('not-found')
     member.bankCards.splice(index, 1)

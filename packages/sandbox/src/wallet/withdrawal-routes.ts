@@ -1,6 +1,6 @@
 import { readConfirmedPassword, requirePassword } from '../auth/passwords.js'
 import type { Translated } from '../server/language.js'
-import { forMember, forMoney, type MemberCall, type Wire } from '../server/operation.js'
+import { forChange, forMember, forMoney, type MemberCall, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { isoTime } from '../world/calendar.js'
@@ -55,7 +55,7 @@ function readAccount(call: MemberCall<keyof Wire['WithdrawalRequest']>): Wire['P
 
 /** The withdrawal password, the rules, withdrawals and their records. */
 export const withdrawalRoutes: Route[] = [
-  forMember('post', '/api/member/drawing_pwd/set', ({ member, fields }) => {
+  forChange('post', '/api/member/drawing_pwd/set', ({ member, fields }) => {
     if (member.withdrawalPassword) throw new Refusal('withdrawal-password-exists')
     member.withdrawalPassword = readConfirmedPassword(fields, 'qk_pwd')
     return {}

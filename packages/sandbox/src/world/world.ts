@@ -2,6 +2,7 @@ import type { Captcha } from '../auth/captcha.js'
 import type { Session } from '../auth/sessions.js'
 import type { Game } from '../games/catalogue.js'
 import type { Member } from '../members/member.js'
+import type { KeyUse } from '../server/idempotency.js'
 import type { Deposit } from '../wallet/ledger.js'
 import { type Clock, createClock } from './clock.js'
 import type { Settings } from './options.js'
@@ -20,6 +21,8 @@ export type World = {
   members: Map<string, Member>
   sessions: Map<string, Session>
   captchas: Map<string, Captcha>
+  /** The idempotency keys that have been seen, by owner and key. */
+  keyUses: Map<string, KeyUse>
   /** What each cashier address is for. */
   checkouts: Map<string, { member: Member; deposit: Deposit; returnUrl: string }>
   /** What each game address is for. */
@@ -40,6 +43,7 @@ export function createWorld(settings: Settings): World {
     members: new Map(),
     sessions: new Map(),
     captchas: new Map(),
+    keyUses: new Map(),
     checkouts: new Map(),
     tables: new Map(),
   }

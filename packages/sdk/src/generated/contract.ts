@@ -2303,17 +2303,7 @@ export interface components {
          */
         lang: string;
         /**
-         * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-         *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-         *
-         *     | A repeat | Gets |
-         *     |---|---|
-         *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-         *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-         *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-         *
-         *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-         *     origins, CORS must allow the header.
+         * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
          * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
          */
         idempotencyKey: string;
@@ -2413,17 +2403,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2481,17 +2461,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2587,17 +2557,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2622,17 +2582,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2668,17 +2618,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2802,17 +2742,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2919,17 +2849,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -2963,17 +2883,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3049,17 +2959,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3171,17 +3071,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3262,17 +3152,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3348,17 +3228,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3431,17 +3301,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3696,17 +3556,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3741,17 +3591,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -3786,17 +3626,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4117,17 +3947,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4162,17 +3982,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4379,17 +4189,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4497,17 +4297,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4606,17 +4396,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4714,17 +4494,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4830,17 +4600,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -4948,17 +4708,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -5214,17 +4964,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -5798,17 +5538,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -5842,17 +5572,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -5888,17 +5608,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -5985,17 +5695,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -6057,17 +5757,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -6131,17 +5821,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
@@ -6199,17 +5879,7 @@ export interface operations {
             };
             header?: {
                 /**
-                 * @description A random value, new for each intent, that makes a repeat harmless. For each member and key,
-                 *     the back end keeps the first status and body, a refusal too, for at least 24 hours.
-                 *
-                 *     | A repeat | Gets |
-                 *     |---|---|
-                 *     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |
-                 *     | while the first still runs | HTTP 409, with the reason `idempotency-key-in-use` |
-                 *     | of another call, or with another body | HTTP 422, with the reason `idempotency-key-reused` |
-                 *
-                 *     A request that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across
-                 *     origins, CORS must allow the header.
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
                  * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
                  */
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];

@@ -1,0 +1,38 @@
+import { DAY } from '../world/calendar.js'
+import { Refusal } from './refusal.js'
+import type { Call } from './route.js'
+
+/** What is kept under an `Idempotency-Key`. It has no `reply` while the first request runs. */
+export type KeyUse = { fingerprint: string; at: number; reply?: { status: number; body: string } }
+
+const KEPT_FOR = DAY
+const LONGEST_KEY = 255
+
+function repeat({ reply, fingerprint }: KeyUse, asked: string): Response {
+  if (asked !== fingerprint) return new Refusal('idempotency-key-reused').toResponse()
+  if (!reply) return new Refusal('idempotency-key-in-use').toResponse()
+  const headers = { 'Content-Type': 'application/json', 'Idempotent-Replayed': 'true' }
+  return new Response(reply.body, { status: reply.status, headers })
+}
+
+/** Acts once for each `owner` and `Idempotency-Key`, and answers a repeat with what was kept. */
+export async function oncePerKey(
+  { world, request, fields }: Call,
+  owner: string,
+  act: () => Promise<Response>,
+): Promise<Response> {
+  const key = request.headers.get('Idempotency-Key')
+  if (key === null) return act()
+  if (!key || key.length > LONGEST_KEY) return new Refusal('invalid-idempotency-key').toResponse()
+
+  const slot = `${owner} ${key}`
+  const fingerprint = `${new URL(request.url).pathname} ${fields.fingerprint()}`
+  const earlier = world.keyUses.get(slot)
+  if (earlier && world.now() < earlier.at + KEPT_FOR) return repeat(earlier, fingerprint)
+
+  const use: KeyUse = { fingerprint, at: world.now() }
+  world.keyUses.set(slot, use)
+  const response = await act()
+  use.reply = { status: response.status, body: await response.clone().text() }
+  return response
+}
