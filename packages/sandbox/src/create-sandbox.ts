@@ -1,7 +1,17 @@
 import type { HttpHandler } from 'msw'
 import { solveCaptcha } from './auth/captcha.js'
+import type { Mail } from './auth/password-reset.js'
 import { requestRotation } from './auth/sessions.js'
-import { addMember, play, readLedger, reset, settle, signIn } from './controls/actions.js'
+import {
+  addMember,
+  payPixCode,
+  play,
+  readLedger,
+  readMail,
+  reset,
+  settle,
+  signIn,
+} from './controls/actions.js'
 import type { Ledger, Round } from './controls/types.js'
 import { routes } from './routes.js'
 import { toFetch, toHandlers } from './server/dispatch.js'
@@ -29,8 +39,12 @@ export type Sandbox = {
   solveCaptcha(key: string): string
   /** A copy of a member's books. */
   ledger(account?: string): Ledger
+  /** The e-mail that was sent, newest first: everyone's, unless an `account` is given. */
+  mail(account?: string): Mail[]
   /** Does what the cashier page does. */
   settleDeposit(orderNumber: string, decision: Decision): void
+  /** Does what a bank's app does. Throws for a code that is unknown or can no longer be paid. */
+  payPixCode(code: string): void
   /** Does what a reviewer does. A refused withdrawal is refunded. */
   settleWithdrawal(orderNumber: string, decision: Decision): void
   /** Plays one round of the demo game. Throws when the balance, a limit or a break forbids it. */
@@ -56,7 +70,9 @@ export function createSandbox(options: SandboxOptions = {}): Sandbox {
     rotateToken: (token) => requestRotation(world, token),
     solveCaptcha: (key) => solveCaptcha(world, key),
     ledger: (account) => readLedger(world, account),
+    mail: (account) => readMail(world, account),
     settleDeposit: (orderNumber, decision) => settle(world, 'deposits', orderNumber, decision),
+    payPixCode: (code) => payPixCode(world, code),
     settleWithdrawal: (orderNumber, decision) =>
       settle(world, 'withdrawals', orderNumber, decision),
     playRound: (round) => play(world, round),

@@ -1,3 +1,4 @@
+export type { Mail } from './auth/password-reset.js'
 export type { Controls, Ledger, PendingOrder, Round } from './controls/types.js'
 export { createSandbox, type Sandbox } from './create-sandbox.js'
 export type { Decision } from './wallet/ledger.js'

@@ -6,6 +6,7 @@ import { gameRecordRoutes } from './games/record-routes.js'
 import { gameRoutes } from './games/routes.js'
 import { informationRoutes } from './information/routes.js'
 import { orderRoutes } from './orders/routes.js'
+import { bankRoutes } from './pages/bank.js'
 import { cashierRoutes } from './pages/cashier.js'
 import { demoGameRoutes } from './pages/demo-game.js'
 import { pictureRoutes } from './pages/pictures.js'
@@ -39,6 +40,7 @@ export const routes: Route[] = [
   ...protectionRoutes,
   ...controlRoutes,
   ...cashierRoutes,
+  ...bankRoutes,
   ...demoGameRoutes,
   ...pictureRoutes,
   stylesheetRoute,

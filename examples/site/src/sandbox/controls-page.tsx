@@ -1,17 +1,25 @@
 import type { Scenario } from '@casino/sandbox'
-import { Button, Card, Notice, QueryView, Skeleton, Time } from '@casino/ui'
+import { Button, ButtonLink, Card, Notice, QueryView, Skeleton, Time } from '@casino/ui'
 import { type ReactElement, useOptimistic, useTransition } from 'react'
+import { Outbox } from './outbox.js'
 import { SandboxPage } from './sandbox-page.js'
 import { useControl, useReading } from './use-control.js'
 import { useSandboxText } from './use-sandbox-text.js'
 
 const HOUR_MS = 3_600_000
 
-/** Switches the sandbox's scenarios, and moves its clock. */
+/** Switches the sandbox's scenarios, moves its clock, and shows its mail and the way to its bank. */
 export default function ControlsPage(): ReactElement {
+  const aside = (
+    <>
+      <Clock />
+      <Bank />
+    </>
+  )
   return (
-    <SandboxPage name="controls" aside={<Clock />}>
+    <SandboxPage name="controls" aside={aside}>
       <Scenarios />
+      <Outbox />
     </SandboxPage>
   )
 }
@@ -51,6 +59,18 @@ function Scenarios(): ReactElement {
         )}
       </QueryView>
       {change.error && <Notice tone="danger">{change.error.message}</Notice>}
+    </Card>
+  )
+}
+
+function Bank(): ReactElement {
+  const { t, language } = useSandboxText()
+  return (
+    <Card title={t('site.sandbox.bank')}>
+      <p className="muted">{t('site.sandbox.bank-text')}</p>
+      <ButtonLink href={`/__sandbox/bank?lang=${language}`} target="_blank">
+        {t('site.sandbox.open-bank')}
+      </ButtonLink>
     </Card>
   )
 }

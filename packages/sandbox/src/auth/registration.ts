@@ -1,6 +1,7 @@
 import { enlist } from '../agency/commission.js'
 import { allMembers, findMember } from '../members/directory.js'
 import { createMember, type Member } from '../members/member.js'
+import { readName } from '../members/names.js'
 import { changeLimit, readLimit } from '../protection/limits.js'
 import { Fields } from '../server/fields.js'
 import type { Wire } from '../server/operation.js'
@@ -49,7 +50,7 @@ export function register(world: World, fields: Form): Member {
     password: readConfirmedPassword(fields, 'password'),
     withdrawalPassword: fields.has('qk_pwd') ? readPassword(fields, 'qk_pwd') : undefined,
     phone: readPhone(fields.text('phone'), 'phone'),
-    realName: fields.text('realname'),
+    realName: readName(fields, 'realname'),
     cpf: fields.has('cpf') ? readCpf(world, fields) : undefined,
     site: fields.optional('register_site'),
   })

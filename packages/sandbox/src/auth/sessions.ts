@@ -31,6 +31,12 @@ export function sessionOf(world: World, request: Request): Session | undefined {
   return works ? session : undefined
 }
 
+/** Ends an account's sign-ins, except the one to `keep`. */
+export function closeSessions(world: World, account: string, keep?: Session): void {
+  for (const session of world.sessions.values())
+    if (session.account === account && session !== keep) session.isOpen = false
+}
+
 /** Makes the next successful reply to this token replace it. */
 export function requestRotation(world: World, token: string): void {
   const session = world.sessions.get(token)

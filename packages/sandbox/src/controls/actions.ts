@@ -1,8 +1,10 @@
+import type { Mail } from '../auth/password-reset.js'
 import { openSession } from '../auth/sessions.js'
 import { gameAt } from '../games/catalogue.js'
 import { playRound } from '../games/rounds.js'
 import { joinLivedIn } from '../members/cast.js'
 import { findMember, memberNamed } from '../members/directory.js'
+import { checkoutPaidBy, expireDeposits } from '../wallet/checkouts.js'
 import { settleDeposit } from '../wallet/deposits.js'
 import type { Bet, Decision } from '../wallet/ledger.js'
 import { settleWithdrawal } from '../wallet/withdrawals.js'
@@ -33,6 +35,7 @@ export function addMember(world: World): { account: string; token: string } {
 
 /** A copy of a member's books. */
 export function readLedger(world: World, account = DEFAULT_ACCOUNT): Ledger {
+  expireDeposits(world)
   const { balance, platforms, entries, deposits, withdrawals, bets } = memberNamed(world, account)
   const atPlatforms = sum([...platforms.values()], (held) => held)
   return structuredClone({ balance, atPlatforms, entries, deposits, withdrawals, bets })
@@ -57,6 +60,7 @@ export function pendingOrders(world: World, list: OrderList): PendingOrder[] {
 
 /** Approves or refuses a pending order, whoever it belongs to. */
 export function settle(world: World, list: OrderList, number: string, decision: Decision): void {
+  expireDeposits(world)
   for (const member of world.members.values()) {
     const order = member[list].find(({ orderNumber }) => orderNumber === number)
     if (!order) continue
@@ -64,6 +68,23 @@ export function settle(world: World, list: OrderList, number: string, decision: 
     return
   }
   throw new RangeError(`None of the ${list} has the order number "${number}".`)
+}
+
+/** Pays a deposit by its Pix code, as a bank's app would. */
+export function payPixCode(world: World, code: string): void {
+  expireDeposits(world)
+  const checkout = checkoutPaidBy(world, code)
+  if (!checkout) throw new RangeError('The sandbox did not issue this Pix code.')
+  const { member, deposit } = checkout
+  if (deposit.status !== 'pending')
+    throw new RangeError(`This Pix code can't be paid: its deposit is ${deposit.status}.`)
+  settleDeposit(world, member, deposit, 'approve')
+}
+
+/** A copy of the mail to everyone, or to one account, newest first. */
+export function readMail(world: World, account?: string): Mail[] {
+  const only = account && memberNamed(world, account).account
+  return structuredClone(world.outbox.filter((mail) => !only || mail.account === only)).reverse()
 }
 
 /** Plays one round of the first game. */

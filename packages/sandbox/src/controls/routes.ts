@@ -55,8 +55,15 @@ const RESOLVERS: { [Name in keyof Controls]: Resolver<Controls[Name]> } = {
     withdrawals: actions.pendingOrders(world, 'withdrawals'),
   }),
   'POST /__sandbox/settle-deposit': settler('deposits'),
+  'POST /__sandbox/pay-pix-code'(world, fields) {
+    actions.payPixCode(world, fields.text('code'))
+    return {}
+  },
   'POST /__sandbox/settle-withdrawal': settler('withdrawals'),
   'GET /__sandbox/ledger': (world, fields) => actions.readLedger(world, fields.optional('account')),
+  'GET /__sandbox/mail': (world, fields) => ({
+    mail: actions.readMail(world, fields.optional('account')),
+  }),
   'POST /__sandbox/play': (world, fields) =>
     actions.play(world, {
       account: fields.optional('account'),

@@ -1,3 +1,4 @@
+import type { Mail } from '../auth/password-reset.js'
 import type { Bet, Decision, Deposit, Entry, Withdrawal } from '../wallet/ledger.js'
 import type { Scenario } from '../world/scenarios.js'
 
@@ -49,8 +50,11 @@ export type Controls = {
     { deposits: PendingOrder[]; withdrawals: PendingOrder[] }
   >
   'POST /__sandbox/settle-deposit': Settlement
+  'POST /__sandbox/pay-pix-code': Control<{ code: string }, Nothing>
   'POST /__sandbox/settle-withdrawal': Settlement
   'GET /__sandbox/ledger': Control<{ account?: string }, Ledger>
+  /** Without an account, lists everyone's. */
+  'GET /__sandbox/mail': Control<{ account?: string }, { mail: Mail[] }>
   'POST /__sandbox/play': Control<Round, Bet>
   'POST /__sandbox/reset': Control<Nothing, Nothing>
 }

@@ -21,7 +21,7 @@ export const informationRoutes: Route[] = [
   forMember('get', '/api/informationcenter/notification', ({ member, language, listed }) => {
     const settled = (['deposits', 'withdrawals'] as const).flatMap((list) =>
       member[list].slice(-LATEST).flatMap(({ orderNumber: id, amount, status, settledAt = 0 }) => {
-        if (status === 'pending') return []
+        if (status !== 'completed' && status !== 'failed') return []
         const money = formatMoney(language, amount)
         const content = `<p><strong>${money}</strong> · ${WORDS[language].order} ${id}</p>`
         return [{ id, title: SETTLED[list][status][language], content, at: settledAt }]

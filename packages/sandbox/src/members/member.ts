@@ -42,6 +42,8 @@ export type Member = Identity & {
   claims: Map<string, number>
   favorites: Set<number>
   payoutAccounts: Wire['PayoutAccount'][]
+  /** It outlasts its account, so that removing that opens no way round `ownCpfOnly`. */
+  firstPayoutCpf?: string
   bankCards: Wire['BankCard'][]
   protection: Protection
 }

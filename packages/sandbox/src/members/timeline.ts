@@ -59,7 +59,7 @@ export function createTimeline(world: World, founder: Member): Timeline {
         settleDeposit(later(), member, deposit, decision)
       },
       withdraw(reais, decision = 'approve') {
-        const withdrawal = openWithdrawal(later(), member, reais * 100, 'CPF')
+        const withdrawal = openWithdrawal(later(), member, reais * 100, member.payoutAccounts[0])
         settleWithdrawal(later(), member, withdrawal, decision)
       },
       play(...stakes) {

@@ -1,7 +1,7 @@
-import { formatMoney } from '../server/language.js'
 import type { Route } from '../server/route.js'
+import { checkoutAt } from '../wallet/checkouts.js'
 import { settleDeposit } from '../wallet/deposits.js'
-import { STATUSES } from '../wallet/transfers.js'
+import { depositSummary } from './deposit-summary.js'
 import { html } from './html.js'
 import { expiredPage, page, seeOther } from './layout.js'
 import { WORDS } from './words.js'
@@ -14,9 +14,9 @@ export const cashierRoutes: Route[] = [
     method: 'get',
     path,
     answer({ world, fields, language }) {
-      const checkout = world.checkouts.get(fields.text('ticket'))
+      const checkout = checkoutAt(world, fields.text('ticket'))
       if (!checkout) return expiredPage(language)
-      const { member, deposit, returnUrl } = checkout
+      const { deposit, returnUrl } = checkout
       const words = WORDS[language]
       const choice = html`<p>${words.cashierHint}</p>
 <form method="post">
@@ -25,12 +25,7 @@ export const cashierRoutes: Route[] = [
 </form>`
       const content = html`<div class="panel">
 <h1>${words.cashier}</h1>
-<p class="amount">${formatMoney(language, deposit.amount)}</p>
-<dl>
-  <div><dt>${words.order}</dt><dd>${deposit.orderNumber}</dd></div>
-  <div><dt>${words.account}</dt><dd>${member.account}</dd></div>
-  <div><dt>${words.status}</dt><dd>${STATUSES[deposit.status][language]}</dd></div>
-</dl>
+${depositSummary(language, checkout)}
 ${deposit.status === 'pending' && choice}
 <a href="${returnUrl}">${words.back}</a>
 </div>`
@@ -41,7 +36,7 @@ ${deposit.status === 'pending' && choice}
     method: 'post',
     path,
     answer({ world, fields, language }) {
-      const checkout = world.checkouts.get(fields.text('ticket'))
+      const checkout = checkoutAt(world, fields.text('ticket'))
       if (!checkout) return expiredPage(language)
       const { member, deposit, returnUrl } = checkout
       const decision = fields.oneOf('decision', ['approve', 'refuse'])

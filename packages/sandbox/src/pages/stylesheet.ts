@@ -44,6 +44,12 @@ legend { margin-bottom: .25rem; padding: 0; text-align: start }
 label { position: relative; display: grid; place-items: center; min-height: 2.75rem; border: 1px solid #66719a; border-radius: .75rem; font-weight: 600 }
 label:has(:checked) { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent) }
 input { position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer }
+.caption { justify-items: start; min-height: 0; border: 0 }
+textarea {
+  width: 100%; padding: .75rem; border: 1px solid #66719a; border-radius: .75rem; resize: vertical;
+  background: #0d1120; color: inherit; font: 1rem/1.35 ui-monospace, monospace; word-break: break-all;
+}
+nav { display: flex; flex-wrap: wrap; justify-content: center }
 @media (forced-colors: active) { label:has(:checked) { border-width: 4px } }
 @media (prefers-reduced-motion: no-preference) {
   .die:has(+ .won, + .lost) { animation: roll .35s ease-out }

@@ -1,3 +1,4 @@
+import { readName } from '../members/names.js'
 import { AVATARS_EACH, pictureUrl } from '../pages/pictures.js'
 import { forAnyone, forChange, forMember, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
@@ -36,7 +37,7 @@ export const profileRoutes: Route[] = [
     const changes = {
       email: email ?? member.email,
       nickname: fields.optional('nickname') ?? member.nickname,
-      realName: fields.optional('realname') ?? member.realName,
+      realName: fields.has('realname') ? readName(fields, 'realname') : member.realName,
       phone: fields.has('phone') ? readPhone(fields.text('phone'), 'phone') : member.phone,
       gender: fields.has('gender') ? fields.integer('gender', 0, 2) : member.gender,
     }

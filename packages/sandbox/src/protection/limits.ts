@@ -68,7 +68,7 @@ export function usedOf(world: World, member: Member, { kind, period }: LimitScop
   const start = startOf(period, now)
   if (kind === 'deposit')
     return sum(member.deposits, ({ at, status, amount }) =>
-      at >= start && status !== 'failed' ? amount : 0,
+      at >= start && (status === 'pending' || status === 'completed') ? amount : 0,
     )
   if (kind === 'loss') return netLoss(member, start, endOf(period, now))
   const spells = member.protection.activity.map(

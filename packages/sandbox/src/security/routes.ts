@@ -1,9 +1,12 @@
+import { spendCaptcha } from '../auth/captcha.js'
+import { holderOfCode, mailResetCode, setPassword } from '../auth/password-reset.js'
 import { readConfirmedPassword, requirePassword } from '../auth/passwords.js'
-import { forChange } from '../server/operation.js'
+import { sessionOf } from '../auth/sessions.js'
+import { forChange, forVisitor } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 
-/** Checking and changing the two passwords. */
+/** Checking and changing the two passwords, and resetting a forgotten one. */
 export const securityRoutes: Route[] = [
   forChange('post', '/api/member/password/verify', (call) => {
     requirePassword(call, 'password', 'password')
@@ -14,7 +17,7 @@ export const securityRoutes: Route[] = [
     requirePassword(call, 'password', 'oldpassword')
     const password = readConfirmedPassword(call.fields, 'password')
     if (password === call.member.password) throw new Refusal('same-password', 'password')
-    call.member.password = password
+    setPassword(call.world, call.member, password, sessionOf(call.world, call.request))
     return {}
   }),
 
@@ -23,6 +26,19 @@ export const securityRoutes: Route[] = [
     const password = readConfirmedPassword(call.fields, 'qk_pwd')
     if (password === call.member.withdrawalPassword) throw new Refusal('same-password', 'qk_pwd')
     call.member.withdrawalPassword = password
+    return {}
+  }),
+
+  forVisitor('post', '/api/auth/password/forgot', ({ world, fields, language }) => {
+    spendCaptcha(world, fields)
+    mailResetCode(world, fields.text('name'), language)
+    return {}
+  }),
+
+  forVisitor('post', '/api/auth/password/reset', ({ world, fields }) => {
+    // The password is read first, so that a slip in it costs no try.
+    const password = readConfirmedPassword(fields, 'password')
+    setPassword(world, holderOfCode(world, fields.text('name'), fields.text('code')), password)
     return {}
   }),
 ]

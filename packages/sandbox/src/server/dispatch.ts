@@ -1,5 +1,6 @@
 import type { HttpHandler } from 'msw'
 import { http } from 'msw/core/http'
+import { expireDeposits } from '../wallet/checkouts.js'
 import type { World } from '../world/world.js'
 import { readFields } from './fields.js'
 import { languageOf } from './language.js'
@@ -14,6 +15,7 @@ function dated(world: World, response: Response): Response {
 async function run(world: World, route: Route, request: Request, path: object): Promise<Response> {
   try {
     const fields = await readFields(request, path)
+    expireDeposits(world)
     const language = languageOf(request)
     return dated(world, await route.answer({ world, request, fields, language }))
   } catch (error) {

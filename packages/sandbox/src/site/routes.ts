@@ -39,6 +39,7 @@ export const siteRoutes: Route[] = [
       supported_language: languages(call),
       help_link: 'https://example.org/help',
       risk_warning: RISK_WARNING[call.language],
+      password_reset: 1,
     },
   })),
 

@@ -1,5 +1,6 @@
 import { PROVIDERS } from '../games/catalogue.js'
 import type { Member } from '../members/member.js'
+import { readName } from '../members/names.js'
 import { forChange, forMember, forMoney, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
@@ -18,9 +19,15 @@ export function requireOwnCpf(
   { cpf, account_type: type, account_number: key }: Wire['PayoutAccountFields'],
 ): void {
   if (!world.settings.ownCpfOnly) return
-  const own = member.cpf ?? member.payoutAccounts[0]?.cpf ?? cpf
+  const own = member.cpf ?? member.firstPayoutCpf ?? cpf
   if (cpf !== own || type === 'CNPJ' || (type === 'CPF' && key !== own))
     throw new Refusal('own-cpf-only')
+}
+
+function remove(rows: { id: Wire['Id'] }[], wanted: string): void {
+  const index = rows.findIndex(({ id }) => String(id) === wanted)
+  if (index < 0) throw new Refusal('not-found')
+  rows.splice(index, 1)
 }
 
 /** Payout accounts, bank cards, and funds held at game platforms. */
@@ -30,7 +37,7 @@ export const accountRoutes: Route[] = [
       bank: fields.optional('bank') ?? null,
       account_type: fields.oneOf('account_type', PIX_KEY_TYPES),
       account_number: fields.text('account_number'),
-      account_name: fields.text('account_name'),
+      account_name: readName(fields, 'account_name'),
       cpf: fields.text('cpf'),
     }
     if (!isPixKey(account.account_type, account.account_number))
@@ -40,11 +47,17 @@ export const accountRoutes: Route[] = [
       throw new Refusal('pix-key-exists', 'account_number')
     requireOwnCpf(world, member, account)
     member.payoutAccounts.push({ id: world.nextId(), ...account })
+    member.firstPayoutCpf ??= account.cpf
+    return {}
+  }),
+
+  forChange('post', '/api/memberbanks/delete', ({ member, fields }) => {
+    remove(member.payoutAccounts, fields.text('id'))
     return {}
   }),
 
   forMember('get', '/api/memberbanks/display', ({ member, listed }) => ({
-    data: [...listed(member.payoutAccounts)],
+    data: listed(member.payoutAccounts).map((account) => ({ ...account, can_remove: 1 })),
   })),
 
   forMember('get', '/api/member/bank', ({ member, listed }) => ({
@@ -52,9 +65,7 @@ export const accountRoutes: Route[] = [
   })),
 
   forChange('delete', '/api/member/bank/{id}', ({ member, fields }) => {
-    const index = member.bankCards.findIndex(({ id }) => String(id) === fields.text('id'))
-    if (index < 0) throw new Refusal('not-found')
-    member.bankCards.splice(index, 1)
+    remove(member.bankCards, fields.text('id'))
     return {}
   }),
 

@@ -1,39 +1,27 @@
 import { requireDepositAllowed } from '../protection/guards.js'
 import { linkTo } from '../server/links.js'
-import { forMember, forMoney } from '../server/operation.js'
+import { forChange, forMember, forMoney, type Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
-import type { Route } from '../server/route.js'
+import type { Call, Route } from '../server/route.js'
+import { isoTime } from '../world/calendar.js'
 import { decimal, reais } from '../world/money.js'
-import { issueKey } from '../world/world.js'
-import { openDeposit } from './deposits.js'
+import { type Checkout, endUnpaid, openCheckout } from './checkouts.js'
+import { CATEGORIES, METHODS, PIX } from './payment-methods.js'
 import { requireWithin, transferPage } from './transfers.js'
-
-const CATEGORIES = [
-  { type: 'pix', name: { pt: 'Pix', en: 'Pix', zh: 'Pix' } },
-  { type: 'ted', name: { pt: 'Transferência', en: 'Transfer', zh: '转账' } },
-]
-
-const METHODS = [
-  { id: 1, type: 'pix', min: 10_00, max: 5000_00, name: { pt: 'Pix', en: 'Pix', zh: 'Pix' } },
-  {
-    id: 2,
-    type: 'pix',
-    min: 500_00,
-    max: 50_000_00,
-    name: { pt: 'Pix para valores altos', en: 'Pix for large amounts', zh: 'Pix 大额' },
-  },
-  {
-    id: 3,
-    type: 'ted',
-    min: 50_00,
-    max: 20_000_00,
-    name: { pt: 'Transferência bancária', en: 'Bank transfer', zh: '银行转账' },
-  },
-]
 
 function returnUrlFor(request: Request): string {
   const origin = request.headers.get('Origin') ?? ''
   return `${/^https?:\/\/[^/\s]+$/.test(origin) ? origin : ''}/recharge-payment`
+}
+
+function waysToPay(
+  { request, language }: Call<never>,
+  { ticket, deposit, pixCode, expiresAt }: Checkout,
+): Pick<Wire['DepositStarted'], 'pay_url' | 'bill_no' | 'pix_code' | 'expires_at'> {
+  const pay_url = linkTo(request, `/cashier/${ticket}?lang=${language}`)
+  if (!pixCode) return { pay_url }
+  const bill_no = deposit.orderNumber
+  return { pay_url, bill_no, pix_code: pixCode, expires_at: isoTime(expiresAt) }
 }
 
 /** Payment methods, deposits and their records. */
@@ -52,7 +40,8 @@ export const depositRoutes: Route[] = [
     })),
   })),
 
-  forMoney('post', '/api/recharge/online', ({ world, request, member, fields, language }) => {
+  forMoney('post', '/api/recharge/online', (call) => {
+    const { world, request, member, fields } = call
     const amount = fields.amount('money')
     const method = METHODS.find(({ id }) => String(id) === fields.text('payment_id'))
     if (method?.type !== fields.text('payment_type'))
@@ -60,14 +49,25 @@ export const depositRoutes: Route[] = [
     requireWithin(amount, method)
     requireDepositAllowed(world, member, amount)
 
-    const ticket = issueKey(world, 'cashier')
-    world.checkouts.set(ticket, {
-      member,
-      deposit: openDeposit(world, member, amount, method.type),
-      returnUrl: world.settings.returnUrl ?? returnUrlFor(request),
-    })
-    return { pay_url: linkTo(request, `/cashier/${ticket}?lang=${language}`) }
+    const returnUrl = world.settings.returnUrl ?? returnUrlFor(request)
+    return waysToPay(call, openCheckout(world, { member, method, returnUrl }, amount))
   }),
 
-  forMember('post', '/api/recharge/list', (call) => transferPage(call, call.member.deposits)),
+  forMember('post', '/api/recharge/list', (call) =>
+    transferPage(call, call.member.deposits, ({ orderNumber, status }) => {
+      const checkout = call.world.checkouts.get(orderNumber)
+      const payment_desc = (checkout?.method ?? PIX).name[call.language]
+      if (!checkout || status !== 'pending') return { payment_desc }
+      return { payment_desc, can_cancel: 1, ...waysToPay(call, checkout) }
+    }),
+  ),
+
+  forChange('post', '/api/recharge/cancel', ({ world, member, fields }) => {
+    const number = fields.text('bill_no')
+    const deposit = member.deposits.find(({ orderNumber }) => orderNumber === number)
+    if (!deposit) throw new Refusal('not-found')
+    if (deposit.status === 'completed') throw new Refusal('already-paid')
+    if (deposit.status === 'pending') endUnpaid(deposit, 'cancelled', world.now())
+    return {}
+  }),
 ]

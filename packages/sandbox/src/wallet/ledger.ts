@@ -46,13 +46,19 @@ export type Deposit = {
   amount: number
   /** The payment channel, or a withdrawal's Pix key type. */
   method: string
-  status: 'pending' | 'completed' | 'failed'
+  /** Only a deposit can end as `expired` or `cancelled`, both unpaid. */
+  status: 'pending' | 'completed' | 'failed' | 'expired' | 'cancelled'
   at: number
   settledAt?: number
 }
 
 /** A withdrawal. Its fees come out of `amount`. */
-export type Withdrawal = Deposit & { generalFee: number; mandatoryFee: number }
+export type Withdrawal = Deposit & {
+  generalFee: number
+  mandatoryFee: number
+  /** The payout account as it was, since it may be removed later. */
+  destination?: { accountId: number | string; key: string; holder: string }
+}
 
 /** One round of the demo game. `payout` includes the stake, and is 0 for a loss. */
 export type Bet = {

@@ -6,12 +6,19 @@ import { isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais, sum } from '../world/money.js'
 import type { Deposit } from './ledger.js'
 
-/** Each status's number on the wire, and its text. */
-export const STATUSES: Record<Deposit['status'], { code: number } & Translated> = {
+/** Each status's number or word on the wire, and its text. */
+export const STATUSES: Record<
+  Deposit['status'],
+  { code: number | Wire['UnpaidStatus'] } & Translated
+> = {
   pending: { code: 1, pt: 'Pendente', en: 'Pending', zh: '待审核' },
   completed: { code: 2, pt: 'Concluído', en: 'Completed', zh: '已完成' },
   failed: { code: 3, pt: 'Recusado', en: 'Refused', zh: '已拒绝' },
+  expired: { code: 'expired', pt: 'Expirado', en: 'Expired', zh: '已过期' },
+  cancelled: { code: 'cancelled', pt: 'Cancelado', en: 'Cancelled', zh: '已取消' },
 }
+
+const CODES = Object.values(STATUSES).map(({ code }) => String(code))
 
 const FAIL_REASON: Translated = {
   pt: 'Recusado na análise',
@@ -32,9 +39,9 @@ export function transferPage<Order extends Deposit>(
   extra: (order: Order) => Partial<Wire['Transfer']> = () => ({}),
 ): Pick<Wire['TransferPage'], 'data' | 'statistic'> {
   const { fields, language } = call
-  const wanted = fields.has('status') ? fields.integer('status', 1, 3) : undefined
+  const wanted = fields.has('status') ? fields.oneOf('status', CODES) : undefined
   const rows = recordsIn(call, orders).filter(
-    ({ status }) => !wanted || STATUSES[status].code === wanted,
+    ({ status }) => !wanted || String(STATUSES[status].code) === wanted,
   )
   const completed = sum(rows, ({ status, amount }) => (status === 'completed' ? amount : 0))
   return {

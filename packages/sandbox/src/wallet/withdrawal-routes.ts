@@ -79,8 +79,7 @@ export const withdrawalRoutes: Route[] = [
     const account = readAccount(call)
     requireOwnCpf(world, member, account)
     requireWithin(amount, WITHDRAWAL)
-    openWithdrawal(world, member, amount, account.account_type)
-    return {}
+    return { bill_no: openWithdrawal(world, member, amount, account).orderNumber }
   }),
 
   forMember('post', '/api/drawing/list', (call) =>
@@ -88,6 +87,9 @@ export const withdrawalRoutes: Route[] = [
       money: reais(withdrawal.amount),
       counter_fee: longDecimal(feeOf(withdrawal)),
       created_at: isoTime(withdrawal.at),
+      account: withdrawal.destination?.key,
+      name: withdrawal.destination?.holder,
+      member_bank_id: withdrawal.destination?.accountId,
     })),
   ),
 ]

@@ -1,4 +1,5 @@
 import type { Member } from '../members/member.js'
+import type { Wire } from '../server/operation.js'
 import { percentOf } from '../world/money.js'
 import type { World } from '../world/world.js'
 import {
@@ -18,14 +19,19 @@ export function openWithdrawal(
   world: World,
   member: Member,
   amount: number,
-  method: string,
+  account: Wire['PayoutAccount'] | undefined,
 ): Withdrawal {
   const orderNumber = nextOrderNumber(world, 'W')
   post(world, member, { kind: 'withdrawal', amount: -amount, orderNumber })
   const withdrawal: Withdrawal = {
     orderNumber,
     amount,
-    method,
+    method: account?.account_type ?? 'CPF',
+    destination: account && {
+      accountId: account.id,
+      key: account.account_number,
+      holder: account.account_name,
+    },
     status: 'pending',
     at: world.now(),
     generalFee: percentOf(amount, WITHDRAWAL.feeRate),

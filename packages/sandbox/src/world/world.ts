@@ -1,9 +1,10 @@
 import type { Captcha } from '../auth/captcha.js'
+import type { Mail, ResetCode } from '../auth/password-reset.js'
 import type { Session } from '../auth/sessions.js'
 import type { Game } from '../games/catalogue.js'
 import type { Member } from '../members/member.js'
 import type { KeyUse } from '../server/idempotency.js'
-import type { Deposit } from '../wallet/ledger.js'
+import type { Checkout } from '../wallet/checkouts.js'
 import { type Clock, createClock } from './clock.js'
 import type { Settings } from './options.js'
 import { createRandom, type Random } from './random.js'
@@ -23,8 +24,12 @@ export type World = {
   captchas: Map<string, Captcha>
   /** The idempotency keys that have been seen, by owner and key. */
   keyUses: Map<string, KeyUse>
-  /** What each cashier address is for. */
-  checkouts: Map<string, { member: Member; deposit: Deposit; returnUrl: string }>
+  /** The password reset that each account has asked for. */
+  resetCodes: Map<string, ResetCode>
+  /** The e-mail that would have been sent, oldest first. */
+  outbox: Mail[]
+  /** How each deposit can be paid, by its order number. */
+  checkouts: Map<string, Checkout>
   /** What each game address is for. */
   tables: Map<string, { member: Member; game: Game }>
 }
@@ -44,6 +49,8 @@ export function createWorld(settings: Settings): World {
     sessions: new Map(),
     captchas: new Map(),
     keyUses: new Map(),
+    resetCodes: new Map(),
+    outbox: [],
     checkouts: new Map(),
     tables: new Map(),
   }
