@@ -7,6 +7,8 @@ const statusNames: Record<TransferStatus, string> = {
   pending: 'Pendente',
   completed: 'Concluído',
   failed: 'Recusado',
+  expired: 'Expirado',
+  cancelled: 'Cancelado',
   unknown: 'Sem situação',
 }
 

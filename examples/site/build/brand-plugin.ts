@@ -12,7 +12,9 @@ function brandModule({ brand, stylesheet }: Site): string {
       : `const ${name} = undefined`,
   )
   // Functions can't be written as JSON, so the config's own code goes along where it has some.
-  const hasCode = Object.values(api.operations ?? {}).some((one) => one.request ?? one.response)
+  const hasCode = Object.values(api.operations ?? {}).some(
+    (one) => one && (one.request ?? one.response),
+  )
   const data = literal({ ...brand, logo: undefined, background: undefined, api: undefined })
   return [
     ...assets,

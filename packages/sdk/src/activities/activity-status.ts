@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
+import { saysNo } from '../client/failure.js'
 import { instant } from '../wire/instant.js'
 import { list } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader, readWithin } from '../wire/reader.js'
-import { amount, count, flag, text } from '../wire/scalars.js'
+import { amount, count, flag, rate, text } from '../wire/scalars.js'
 import { type Prize, prize } from './prize.js'
 import { type RechargeRebate, rechargeRebate } from './recharge-rebate.js'
 
@@ -11,6 +12,8 @@ import { type RechargeRebate, rechargeRebate } from './recharge-rebate.js'
 export type ActivityStatus = {
   /** Whether a claim should succeed now. */
   eligible: boolean
+  /** With `eligible`: the server hasn't refused, but hasn't said yes. Offer a try, and promise nothing. */
+  unconfirmed?: true
   /** Whether the reward was taken, for good or until `nextAt`. */
   claimed: boolean
   /** What a claim would pay. */
@@ -41,21 +44,17 @@ const wheel = model(
   (wire) => ({ spinsLeft: wire.remainingspins, prizes: wire.data ?? [] }),
 )
 
-function rebates(zone: string): Reader<RechargeRebate[]> {
-  const fields = { data: maybe(list(rechargeRebate(zone))) }
-  return model('RechargeRebateCheck', fields, (wire) => wire.data ?? [])
-}
+const rebates = model(
+  'RechargeRebateCheck',
+  { data: maybe(list(rechargeRebate)) },
+  (wire) => wire.data ?? [],
+)
 
 /** Reads the reply to a check, which may be a refusal. */
-export function activityStatus(
-  zone: string,
-  rows: 'prizes' | 'rebates' | 'none',
-): Reader<ActivityStatus> {
+export function activityStatus(rows: 'prizes' | 'rebates' | 'none'): Reader<ActivityStatus> {
   const standing = model(
     'ActivityCheck',
     {
-      status: text,
-      code: loose(count),
       message: text,
       eligible: loose(flag),
       is_claimed: loose(flag),
@@ -63,8 +62,8 @@ export function activityStatus(
       quantity: loose(count),
       progress: maybe(amount),
       target: maybe(amount),
-      rate: loose(amount),
-      next_at: loose(instant(zone)),
+      rate: loose(rate),
+      next_at: loose(instant),
     },
     (wire) => wire,
   )
@@ -72,16 +71,21 @@ export function activityStatus(
   return z.transform((body, context) => {
     const wire = readWithin(context, standing, body)
     const spins = rows === 'prizes' ? readWithin(context, wheel, body) : undefined
-    const rebateRows = rows === 'rebates' ? readWithin(context, rebates(zone), body) : []
+    const rebateRows = rows === 'rebates' ? readWithin(context, rebates, body) : []
     if (context.issues.length > 0) return z.NEVER
 
-    const refused = /error|fail/.test(wire.status ?? '') || (wire.code ?? 200) > 299
     const hasSomething =
       rows === 'rebates'
         ? rebateRows.some((row) => row.status === 'claimable')
         : spins?.spinsLeft !== 0 && !wire.is_claimed
+    const eligible = !saysNo(body) && (wire.eligible ?? hasSomething)
+    const isStated =
+      wire.eligible ||
+      spins?.spinsLeft ||
+      rebateRows.some((row) => row.status === 'claimable' && !row.unconfirmed)
     return {
-      eligible: !refused && (wire.eligible ?? hasSomething),
+      eligible,
+      ...(eligible && !isStated && { unconfirmed: true }),
       claimed: wire.is_claimed ?? false,
       reward: wire.reward,
       quantity: wire.quantity,

@@ -22,7 +22,7 @@ export async function checkActivity(
     try {
       return await call(client, check, {
         fields: { member_id: id, name: account, site },
-        reply: activityStatus(client.serverTimeZone, rows),
+        reply: activityStatus(rows),
         refusalIsAnswer: true,
         signal,
       })

@@ -39,41 +39,39 @@ const activity = translated<Activity>({
   lotterywheel: 'lottery-wheel',
 })
 
-function details(zone: string): Reader<ActivityDetails> {
-  return model(
-    'ActivityDetails',
-    {
-      id,
-      type: activity,
-      title: id,
-      subtitle: text,
-      content: text,
-      cover_image: url('image'),
-      start_at: loose(instant(zone)),
-      end_at: loose(instant(zone)),
-      conditions: loose(list(id)),
-      prizes: loose(list(prize)),
-    },
-    (wire) => ({
-      id: wire.id,
-      activity: wire.type,
-      title: wire.title,
-      subtitle: wire.subtitle,
-      unsafeHtml: wire.content,
-      imageUrl: wire.cover_image,
-      startsAt: wire.start_at,
-      endsAt: wire.end_at,
-      conditions: wire.conditions ?? [],
-      prizes: wire.prizes ?? [],
-    }),
-  )
-}
+const details: Reader<ActivityDetails> = model(
+  'ActivityDetails',
+  {
+    id,
+    type: activity,
+    title: id,
+    subtitle: text,
+    content: text,
+    cover_image: url('image'),
+    start_at: loose(instant),
+    end_at: loose(instant),
+    conditions: loose(list(id)),
+    prizes: loose(list(prize)),
+  },
+  (wire) => ({
+    id: wire.id,
+    activity: wire.type,
+    title: wire.title,
+    subtitle: wire.subtitle,
+    unsafeHtml: wire.content,
+    imageUrl: wire.cover_image,
+    startsAt: wire.start_at,
+    endsAt: wire.end_at,
+    conditions: wire.conditions ?? [],
+    prizes: wire.prizes ?? [],
+  }),
+)
 
 /** Lists the promotions with their texts and conditions. A visitor may ask too. */
 export async function listActivityDetails(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<ActivityDetails[]> {
-  const reply = usableList(details(client.serverTimeZone))
+  const reply = usableList(details)
   return call(client, operations.listActivityDetails, { reply, signal })
 }

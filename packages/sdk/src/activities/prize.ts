@@ -1,6 +1,6 @@
 import { model } from '../wire/model.js'
 import { loose } from '../wire/reader.js'
-import { amount, id, text } from '../wire/scalars.js'
+import { amount, id, rate, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
 
 /** One slice of a wheel. */
@@ -18,7 +18,7 @@ export type Prize = {
 /** Reads a slice. */
 export const prize = model(
   'Prize',
-  { id, reward: amount, name: text, icon: url('image'), chance: loose(amount) },
+  { id, reward: amount, name: text, icon: url('image'), chance: loose(rate) },
   (wire): Prize => ({
     id: wire.id,
     amount: wire.reward,

@@ -1,7 +1,7 @@
-import type { Page } from '../wire/list.js'
+import type { Page } from '../client/list-page.js'
+import type { WirePage } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
-import type { RecordFilter } from '../wire/record-filter.js'
 import { totalledRecordsOf } from '../wire/records.js'
 import { amount, count } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
@@ -29,9 +29,8 @@ const totals = model(
 )
 
 /** Reads a page of either agency list. */
-export function agencyPage<Item extends { createdAt: string }>(
+export function agencyPage<Item>(
   item: Reader<Item>,
-  filter: RecordFilter,
-): Reader<AgencyPage<Item>> {
-  return totalledRecordsOf({ row: item, totals }, filter)
+): Reader<WirePage<Item> & { totals?: AgencyTotals }> {
+  return totalledRecordsOf(item, totals)
 }

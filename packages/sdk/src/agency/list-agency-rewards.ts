@@ -1,11 +1,11 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import type { Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type AgencyPage, type AgencyRelation, agencyPage, relation } from './agency-page.js'
@@ -26,30 +26,26 @@ export type AgencyReward = {
 
 const source = translated({ invitation: 'invitation', recharge: 'deposit', betting: 'bet' })
 
-function reward(zone: string): Reader<AgencyReward> {
-  return model(
-    'AgencyReward',
-    { id, money: amount, type: relation, source, uid: text, name: text, created_at: instant(zone) },
-    (wire) => ({
-      id: wire.id,
-      amount: wire.money,
-      relation: wire.type,
-      source: wire.source,
-      inviteeId: wire.uid,
-      inviteeAccount: wire.name,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+const reward: Reader<AgencyReward> = model(
+  'AgencyReward',
+  { id, money: amount, type: relation, source, uid: text, name: text, created_at: instant },
+  (wire) => ({
+    id: wire.id,
+    amount: wire.money,
+    relation: wire.type,
+    source: wire.source,
+    inviteeId: wire.uid,
+    inviteeAccount: wire.name,
+    createdAt: wire.created_at,
+  }),
+)
 
 /** Lists a page of the member's direct and indirect rewards. */
 export async function listAgencyRewards(
   client: CasinoClient,
-  { signal, ...filter }: ActionOptions & RecordFilter = {},
+  parameters: ActionOptions & RecordFilter = {},
 ): Promise<AgencyPage<AgencyReward>> {
-  return call(client, operations.listAgencyRewards, {
-    fields: recordFields(client, filter),
-    reply: agencyPage(reward(client.serverTimeZone), filter),
-    signal,
+  return listRecords(client, operations.listAgencyRewards, parameters, {
+    reply: agencyPage(reward),
   })
 }

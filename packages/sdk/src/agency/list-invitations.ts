@@ -1,11 +1,11 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords } from '../wire/records.js'
 import { amount, flag, id, text } from '../wire/scalars.js'
 import { type AgencyPage, type AgencyRelation, agencyPage, relation } from './agency-page.js'
 
@@ -22,36 +22,32 @@ export type Invitation = {
   createdAt: string
 }
 
-function invitation(zone: string): Reader<Invitation> {
-  return model(
-    'Invitation',
-    {
-      uid: id,
-      name: text,
-      type: relation,
-      is_valid: loose(flag),
-      reward: maybe(amount),
-      created_at: instant(zone),
-    },
-    (wire) => ({
-      inviteeId: wire.uid,
-      inviteeAccount: wire.name,
-      relation: wire.type,
-      qualified: wire.is_valid,
-      reward: wire.reward,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+const invitation: Reader<Invitation> = model(
+  'Invitation',
+  {
+    uid: id,
+    name: text,
+    type: relation,
+    is_valid: loose(flag),
+    reward: maybe(amount),
+    created_at: instant,
+  },
+  (wire) => ({
+    inviteeId: wire.uid,
+    inviteeAccount: wire.name,
+    relation: wire.type,
+    qualified: wire.is_valid,
+    reward: wire.reward,
+    createdAt: wire.created_at,
+  }),
+)
 
 /** Lists a page of the member's subordinates. */
 export async function listInvitations(
   client: CasinoClient,
-  { signal, ...filter }: ActionOptions & RecordFilter = {},
+  parameters: ActionOptions & RecordFilter = {},
 ): Promise<AgencyPage<Invitation>> {
-  return call(client, operations.listInvitations, {
-    fields: recordFields(client, filter),
-    reply: agencyPage(invitation(client.serverTimeZone), filter),
-    signal,
+  return listRecords(client, operations.listInvitations, parameters, {
+    reply: agencyPage(invitation),
   })
 }

@@ -5,7 +5,7 @@ import * as operations from '../generated/operations.js'
 import { list, usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
-import { amount, count, id, text } from '../wire/scalars.js'
+import { amount, count, id, rate, text } from '../wire/scalars.js'
 
 /** What subordinates earn their inviter. 100 basis points are one percent. */
 export type AgencyTier = {
@@ -22,7 +22,7 @@ export type SettlementRule = { title?: string; content: string }
 const tiers = list(
   model(
     'AgencyTier',
-    { level: count, min_money: amount, direct_rate: amount, indirect_rate: maybe(amount) },
+    { level: count, min_money: amount, direct_rate: rate, indirect_rate: maybe(rate) },
     (wire): AgencyTier => ({
       level: wire.level,
       min: wire.min_money,

@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -19,7 +19,7 @@ export async function registerSubordinate(
   client: CasinoClient,
   { phone, inviteCode, inviteeId, signal }: RegisterSubordinateParameters,
 ): Promise<void> {
-  return call(client, operations.registerSubordinate, {
+  return changeCall(client, operations.registerSubordinate, {
     fields: { phone, invite_code: inviteCode, uid: inviteeId },
     fieldNames: { uid: 'inviteeId' },
     reply: done,

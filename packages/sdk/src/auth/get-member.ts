@@ -27,7 +27,7 @@ export async function getMember(
     return request
   }
 
-  const reply = data(member(client.serverTimeZone))
+  const reply = data(member)
   signIn.member = await call(client, operations.getMember, { reply, signal })
   return signIn.member
 }

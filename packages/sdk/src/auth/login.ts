@@ -13,6 +13,8 @@ export type LoginParameters = ActionOptions & {
   account: string
   password: string
   captcha: CaptchaAnswer
+  /** Keeps the sign-in on this device: in new tabs, and after the browser is closed. */
+  staySignedIn?: boolean
 }
 
 const reply = data(model('AccessToken', { access_token: id }, (wire) => wire.access_token))
@@ -20,9 +22,9 @@ const reply = data(model('AccessToken', { access_token: id }, (wire) => wire.acc
 /** Signs in, stores the token and gives the member. A wrong password is `rejected`. */
 export async function login(
   client: CasinoClient,
-  { account, password, captcha, signal }: LoginParameters,
+  { account, password, captcha, staySignedIn, signal }: LoginParameters,
 ): Promise<Member> {
-  return startSession(client, () =>
+  return startSession(client, staySignedIn, () =>
     call(client, operations.login, {
       fields: { name: account, password, key: captcha.key, captcha: captcha.code },
       fieldNames: { name: 'account', key: 'captcha' },

@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { languageCode } from '../client/language-code.js'
 import { pageHost } from '../client/page-host.js'
@@ -32,8 +32,8 @@ export async function register(
   parameters: RegisterParameters,
 ): Promise<Member> {
   const { password, captcha, limits, signal } = parameters
-  return startSession(client, () =>
-    call(client, operations.register, {
+  return startSession(client, parameters.staySignedIn, () =>
+    changeCall(client, operations.register, {
       fields: {
         name: parameters.account,
         password,

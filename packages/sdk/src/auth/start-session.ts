@@ -6,6 +6,7 @@ import type { Member } from './member.js'
 /** Signs in with the token that `obtainToken` gives, unless a sign-in or sign-out overtakes it. */
 export async function startSession(
   client: CasinoClient,
+  keep: boolean | undefined,
   obtainToken: () => Promise<string>,
 ): Promise<Member> {
   const { session } = client
@@ -17,7 +18,7 @@ export async function startSession(
   try {
     const token = await obtainToken()
     if (!overtaken) {
-      session.setToken(token)
+      session.setToken(token, { keep })
       overtaken = false
       const member = await getMember(client, { shared: true })
       if (!overtaken) return member

@@ -1,5 +1,5 @@
+import type { OperationOverrides } from '../adapter/adapter.js'
 import { type CasinoClient, createCasinoClient } from '../client/create-casino-client.js'
-import type { OperationOverrides } from '../client/operation.js'
 import type { Transport } from '../client/transport.js'
 import type { Known, ReadId } from './reads.js'
 import { refuseWrites } from './refuse-writes.js'
@@ -49,7 +49,7 @@ export function connect(target: Target): Connection {
 
   // A client for each call, so that a 401 from one doesn't sign out the rest.
   function client(id: ReadId, response: (body: unknown) => unknown): CasinoClient {
-    const own: { request?(fields: object): object } | undefined = overrides[id]
+    const own: { request?(fields: object): object } | undefined = overrides[id] || undefined
     const request = (fields: object): object => {
       // In a page the SDK fills in `domain` by itself.
       const all =

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { extname } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { OperationOverrides } from '../client/operation.js'
+import type { OperationOverrides } from '../adapter/adapter.js'
 import * as operations from '../generated/operations.js'
 import { isRecord } from '../wire/is-record.js'
 import { Stop } from './stop.js'

@@ -1,4 +1,4 @@
-import type { OperationOverrides } from '../client/operation.js'
+import type { OperationOverrides } from '../adapter/adapter.js'
 import * as operations from '../generated/operations.js'
 import { Stop } from './stop.js'
 
@@ -43,7 +43,7 @@ export async function refuseWrites(
 
   for (const { id, effect, path, method } of Object.values(operations)) {
     if (effect === 'read') continue
-    const own = overrides[id]
+    const own = overrides[id] || undefined
     const hasOtherMethod = (own?.method ?? method).toUpperCase() !== request.method
     const clashes = (candidate: string): boolean => {
       // A route may answer any method, so a plain path is shared only on the operator's word.

@@ -1,7 +1,10 @@
+import { adaptRequest } from '../adapter/adapt-request.js'
+import type { Dialect } from '../adapter/dialect.js'
+import { overrideThrew } from '../adapter/override-threw.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
 import { languageCode } from './language-code.js'
-import type { Operation, OperationOverride } from './operation.js'
+import type { Operation } from './operation.js'
 import { secretsIn } from './secrets.js'
 
 /** A call as openapi-fetch takes it. */
@@ -11,17 +14,25 @@ export type BuiltRequest = {
   init: { params: { query: object; path: object }; body?: object }
 }
 
-/** Applies the operator's override, and puts each field in the path, the query or the body. */
+/** Whether a base URL has the `/api` that the contract's paths begin with. It is sent only once. */
+export function endsInApi(baseUrl: string): boolean {
+  return /[^/]\/api$/.test(baseUrl)
+}
+
+/** Applies the adapter, and puts each field in the path, the query or the body. */
 export function buildRequest(
   client: CasinoClient,
   operation: Operation,
   contractFields: object,
-  override: Pick<OperationOverride, 'path' | 'method'> & { request?(fields: object): object } = {},
+  dialect: Dialect,
 ): BuiltRequest {
-  const method = (override.method ?? operation.method).toLowerCase()
+  const method = (dialect.method ?? operation.method).toLowerCase()
   // With the slash, no override can take the token to another host.
-  const [path = '', search] = (override.path ?? operation.path).replace(/^\/*/, '/').split('?')
-  const all = mapFields(operation, contractFields, override.request)
+  const [path = '', search] = (dialect.path ?? operation.path)
+    .replace(/^\/*/, '/')
+    .replace(/^(?!\/api\/)/, endsInApi(client.baseUrl) ? '/api' : '')
+    .split('?')
+  const all = adaptRequest(runRequestOverride(operation, contractFields, dialect), dialect)
   const fields = Object.fromEntries(
     Object.entries(all).filter(([name]) => !path.includes(`{${name}}`)),
   )
@@ -39,12 +50,11 @@ export function buildRequest(
   return { method, path, init: { params: { query: { ...query, ...fields }, path: all } } }
 }
 
-function mapFields({ id }: Operation, fields: object, map?: (fields: object) => object): object {
+function runRequestOverride({ id }: Operation, fields: object, dialect: Dialect): object {
   try {
-    return map?.(fields) ?? fields
-  } catch {
-    // No `cause`: it may quote the fields, and so a password.
-    throw new CasinoError('rejected', { operation: id, detail: 'its `request` override threw' })
+    return dialect.request?.(fields) ?? fields
+  } catch (thrown) {
+    throw overrideThrew(id, 'request', thrown)
   }
 }
 

@@ -1,4 +1,6 @@
 import * as z from 'zod/mini'
+import { dialectOf } from '../adapter/dialect.js'
+import { whileReading } from '../wire/reading.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
 import type { Operation, OperationId, WireRequest } from './operation.js'
@@ -10,15 +12,21 @@ export type CallOptions<Id extends OperationId, Result> = SendOptions & {
   reply: z.ZodMiniType<Result>
 }
 
-/** Makes a `read` or `write` call. The types send a `money` operation to `moneyCall` instead. */
+/**
+ * Makes a `read`, or a `write` that can do no harm twice. Other writes go through `changeCall`, and
+ * the types send a `money` operation to `moneyCall`.
+ */
 export async function call<Id extends OperationId, Result>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'read' | 'write' },
   options: CallOptions<Id, Result>,
 ): Promise<Result> {
-  const body = await prepare(client, operation, options.fields ?? {}, options)()
-  if (operation.effect === 'write') forgetMemberRequest(client)
-  return readReply(operation, options.reply, body)
+  try {
+    const body = await prepare(client, operation, options.fields ?? {}, options)()
+    return readReply(client, operation, options.reply, body)
+  } finally {
+    if (operation.effect === 'write') forgetMemberRequest(client)
+  }
 }
 
 /** After a change on the server, a member request that was already under way is out of date. */
@@ -28,11 +36,13 @@ export function forgetMemberRequest(client: CasinoClient): void {
 
 /** Reads a reply, or throws a `bad-response` that names the field, but never its value. */
 export function readReply<Result>(
+  client: CasinoClient,
   { id: operation }: Operation,
   schema: z.ZodMiniType<Result>,
   body: unknown,
 ): Result {
-  const result = z.safeParse(schema, body)
+  const reading = { ...dialectOf(client, operation), client, body }
+  const result = whileReading(reading, () => z.safeParse(schema, body))
   if (result.success) return result.data
 
   const [issue] = result.error.issues

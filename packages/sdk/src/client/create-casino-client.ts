@@ -1,29 +1,25 @@
 import createClient, { type Client } from 'openapi-fetch'
+import type { CasinoAdapter } from '../adapter/adapter.js'
 import type { paths } from '../generated/contract.js'
-import type { OperationOverrides } from './operation.js'
+import { endsInApi } from './build-request.js'
+import { type Clock, createClock } from './clock.js'
 import { createSessionStore, type Session, type SessionStore } from './session.js'
 import { type CasinoStorage, createSafeStorage } from './storage.js'
 import { createTransport, type Transport } from './transport.js'
 
-/** Options of `createCasinoClient`. */
-export type CasinoClientOptions = {
-  /** The API's address, without `/api`. In a browser it may be relative to the page. */
+/** Options of `createCasinoClient`: where the back end is, and its adapter. */
+export type CasinoClientOptions = CasinoAdapter & {
+  /** The API's address. In a browser it may be relative to the page. */
   baseUrl: string
-  /** The site's id, for a back end that serves several. */
-  site?: string
   /** A BCP 47 tag. Defaults to `pt-BR`. */
   language?: string
-  /** The back end's code for a language, where it isn't `pt`, `en`, `zh_cn` and the like. */
-  languageCodes?: Readonly<Record<string, string>>
   /** Holds the token. Defaults to session storage, or memory where that is missing or blocked. */
   storage?: CasinoStorage
+  /** Holds what outlives a tab. Defaults to `storage` if that is given, else to local storage. */
+  deviceStorage?: CasinoStorage
   fetch?: (request: Request) => Promise<Response>
   /** The time for a whole call, body included. Defaults to 20,000. */
   timeoutMs?: number
-  /** The zone of times that carry none: an IANA name or `UTC+8`. Defaults to São Paulo's. */
-  serverTimeZone?: string
-  /** How the operator's back end differs from the contract. */
-  operations?: OperationOverrides
 }
 
 /** What actions take as their first argument. */
@@ -34,22 +30,33 @@ export type CasinoClient = {
   /** For another language, use `{ ...client, language }`: the copy shares the session. */
   readonly language: string
   readonly languageCodes: Readonly<Record<string, string>>
+  /** What was declared about the back end. */
+  readonly adapter: CasinoAdapter
   readonly session: Session
+  readonly clock: Clock
   /** The client's storage. It never throws. */
   readonly storage: CasinoStorage
+  /** The storage that outlives a tab. It never throws. */
+  readonly deviceStorage: CasinoStorage
   /** The typed openapi-fetch client, with token, time-out and size cap, but no money guards. */
   readonly raw: Client<paths>
   /** @internal Not covered by the package's versioning. */
-  readonly _internal: SessionStore & { transport: Transport; operations: OperationOverrides }
+  readonly _internal: SessionStore & { transport: Transport }
 }
 
 /** Creates a client. Two clients share nothing but the storage that they are given. */
 export function createCasinoClient(options: CasinoClientOptions): CasinoClient {
+  const { storage: given, deviceStorage: givenDevice = given, ...adapter } = options
   const baseUrl = resolveBaseUrl(options.baseUrl)
   // Newer Node has a global `sessionStorage`, which would hand one request's token to the next.
-  const storage = createSafeStorage(() => options.storage ?? window.sessionStorage)
-  const store = createSessionStore(storage)
-  const transport = createTransport(store, { ...options, baseUrl })
+  const storage = createSafeStorage(() => given ?? window.sessionStorage)
+  const deviceStorage =
+    given && givenDevice === given
+      ? storage
+      : createSafeStorage(() => givenDevice ?? window.localStorage)
+  const store = createSessionStore(storage, deviceStorage)
+  const clock = createClock()
+  const transport = createTransport(store, clock, { ...options, baseUrl })
 
   return {
     baseUrl,
@@ -57,16 +64,20 @@ export function createCasinoClient(options: CasinoClientOptions): CasinoClient {
     serverTimeZone: options.serverTimeZone ?? 'America/Sao_Paulo',
     language: options.language ?? 'pt-BR',
     languageCodes: options.languageCodes ?? {},
+    adapter,
     session: store.session,
+    clock,
     storage,
+    deviceStorage,
     raw: createClient<paths>({
-      baseUrl,
+      // The contract's paths bring their own `/api`.
+      baseUrl: endsInApi(baseUrl) ? baseUrl.slice(0, -4) : baseUrl,
       headers: { Accept: 'application/json' },
       // Following a redirect would send a password or a money call to a second address.
       redirect: 'manual',
       fetch: (request) => transport(request, store.current(), store.current().token),
     }),
-    _internal: { ...store, transport, operations: options.operations ?? {} },
+    _internal: { ...store, transport },
   }
 }
 

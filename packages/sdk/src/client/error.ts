@@ -34,10 +34,12 @@ export class CasinoError extends Error {
   declare readonly code?: number
   /** The server's stable name for a refusal, such as `deposit-limit-day`. */
   declare readonly reason?: string
-  /** The server's own words. Absent for kind `server`, whose text may be a raw exception. */
+  /** The server's own words. Absent where they are, or may be, a raw exception's. */
   declare readonly serverMessage?: string
   /** Messages by the action's own parameter names: `amount`, not `money`. */
   declare readonly fieldErrors?: Readonly<Record<string, readonly string[]>>
+  /** Whether this is the stored answer to an earlier request with the same idempotency key. */
+  declare readonly isReplayed?: boolean
   /** From `Retry-After`, where the browser may read it. */
   declare readonly retryAfterSeconds?: number
   /** With `bad-response`: the path of the field that could not be read. */
@@ -46,7 +48,7 @@ export class CasinoError extends Error {
   declare readonly expected?: string
 
   constructor(kind: CasinoErrorKind, { detail, cause, ...facts }: CasinoErrorDetails = {}) {
-    const parts = [facts.operation, kind, detail ?? facts.serverMessage]
+    const parts = [facts.operation, kind, detail ?? facts.serverMessage ?? facts.reason]
     super(parts.filter(Boolean).join(': '), cause === undefined ? undefined : { cause })
     this.kind = kind
     Object.assign(this, facts)
@@ -58,7 +60,10 @@ export function isCasinoError(error: unknown, ...kinds: CasinoErrorKind[]): erro
   return error instanceof CasinoError && (kinds.length === 0 || kinds.includes(error.kind))
 }
 
-/** Whether the back end has no such call. The kit does without the extensions that it lacks. */
+/** Whether the back end has no such call, by its answer or by its adapter. */
 export function isUnsupported(error: unknown): boolean {
-  return isCasinoError(error) && [404, 405, 501].includes(error.status ?? 0)
+  return (
+    isCasinoError(error) &&
+    (error.reason === 'unsupported' || [404, 405, 501].includes(error.status ?? 0))
+  )
 }

@@ -18,7 +18,11 @@ const unauthenticated = { message: 'Unauthenticated.' }
 describe.each([
   ['status error in HTTP 200', json(200, ok({ status: 'error' })), 'rejected'],
   ['status fail in HTTP 200', json(200, ok({ status: 'fail' })), 'rejected'],
-  ['code 400 in HTTP 200', json(200, ok({ code: '400' })), 'rejected'],
+  ['code 400 in HTTP 200', json(200, ok({ code: '400' })), 'rejected', 'unclear'],
+  ['success with code 0', json(200, ok({ code: 0 })), 'rejected', 'unclear'],
+  ['status failed', json(200, { status: 'failed' }), 'rejected'],
+  ['status false', json(200, { status: false }), 'rejected'],
+  ['success false', json(200, { success: false }), 'rejected'],
   ['code 0', json(200, { code: 0 }), 'rejected'],
   ...[400, 403, 404, 409, 419].map((status) => [status, json(status, ok()), 'rejected']),
   ['HTML in HTTP 403', text(403, '<h1>No</h1>'), 'rejected'],

@@ -1,12 +1,16 @@
+import { contractFieldName } from '../adapter/adapt-request.js'
+import type { Dialect } from '../adapter/dialect.js'
 import { isRecord } from '../wire/is-record.js'
 import { CasinoError, type CasinoErrorKind } from './error.js'
+import type { Operation } from './operation.js'
 import { redact } from './secrets.js'
 
 /** The action's own name for each wire field, where camel case doesn't give it. */
 export type FieldNames = Readonly<Record<string, string>>
 
 type Context = {
-  operation: string
+  operation: Operation
+  dialect: Dialect
   secrets: readonly string[]
   fieldNames?: FieldNames
   anonymous?: boolean
@@ -21,15 +25,39 @@ const kindByStatus: Record<number, CasinoErrorKind> = {
   503: 'maintenance',
 }
 
+const MAX_FIELD_ERRORS = 100
+const NO = /^(error|fail|failed|failure|false)$/i
+const YES = /^(success|ok|true|1|2\d\d)$/i
+/** What Laravel, PHP and the database say by themselves, and untranslated keys: not for players. */
+const FRAMEWORK_TEXT =
+  /\w\\[A-Z]|SQLSTATE|CSRF|Exception\b|\.php\b|No query results|^This action is unauth|^The (route|\w+ method) |^[a-z_]+(\.[a-z_]+)+$/
+
+/** Whether a reply's own words refuse the call. */
+export function saysNo(body: unknown): boolean {
+  if (!isRecord(body)) return false
+  const code = Number.parseInt(String(body.code), 10)
+  // A reply without an envelope is a row, whose `status` may be a flag of its own.
+  const isRowFlag = 'id' in body && body.status === false
+  return (
+    (NO.test(String(body.status)) && !isRowFlag) ||
+    body.success === false ||
+    body.ok === false ||
+    code < 200 ||
+    code > 299
+  )
+}
+
 /** The error that a reply stands for, if any. The HTTP status decides first, then the body. */
 export function readFailure(
   { status, headers }: Response,
   json: unknown,
-  { operation, secrets, fieldNames, anonymous }: Context,
+  context: Context,
 ): CasinoError | undefined {
+  const { id: operation, effect } = context.operation
   const body = isRecord(json) ? json : {}
-  const code = Number.parseInt(String(body.code), 10)
-  const refused = body.status === 'error' || body.status === 'fail' || code < 200 || code > 299
+  // With 201, `status` is the new row's.
+  const lacksYes = effect === 'write' && status !== 201 && !YES.test(String(body.status ?? true))
+  const refused = saysNo(body) || lacksYes
 
   let kind: CasinoErrorKind | undefined = [body.message, body.error].includes('Unauthenticated.')
     ? 'unauthenticated'
@@ -37,37 +65,59 @@ export function readFailure(
   if (status === 401 && /^(true|1)$/.test(String(body.force_offline))) {
     kind = 'forced-offline'
   }
-  if (anonymous && (kind === 'unauthenticated' || kind === 'forced-offline')) kind = 'rejected'
+  if (context.anonymous && (kind === 'unauthenticated' || kind === 'forced-offline')) {
+    kind = 'rejected'
+  }
   kind ??= status >= 500 ? 'server' : status >= 400 || refused ? 'rejected' : undefined
   if (!kind) return undefined
-
-  const words = (value: unknown): string | undefined =>
-    typeof value === 'string' && value && kind !== 'server' ? redact(value, secrets) : undefined
-  const names: FieldNames = { money: 'amount', qk_pwd: 'withdrawalPassword', ...fieldNames }
-  let fieldErrors: Record<string, string[]> | undefined
-  for (const [wireName, texts] of Object.entries(isRecord(body.errors) ? body.errors : {})) {
-    const name = Object.hasOwn(names, wireName) ? String(names[wireName]) : camelCase(wireName)
-    // Several wire fields can stand for one parameter.
-    const messages = [fieldErrors?.[name], texts].flat().flatMap((text) => words(text) ?? [])
-    fieldErrors = { ...fieldErrors, [name]: messages }
+  if (effect === 'money' && kind === 'rejected' && status < 300 && body.status === 'success') {
+    const detail = 'the reply contradicts itself'
+    return new CasinoError('bad-response', { operation, status, detail })
   }
 
+  const isRaw = kind === 'server' || 'exception' in body
+  const words = (value: unknown): string | undefined =>
+    typeof value === 'string' && value && !isRaw && !FRAMEWORK_TEXT.test(value)
+      ? redact(value, context.secrets)
+      : undefined
+  const code = Number.parseInt(String(body.code), 10)
   return new CasinoError(kind, {
     operation,
     status,
     code: Number.isNaN(code) ? undefined : code,
     reason: typeof body.reason === 'string' ? /^[\w-]+$/.exec(body.reason)?.[0] : undefined,
     serverMessage: words(body.message) ?? words(body.error),
-    fieldErrors,
-    retryAfterSeconds: readRetryAfter(headers.get('Retry-After') ?? ''),
+    fieldErrors: readFieldErrors(body.errors, context, words),
+    retryAfterSeconds: readRetryAfter(headers),
+    isReplayed: headers.has('Idempotent-Replayed') || undefined,
   })
+}
+
+function readFieldErrors(
+  errors: unknown,
+  { dialect, fieldNames }: Context,
+  words: (value: unknown) => string | undefined,
+): Record<string, string[]> | undefined {
+  const names: FieldNames = { money: 'amount', qk_pwd: 'withdrawalPassword', ...fieldNames }
+  const found = new Map<string, string[]>()
+  const entries = Object.entries(isRecord(errors) ? errors : {})
+  for (const [theirs, texts] of entries.slice(0, MAX_FIELD_ERRORS)) {
+    const wireName = contractFieldName(theirs, dialect)
+    const name = Object.hasOwn(names, wireName) ? String(names[wireName]) : camelCase(wireName)
+    // Several wire fields can stand for one parameter.
+    const messages = [texts].flat().flatMap((text) => words(text) ?? [])
+    found.set(name, [...(found.get(name) ?? []), ...messages])
+  }
+  return found.size > 0 ? Object.fromEntries(found) : undefined
 }
 
 function camelCase(name: string): string {
   return name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase())
 }
 
-function readRetryAfter(header: string): number | undefined {
-  const seconds = /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000
+function readRetryAfter(headers: Headers): number | undefined {
+  const header = headers.get('Retry-After') ?? ''
+  const now = Date.parse(headers.get('Date') ?? '') || Date.now()
+  const seconds = /^\d+$/.test(header) ? Number(header) : (Date.parse(header) - now) / 1000
   return Number.isNaN(seconds) ? undefined : Math.max(0, Math.ceil(seconds))
 }

@@ -1,3 +1,4 @@
+export type { Clock } from './clock.js'
 export {
   type CasinoClient,
   type CasinoClientOptions,
@@ -10,11 +11,11 @@ export {
   isCasinoError,
   isUnsupported,
 } from './error.js'
+export { followOtherTabs } from './follow-other-tabs.js'
+export type { Page } from './list-page.js'
 export type {
   ActionOptions,
   OperationId,
-  OperationOverride,
-  OperationOverrides,
   WireRequest,
 } from './operation.js'
 export type { Session, SessionEvent } from './session.js'

@@ -1,23 +1,27 @@
 import { isRecord } from '../wire/is-record.js'
 import { type CallOptions, forgetMemberRequest, readReply } from './call.js'
+import { assertSendable, outcomeUnknown } from './change-call.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError, isCasinoError } from './error.js'
 import { once } from './once.js'
 import type { Operation, OperationId } from './operation.js'
 import { prepare } from './send.js'
-import { isOffline } from './transport.js'
+import { wait } from './wait.js'
+
+/** What runs around the sends of one intent, however many identical calls join it. */
+export type Around<Result> = (send: () => Promise<Result>) => Promise<Result>
 
 type MoneyCallOptions<Id extends OperationId, Result> = Omit<
   CallOptions<Id, Result>,
-  'refusalIsAnswer'
-> & {
-  /** Runs around the one real send, however many identical calls join it. */
-  around?: (send: () => Promise<Result>) => Promise<Result>
-}
+  'refusalIsAnswer' | 'keyed'
+> & { around?: Around<Result> }
+
+/** The waits before each further try under an idempotency key. */
+const RETRY_DELAYS_MS = [500, 1500, 3000]
 
 /**
- * Makes a call that can move money. It goes out at most once, and ends in one of three ways: the
- * server's word of success, a clear refusal, or `outcome-unknown`.
+ * Makes a call that can move money. It ends in one of three ways: the server's word of success, a
+ * clear refusal, or `outcome-unknown`. Only under an idempotency key is it ever sent again.
  */
 export async function moneyCall<Id extends OperationId, Result>(
   client: CasinoClient,
@@ -26,26 +30,32 @@ export async function moneyCall<Id extends OperationId, Result>(
 ): Promise<Result> {
   const { fields = {}, signal, around = (send) => send() } = options
   const { id } = operation
+  const { session, adapter } = client
 
   return once(client, [id, fields], async () => {
-    if (isOffline()) throw new CasinoError('offline', { operation: id })
-    if (signal?.aborted) throw new CasinoError('network', { operation: id, cause: signal.reason })
-    const send = prepare(client, operation, fields, options)
+    assertSendable(operation, signal)
+    const send = prepare(client, operation, fields, { ...options, keyed: true })
+    const epoch = session.getEpoch()
+    const mayGoOn = (): boolean => session.getEpoch() === epoch && !signal?.aborted
 
-    return around(async () => {
+    async function attempt(tries: number): Promise<Result> {
       try {
         const body = await send()
-        if (confirmsSuccess(body)) return readReply(operation, options.reply, body)
+        if (confirmsSuccess(body)) return readReply(client, operation, options.reply, body)
         throw new CasinoError('bad-response', { operation: id, detail: 'no word of success' })
       } catch (cause) {
-        if (isClearRefusal(cause)) throw cause
-        const status = isCasinoError(cause) ? cause.status : undefined
-        const detail = 'the call may have arrived; check the records before a new try'
-        throw new CasinoError('outcome-unknown', { operation: id, status, detail, cause })
+        if (isClearRefusal(cause, { tries, isKeyed: adapter.idempotency })) throw cause
+        const delay = adapter.idempotency ? RETRY_DELAYS_MS[tries] : undefined
+        if (delay && mayGoOn() && !(isCasinoError(cause) && cause.isReplayed)) {
+          await wait(delay)
+          if (mayGoOn()) return attempt(tries + 1)
+        }
+        throw outcomeUnknown(id, cause)
       } finally {
         forgetMemberRequest(client)
       }
-    })
+    }
+    return around(() => attempt(0))
   })
 }
 
@@ -54,10 +64,17 @@ function confirmsSuccess(body: unknown): boolean {
   return body.status === undefined ? String(body.code) === '200' : body.status === 'success'
 }
 
-function isClearRefusal(error: unknown): boolean {
-  return (
-    isCasinoError(error) &&
-    (error.status ?? 500) < 500 &&
-    !['bad-response', 'timeout'].includes(error.kind)
-  )
+function isClearRefusal(
+  error: unknown,
+  { tries, isKeyed }: { tries: number; isKeyed?: boolean },
+): boolean {
+  if (!isCasinoError(error) || ['bad-response', 'timeout'].includes(error.kind)) return false
+  // Without a status, only the client's own refusal is clear: it sent nothing.
+  if (error.status === undefined) return error.kind === 'rejected' && tries === 0
+  if (error.status >= 500) return false
+  if (error.isReplayed) return true
+  // Under a key, 409 says that the first request is still running.
+  if (isKeyed && error.status === 409) return false
+  // A 401, 403 or 429 turns a further try away at the door, and says nothing of the first.
+  return tries === 0 || error.status < 401 || error.status === 422
 }

@@ -1,4 +1,7 @@
 import type { CasinoClient } from './create-casino-client.js'
+import { perSignIn } from './per-sign-in.js'
+
+const callsInFlight = /* @__PURE__ */ perSignIn(() => new Map<string, Promise<unknown>>())
 
 /** Runs `start`, unless an identical call of this sign-in is in flight: then it joins that one. */
 export function once<Result>(
@@ -6,7 +9,7 @@ export function once<Result>(
   identity: readonly unknown[],
   start: () => Promise<Result>,
 ): Promise<Result> {
-  const { inFlight } = client._internal.current()
+  const inFlight = callsInFlight(client)
   const key = JSON.stringify(identity)
   // The identity starts with the action's name, so equal keys have equal result types.
   const running = inFlight.get(key) as Promise<Result> | undefined

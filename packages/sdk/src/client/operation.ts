@@ -24,19 +24,16 @@ export type WireRequest<Id extends OperationId> = Body<Id> &
   Omit<Part<operations[Id]['parameters']['query']>, 'lang'> &
   Part<operations[Id]['parameters']['path']>
 
-/** How one call differs on an operator's back end. */
-export type OperationOverride<Id extends OperationId = OperationId> = {
-  /** A path under `baseUrl`. */
-  path?: string
-  method?: Operation['method'] | Uppercase<Operation['method']>
-  /** Maps the contract's fields to the operator's. */
-  request?(fields: WireRequest<Id>): object
-  /** Maps the operator's JSON back, before envelope and schema are checked. Sees HTTP 2xx only. */
-  response?(body: unknown): unknown
-}
+type FieldsWithin<Value> = Value extends readonly (infer Row)[]
+  ? FieldsWithin<Row>
+  : Value extends object
+    ? { [Name in keyof Value & string]-?: Name | FieldsWithin<Value[Name]> }[keyof Value & string]
+    : never
 
-/** Overrides by `operationId`. */
-export type OperationOverrides = { [Id in OperationId]?: OperationOverride<Id> }
+/** The wire name of a field of a call's reply, at any depth. */
+export type WireReplyField<Id extends OperationId> = FieldsWithin<
+  operations[Id]['responses'][200]['content']['application/json']
+>
 
 /** What every action accepts besides its own parameters. */
 export type ActionOptions = {

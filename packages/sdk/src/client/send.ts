@@ -1,18 +1,25 @@
 import type { Client } from 'openapi-fetch'
+import { adaptEnvelope } from '../adapter/adapt-envelope.js'
+import { type Dialect, dialectOf } from '../adapter/dialect.js'
+import { overrideThrew } from '../adapter/override-threw.js'
 import { buildRequest } from './build-request.js'
 import type { CasinoClient } from './create-casino-client.js'
-import { CasinoError, isCasinoError } from './error.js'
-import { type FieldNames, readFailure } from './failure.js'
+import { CasinoError } from './error.js'
+import { type FieldNames, readFailure, saysNo } from './failure.js'
 import type { ActionOptions, Operation } from './operation.js'
+import { parseJson } from './read-body.js'
 import { secretsIn } from './secrets.js'
+import { wait } from './wait.js'
 
-/** How a call's reply is to be understood. */
+/** How a call is to be sent, and its reply understood. */
 export type SendOptions = ActionOptions & {
   fieldNames?: FieldNames
   /** Sends no token, and reads a 401 as a refusal: for the calls that lead to a sign-in. */
   anonymous?: boolean
   /** Reads a refusal with HTTP 2xx like any reply: for checks, where "no" is an answer. */
   refusalIsAnswer?: boolean
+  /** Sends an idempotency key, if the back end honours them. Every try has the same. */
+  keyed?: boolean
 }
 
 /** Overrides make method and path dynamic, which the contract's `paths` can't express. */
@@ -20,7 +27,12 @@ type AnyRequest = (
   method: string,
   path: string,
   init: object,
-) => Promise<{ data?: unknown; error?: unknown; response: Response }>
+) => Promise<{ data?: string; error?: unknown; response: Response }>
+
+// How long another tab's reply, with the next token, may take to be passed on.
+const OTHER_TAB_MS = 2000
+// Where every reply ends the token before, each of several parallel reads can lose a few races.
+const MAX_RACES = 12
 
 /** Builds a call now, and returns a function that sends it and gives the JSON of a good reply. */
 export function prepare(
@@ -29,51 +41,79 @@ export function prepare(
   fields: object,
   options: SendOptions,
 ): () => Promise<unknown> {
-  const { current, change, transport, operations } = client._internal
+  const { current, change, catchUp, transport } = client._internal
   const { id } = operation
-  const override = operations[id]
-  const { method, path, init } = buildRequest(client, operation, fields, override)
+  const dialect = dialectOf(client, id)
+  const { method, path, init } = buildRequest(client, operation, fields, dialect)
   const request = (client.raw satisfies Client<object>).request as AnyRequest
   const signIn = current()
+  const key = options.keyed && client.adapter.idempotency ? randomKey() : undefined
 
-  async function send(mayRepeat: boolean): Promise<unknown> {
+  async function send(races: number): Promise<unknown> {
+    catchUp()
     const token = options.anonymous ? null : signIn.token
     const { data, error, response } = await request(method, path, {
       ...init,
+      headers: { 'Idempotency-Key': key },
       signal: options.signal,
       parseAs: 'text',
-      fetch: (built: Request) => transport(built, signIn, token, id),
+      fetch: (built: Request) => transport(built, signIn, token, id, dialect.headers),
     })
-    const body = response.ok ? readJson(id, data, override?.response) : error
-    const context = { ...options, operation: id, secrets: [...secretsIn(fields), token ?? ''] }
-    const failure = readFailure(response, body, context)
+    const body = response.ok
+      ? readJson(operation, dialect, response.status, data)
+      : adaptEnvelope(error, { envelope: dialect.envelope }, false)
+    const secrets = [...secretsIn(fields), token ?? '']
+    const failure = readFailure(response, body, { ...options, operation, dialect, secrets })
     if (!failure || (options.refusalIsAnswer && response.ok && failure.kind === 'rejected')) {
       return body
     }
 
+    const { kind } = failure
+    if (!token || (kind !== 'unauthenticated' && kind !== 'forced-offline')) throw failure
+    if (kind === 'unauthenticated') {
+      // The reply that ended this token, and holds the next one, may still be on its way.
+      await Promise.all(signIn.unanswered)
+      if (signIn.isShared && signIn.token === token) await wait(OTHER_TAB_MS)
+      catchUp()
+    }
     // A 401 ends only the sign-in that it answers, and only if its token is still the latest.
-    if (token && current() === signIn) {
-      if (signIn.token !== token) {
-        if (mayRepeat && isCasinoError(failure, 'unauthenticated', 'forced-offline')) {
-          return send(false)
-        }
-      } else if (failure.kind === 'unauthenticated') change(null, 'expired')
-      else if (failure.kind === 'forced-offline') change(null, 'forced-offline')
+    if (current() === signIn) {
+      if (signIn.token === token) change(null, kind === 'unauthenticated' ? 'expired' : kind)
+      else if ((operation.effect === 'read' || key) && races < MAX_RACES) {
+        // One after the other, or the reads that lost this race would run the next.
+        while (signIn.unanswered.size > 0) await Promise.all(signIn.unanswered)
+        if (current() === signIn) return send(races + 1)
+      }
     }
     throw failure
   }
 
-  return () => send(operation.effect === 'read')
+  return () => send(0)
 }
 
-function readJson(operation: string, text: unknown, map?: (body: unknown) => unknown): unknown {
-  // No `cause` here: a SyntaxError quotes the body, which may hold a secret.
-  let detail = 'the body is not JSON'
+function randomKey(): string {
+  // `randomUUID` exists only on https.
+  return crypto.getRandomValues(new Uint32Array(4)).join('-')
+}
+
+/** The JSON of an HTTP 2xx reply, in the contract's envelope. */
+function readJson({ id, effect }: Operation, dialect: Dialect, status: number, text = ''): unknown {
+  const saysItByStatus = effect !== 'read' && (status === 201 || status === 204)
+  const adapt = (body: unknown): unknown =>
+    adaptEnvelope(body, dialect, effect !== 'read' && text !== '')
+  if (saysItByStatus && !text) return adapt({})
+
+  const json = parseJson(text)
+  if (json === undefined) {
+    throw new CasinoError('bad-response', { operation: id, detail: 'the body is not JSON' })
+  }
   try {
-    const json: unknown = JSON.parse(String(text))
-    detail = 'its `response` override threw'
-    return map ? map(json) : json
-  } catch {
-    throw new CasinoError('bad-response', { operation, detail })
+    return adapt(dialect.response ? dialect.response(json) : json)
+  } catch (thrown) {
+    const error = overrideThrew(id, 'response', thrown)
+    // An override is written for the reply that succeeds, so a refusal often trips it.
+    const untouched = adapt(parseJson(text))
+    if (saysNo(untouched)) return untouched
+    throw error
   }
 }

@@ -161,11 +161,16 @@ describe('storage', () => {
     expect(connect(memoryStorage({ 'casino.token': token })).getToken()).toBeNull()
   })
 
-  it('loses the SDK’s keys, and no others, at a forced sign-out', async () => {
+  it('keeps the notes of unclear calls, and the app’s keys, at a forced sign-out', async () => {
     const { client, storage } = scripted(expired({ force_offline: true }))
-    for (const key of ['casino.unsettled', 'casino.started-deposit', 'app'])
+    for (const key of [
+      'casino.unsettled',
+      'casino.started-deposit',
+      'casino.started-deposits',
+      'app',
+    ])
       storage.setItem(key, '1')
     await getMember(client).catch(() => {})
-    expect([...storage.entries.keys()]).toEqual(['app'])
+    expect([...storage.entries.keys()]).toEqual(['casino.unsettled', 'app'])
   })
 })

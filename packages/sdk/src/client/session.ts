@@ -1,5 +1,6 @@
 import type { Member } from '../auth/member.js'
 import { type CasinoStorage, storageKeys } from './storage.js'
+import { createTokenStore, fingerprint, usable } from './token-store.js'
 
 /** Why the token changed. Every event but `rotated` starts a new epoch. */
 export type SessionEvent = 'signed-in' | 'signed-out' | 'expired' | 'forced-offline' | 'rotated'
@@ -7,10 +8,15 @@ export type SessionEvent = 'signed-in' | 'signed-out' | 'expired' | 'forced-offl
 /** The token, and the epoch that tells one sign-in from the next. */
 export type Session = {
   getToken(): string | null
-  /** Starts a new epoch, signed in with `token` or, with `null`, as a visitor. */
-  setToken(token: string | null): void
+  /**
+   * Starts a new epoch, signed in with `token` or, with `null`, as a visitor. With `keep`, the
+   * sign-in holds on this device, in new tabs too.
+   */
+  setToken(token: string | null, options?: { keep?: boolean }): void
   /** Counts sign-ins and sign-outs. Token rotation leaves it alone. */
   getEpoch(): number
+  /** Names the sign-in: the same in each tab that shares it, through reloads and rotations. */
+  getSignInId(): string | undefined
   /** Adopts a token that another page has stored, or removed, since this client read it. */
   sync(): void
   /** Calls `listener` after each change, and returns a function that unsubscribes. */
@@ -20,35 +26,40 @@ export type Session = {
 /** What belongs to one epoch, and is dropped with it. */
 export type SignIn = {
   readonly epoch: number
+  readonly id: string | undefined
   token: string | null
   member?: Member
   memberRequest?: Promise<Member>
-  readonly inFlight: Map<string, Promise<unknown>>
+  /** Whether another tab is known to use it too. */
+  isShared?: boolean
+  /** The requests whose replies may yet rotate the token. */
+  readonly unanswered: Set<Promise<unknown>>
 }
 
 /** The session as the SDK itself sees it. */
 export type SessionStore = {
   session: Session
   current(): SignIn
-  change(token: string | null, event: SessionEvent): void
+  /** Rotates the token or, with `null`, ends the sign-in. */
+  change(token: string | null, event: Exclude<SessionEvent, 'signed-in'>): void
+  /** Takes over a token to which another tab has rotated this sign-in's. */
+  catchUp(): void
 }
 
-/** Creates the session of one client, over a storage that doesn't throw. */
-export function createSessionStore(storage: CasinoStorage): SessionStore {
+/** Creates the session of one client, over storages that don't throw. */
+export function createSessionStore(storage: CasinoStorage, device: CasinoStorage): SessionStore {
   const listeners = new Set<(event: SessionEvent) => void>()
-  const storedToken = (): string | null => usable(storage.getItem(storageKeys.token))
-  let signIn: SignIn = { epoch: 0, token: storedToken(), inFlight: new Map() }
+  const tokens = createTokenStore(storage, device)
+  const begin = (epoch: number, stored?: { token: string; id: string }): SignIn => ({
+    epoch,
+    id: stored?.id,
+    token: stored?.token ?? null,
+    unanswered: new Set(),
+  })
+  let signIn = begin(0, tokens.read())
 
-  function change(token: string | null, event: SessionEvent): void {
-    if (event === 'rotated') signIn.token = token
-    else signIn = { epoch: signIn.epoch + 1, token, inFlight: new Map() }
-
-    // Removed first: if a full storage refuses the new token, a reload must not revive the old one.
-    storage.removeItem(storageKeys.token)
-    if (token) storage.setItem(storageKeys.token, token)
-    if (event === 'forced-offline') {
-      for (const key of Object.values(storageKeys)) storage.removeItem(key)
-    }
+  function announce(event: SessionEvent, next?: { token: string; id: string }): void {
+    if (event !== 'rotated') signIn = begin(signIn.epoch + 1, next)
     for (const listener of [...listeners]) {
       try {
         listener(event)
@@ -59,22 +70,46 @@ export function createSessionStore(storage: CasinoStorage): SessionStore {
     }
   }
 
+  function change(token: string | null, event: SessionEvent): void {
+    const own = tokens.find(signIn.id)
+    if (token) signIn.token = token
+    if (own && token) tokens.write({ ...own, token })
+    else if (own) tokens.remove(own)
+    // The notes of unclear money calls stay: they are what keeps a member from sending one twice.
+    if (event === 'forced-offline') {
+      storage.removeItem(storageKeys.startedDeposit)
+      device.removeItem(storageKeys.startedDeposits)
+    }
+    announce(event)
+  }
+
+  function catchUp(): void {
+    const own = tokens.find(signIn.id)
+    if (own && own.token !== signIn.token) change(own.token, 'rotated')
+  }
+
   const session: Session = {
     getToken: () => signIn.token,
     getEpoch: () => signIn.epoch,
-    setToken: (token) => change(usable(token), usable(token) ? 'signed-in' : 'signed-out'),
+    getSignInId: () => signIn.id,
+    setToken(given, { keep = false } = {}) {
+      const token = usable(given)
+      if (!token) return change(null, 'signed-out')
+      const next = { token, id: fingerprint(token), isKept: keep }
+      const own = tokens.find(signIn.id)
+      if (own) tokens.remove(own)
+      tokens.write(next)
+      announce('signed-in', next)
+    },
     sync() {
-      if (storedToken() !== signIn.token) session.setToken(storedToken())
+      const stored = tokens.read()
+      if (stored?.id === signIn.id) catchUp()
+      else announce(stored ? 'signed-in' : 'signed-out', stored)
     },
     subscribe(listener) {
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
   }
-  return { session, current: () => signIn, change }
-}
-
-// A header can carry only printable ASCII, so anything else would fail every call for good.
-function usable(token: string | null): string | null {
-  return token?.trim().match(/^[ -~]+$/)?.[0] ?? null
+  return { session, current: () => signIn, change, catchUp }
 }

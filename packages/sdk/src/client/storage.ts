@@ -4,8 +4,10 @@ export type CasinoStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 /** Every key that the SDK writes. */
 export const storageKeys = {
   token: 'casino.token',
+  keptToken: 'casino.kept-token',
   unsettled: 'casino.unsettled',
   startedDeposit: 'casino.started-deposit',
+  startedDeposits: 'casino.started-deposits',
 } as const
 
 /**
@@ -21,6 +23,8 @@ export function createSafeStorage(open: () => CasinoStorage): CasinoStorage {
       else open().setItem(key, value)
       refused.delete(key)
     } catch {
+      // What stood there is out of date, and a reload must not revive it.
+      if (value !== null && key.endsWith('token')) write(key, null)
       refused.set(key, value)
     }
   }

@@ -16,6 +16,13 @@ afterEach(() => {
 })
 
 const never = () => new Promise(() => {})
+function deferred() {
+  let resolve = (_) => {}
+  const promise = new Promise((given) => {
+    resolve = given
+  })
+  return { promise, resolve }
+}
 const kindOf = (call) =>
   call.then(
     () => 'success',
@@ -75,7 +82,8 @@ describe('an interruption', () => {
     [getMember, 'network'],
     [recallFunds, 'outcome-unknown'],
   ])('by abort sends nothing beforehand, and ends %o afterwards', async (action, kind) => {
-    const { client, requests } = scripted(never)
+    const { promise, resolve } = deferred()
+    const { client, requests } = scripted(() => promise)
     expect(await kindOf(action(client, { signal: AbortSignal.abort() }))).toBe('network')
     expect(requests).toEqual([])
 
@@ -84,7 +92,11 @@ describe('an interruption', () => {
     await vi.waitUntil(() => requests.length)
     controller.abort()
     expect(await ended).toBe(kind)
-    expect(requests[0].signal.aborted).toBe(true)
+
+    // The reply's headers are still awaited, since they may rotate the token. Its body is not.
+    resolve(Response.json(ok(), { headers: { Authorization: 'Bearer token-2' } }))
+    await vi.waitUntil(() => requests[0].signal.aborted)
+    expect(client.session.getToken()).toBe('token-2')
   })
 
   it('is `offline` for a money call only if nothing was sent', async () => {

@@ -1,7 +1,10 @@
+import type { Habits } from '../adapter/adapter.js'
+import { overrideThrew } from '../adapter/override-threw.js'
+import type { Clock } from './clock.js'
 import { CasinoError } from './error.js'
+import { readBody } from './read-body.js'
 import type { SessionStore, SignIn } from './session.js'
 
-const MAX_BODY_BYTES = 16 * 1024 * 1024
 // A longer delay overflows, and the timer fires at once.
 const MAX_DELAY_MS = 2 ** 31 - 1
 
@@ -11,9 +14,10 @@ export type Transport = (
   signIn: SignIn,
   token: string | null,
   operation?: string,
+  ownHeaders?: Habits['headers'],
 ) => Promise<Response>
 
-type TransportOptions = {
+type TransportOptions = Pick<Habits, 'headers'> & {
   baseUrl: string
   fetch?: (request: Request) => Promise<Response>
   timeoutMs?: number
@@ -24,23 +28,42 @@ export function isOffline(): boolean {
   return globalThis.navigator?.onLine === false
 }
 
-/** Adds what every request needs: the token and its rotation, a time-out and a size cap. */
-export function createTransport(store: SessionStore, options: TransportOptions): Transport {
+/** Adds what every request needs: headers, the token and its rotation, a time-out and a size cap. */
+export function createTransport(
+  store: SessionStore,
+  clock: Clock,
+  options: TransportOptions,
+): Transport {
   const { baseUrl, fetch: send = (request) => fetch(request), timeoutMs = 20_000 } = options
 
-  return async (request, signIn, token, operation) => {
+  return async (request, signIn, token, operation, ownHeaders) => {
     const controller = new AbortController()
-    const authorized = token !== null && request.url.startsWith(`${baseUrl}/`)
-    if (authorized) request.headers.set('Authorization', `Bearer ${token}`)
+    const isOurs = request.url.startsWith(`${baseUrl}/`)
+    const authorized = isOurs && token !== null
 
-    async function exchange(): Promise<Response> {
+    async function ask(): Promise<Response> {
+      try {
+        for (const given of isOurs ? [options.headers, ownHeaders] : []) {
+          const headers = typeof given === 'function' ? await given() : given
+          for (const header of Object.entries(headers ?? {})) request.headers.set(...header)
+        }
+      } catch (thrown) {
+        throw overrideThrew(operation, 'headers', thrown)
+      }
+      if (authorized) request.headers.set('Authorization', `Bearer ${token}`)
       request.signal.throwIfAborted()
+      controller.signal.throwIfAborted()
+
       const response = await send(new Request(request, { signal: controller.signal }))
+      clock.setFrom(response.headers)
       const fresh = response.headers.get('Authorization')?.match(/^Bearer +(\S+)$/i)?.[1]
       // A late reply must not undo a newer sign-in, or a newer rotation.
       const current = authorized && store.current() === signIn && signIn.token === token
       if (current && fresh && fresh !== token) store.change(fresh, 'rotated')
+      return response
+    }
 
+    async function readWhole(response: Response): Promise<Response> {
       const { status, headers } = response
       const text = await readBody(response)
       // An error status speaks for itself, even if its body is lost.
@@ -53,40 +76,27 @@ export function createTransport(store: SessionStore, options: TransportOptions):
 
     let timer: ReturnType<typeof setTimeout> | undefined
     // Raced, because a custom `fetch` may ignore its signal.
-    const interrupted = new Promise<never>((_, reject) => {
+    const timedOut = new Promise<never>((_, reject) => {
       const delay = Math.min(timeoutMs, MAX_DELAY_MS)
       timer = setTimeout(() => reject(new CasinoError('timeout', { operation })), delay)
+    })
+    const aborted = new Promise<never>((_, reject) => {
       request.signal.onabort = () => reject(request.signal.reason)
     })
+    const answer = Promise.race([ask(), timedOut])
+    // Its headers may hold the only valid token, so they are awaited even after an abort.
+    const heard = Promise.allSettled(authorized ? [answer] : [])
+    signIn.unanswered.add(heard)
+    void heard.then(() => signIn.unanswered.delete(heard))
+
     try {
-      return await Promise.race([exchange(), interrupted])
+      return await Promise.race([answer.then(readWhole), timedOut, aborted])
     } catch (cause) {
-      controller.abort()
+      void heard.then(() => controller.abort())
       if (cause instanceof CasinoError) throw cause
       throw new CasinoError(isOffline() ? 'offline' : 'network', { operation, cause })
     } finally {
-      clearTimeout(timer)
+      void heard.then(() => clearTimeout(timer))
     }
-  }
-}
-
-/** The text without its byte-order mark and blank lines, or `undefined` if cut off or too big. */
-async function readBody(response: Response): Promise<string | undefined> {
-  const reader = response.body?.getReader()
-  const decoder = new TextDecoder()
-  let text = ''
-  let size = 0
-  try {
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-      size += chunk.value.length
-      if (size > MAX_BODY_BYTES) {
-        reader?.cancel().catch(() => {})
-        return undefined
-      }
-      text += decoder.decode(chunk.value, { stream: true })
-    }
-    return text.trim()
-  } catch {
-    return undefined
   }
 }

@@ -1,6 +1,6 @@
 import { model } from '../wire/model.js'
 import { loose, type Reader, reader } from '../wire/reader.js'
-import { amount, id, text } from '../wire/scalars.js'
+import { id, rate, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
 
 /** The eleven kinds of game. `video` is video games; dealer tables are `live`. */
@@ -67,7 +67,7 @@ export const game = model(
     api_name: text,
     tags,
     img_url: url('image'),
-    rtp: loose(amount),
+    rtp: loose(rate),
   },
   (wire): Game => ({
     id: wire.id,

@@ -2,9 +2,9 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import { moneyCall } from '../client/money-call.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { safeUrl } from '../values/safe-url.js'
 import { model } from '../wire/model.js'
-import { loose, reader } from '../wire/reader.js'
+import { loose } from '../wire/reader.js'
+import { requiredUrl } from '../wire/url.js'
 import { type DeviceOptions, isMobile } from './device.js'
 import { type Game, game } from './game.js'
 
@@ -24,7 +24,7 @@ export type LaunchedGame = {
 
 const reply = model(
   'GameLaunched',
-  { game_url: reader<string, string>('a safe URL', safeUrl), game: loose(game) },
+  { game_url: requiredUrl('link'), game: loose(game) },
   (wire): LaunchedGame => ({ url: wire.game_url, game: wire.game }),
 )
 

@@ -1,13 +1,12 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { totalledRecordsOf } from '../wire/records.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, totalledRecordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { category, type GameCategory } from './game.js'
 
@@ -42,30 +41,28 @@ function outcome(stake: number, netAmount: number): BetTotals {
   return { amount: stake, payout: netAmount, net: netAmount - stake }
 }
 
-function bet(zone: string): Reader<Bet> {
-  return model(
-    'Bet',
-    {
-      billNo: id,
-      api_name: text,
-      name: text,
-      gameType: category,
-      betTime: instant(zone),
-      betAmount: amount,
-      validBetAmount: maybe(amount),
-      netAmount: amount,
-    },
-    (wire) => ({
-      id: wire.billNo,
-      providerName: wire.api_name,
-      gameName: wire.name,
-      category: wire.gameType,
-      createdAt: wire.betTime,
-      validAmount: wire.validBetAmount,
-      ...outcome(wire.betAmount, wire.netAmount),
-    }),
-  )
-}
+const bet: Reader<Bet> = model(
+  'Bet',
+  {
+    billNo: id,
+    api_name: text,
+    name: text,
+    gameType: category,
+    betTime: instant,
+    betAmount: amount,
+    validBetAmount: maybe(amount),
+    netAmount: amount,
+  },
+  (wire) => ({
+    id: wire.billNo,
+    providerName: wire.api_name,
+    gameName: wire.name,
+    category: wire.gameType,
+    createdAt: wire.betTime,
+    validAmount: wire.validBetAmount,
+    ...outcome(wire.betAmount, wire.netAmount),
+  }),
+)
 
 const totals = model(
   'BetTotals',
@@ -77,11 +74,9 @@ const totals = model(
 /** Lists a page of the member's bets. */
 export async function listBets(
   client: CasinoClient,
-  { signal, ...filter }: ListBetsParameters = {},
+  parameters: ListBetsParameters = {},
 ): Promise<BetPage> {
-  return call(client, operations.listBets, {
-    fields: recordFields(client, filter),
-    reply: totalledRecordsOf({ row: bet(client.serverTimeZone), totals }, filter),
-    signal,
+  return listRecords(client, operations.listBets, parameters, {
+    reply: totalledRecordsOf(bet, totals),
   })
 }

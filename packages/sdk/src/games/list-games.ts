@@ -1,9 +1,9 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import { listPage, type Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { cleanTypedText } from '../values/typed-text.js'
-import { type Page, usablePageOf } from '../wire/list.js'
+import { pageOf, usableList } from '../wire/list.js'
 import { type DeviceOptions, isMobile } from './device.js'
 import { type Game, type GameCategory, game } from './game.js'
 
@@ -32,18 +32,20 @@ export async function listGames(
   client: CasinoClient,
   { page = 1, limit = 36, mobile, signal, ...filter }: ListGamesParameters = {},
 ): Promise<Page<Game>> {
-  return call(client, operations.listGames, {
+  return listPage(client, operations.listGames, {
     fields: {
       gameType: filter.category,
       tag: filter.tag || undefined,
       api_code: filter.provider || undefined,
       keyword: cleanTypedText(filter.keyword ?? '') || undefined,
       isMobile: isMobile(mobile),
-      page,
-      limit,
     },
+    page,
+    limit,
     fieldNames: { gameType: 'category', api_code: 'provider' },
-    reply: usablePageOf(game, page),
+    reply: pageOf(usableList(game)),
+    keep: ({ category = filter.category, provider }) =>
+      category === (filter.category ?? category) && provider === (filter.provider || provider),
     signal,
   })
 }

@@ -6,7 +6,7 @@ import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose } from '../wire/reader.js'
-import { amount, text } from '../wire/scalars.js'
+import { amount, rate, text } from '../wire/scalars.js'
 import { category, type GameCategory } from './game.js'
 
 /** What one provider and category added to a rebate. Amounts are centavos. */
@@ -25,7 +25,7 @@ export type ListRebateDetailsParameters = ActionOptions & { rebateId: string }
 const reply = list(
   model(
     'RebateDetail',
-    { api_name: text, gameType: category, valid_bet: amount, rate: loose(amount), money: amount },
+    { api_name: text, gameType: category, valid_bet: amount, rate: loose(rate), money: amount },
     (wire): RebateDetail => ({
       providerName: wire.api_name,
       category: wire.gameType,

@@ -1,14 +1,13 @@
 import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { totalledRecordsOf } from '../wire/records.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, totalledRecordsOf } from '../wire/records.js'
 import { amount, flag, id } from '../wire/scalars.js'
 
 /** What one day of betting gave back. Amounts are centavos. */
@@ -30,25 +29,23 @@ export type RebatePage = Page<Rebate> & { totals?: RebateTotals }
 /** Parameters of `listRebates`. */
 export type ListRebatesParameters = ActionOptions & RecordFilter
 
-function rebate(zone: string): Reader<Rebate> {
-  return model(
-    'Rebate',
-    {
-      id,
-      money: amount,
-      valid_bet: maybe(amount),
-      is_paid: loose(flag),
-      created_at: instant(zone),
-    },
-    (wire) => ({
-      id: wire.id,
-      amount: wire.money,
-      wagered: wire.valid_bet,
-      isPaid: wire.is_paid ?? true,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+const rebate: Reader<Rebate> = model(
+  'Rebate',
+  {
+    id,
+    money: amount,
+    valid_bet: maybe(amount),
+    is_paid: loose(flag),
+    created_at: instant,
+  },
+  (wire) => ({
+    id: wire.id,
+    amount: wire.money,
+    wagered: wire.valid_bet,
+    isPaid: wire.is_paid ?? true,
+    createdAt: wire.created_at,
+  }),
+)
 
 const totals = model(
   'RebateTotals',
@@ -59,13 +56,12 @@ const totals = model(
 /** Lists a page of the member's betting rebates. */
 export async function listRebates(
   client: CasinoClient,
-  { signal, ...filter }: ListRebatesParameters = {},
+  parameters: ListRebatesParameters = {},
 ): Promise<RebatePage> {
   return withMember(client, (member) =>
-    call(client, operations.listRebates, {
-      fields: { ...recordFields(client, filter), member_id: member.id },
-      reply: totalledRecordsOf({ row: rebate(client.serverTimeZone), totals }, filter),
-      signal,
+    listRecords(client, operations.listRebates, parameters, {
+      fields: { member_id: member.id },
+      reply: totalledRecordsOf(rebate, totals),
     }),
   )
 }

@@ -17,31 +17,29 @@ export type Announcement = Notice & {
   isPopup: boolean
 }
 
-function announcement(zone: string): Reader<Announcement> {
-  return model(
-    'Announcement',
-    {
-      id,
-      title: id,
-      content: text,
-      created_at: loose(instant(zone)),
-      image: url('image'),
-      is_popup: loose(flag),
-    },
-    ({ created_at, image, is_popup = true, ...message }) => ({
-      ...message,
-      createdAt: created_at,
-      imageUrl: image,
-      isPopup: is_popup,
-    }),
-  )
-}
+const announcement: Reader<Announcement> = model(
+  'Announcement',
+  {
+    id,
+    title: id,
+    content: text,
+    created_at: loose(instant),
+    image: url('image'),
+    is_popup: loose(flag),
+  },
+  ({ created_at, image, is_popup = true, ...message }) => ({
+    ...message,
+    createdAt: created_at,
+    imageUrl: image,
+    isPopup: is_popup,
+  }),
+)
 
 /** Lists the announcements, newest first. */
 export async function listAnnouncements(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<Announcement[]> {
-  const reply = usableList(announcement(client.serverTimeZone))
+  const reply = usableList(announcement)
   return call(client, operations.listAnnouncements, { reply, signal })
 }

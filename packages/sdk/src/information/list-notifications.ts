@@ -17,19 +17,17 @@ export type Notice = {
   createdAt?: string
 }
 
-function notice(zone: string): Reader<Notice> {
-  return model(
-    'Notice',
-    { id, title: id, content: text, created_at: loose(instant(zone)) },
-    ({ created_at, ...message }) => ({ ...message, createdAt: created_at }),
-  )
-}
+const notice: Reader<Notice> = model(
+  'Notice',
+  { id, title: id, content: text, created_at: loose(instant) },
+  ({ created_at, ...message }) => ({ ...message, createdAt: created_at }),
+)
 
 /** Lists the messages to this member, newest first. */
 export async function listNotifications(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<Notice[]> {
-  const reply = usableList(notice(client.serverTimeZone))
+  const reply = usableList(notice)
   return call(client, operations.listNotifications, { reply, signal })
 }

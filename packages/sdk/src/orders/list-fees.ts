@@ -1,14 +1,13 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { recordsOf } from '../wire/records.js'
-import { amount, id } from '../wire/scalars.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, recordsOf } from '../wire/records.js'
+import { amount, id, rate } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 
 /** A fee that the member paid. Amounts are centavos. */
@@ -25,39 +24,35 @@ export type Fee = {
   createdAt: string
 }
 
-function fee(zone: string): Reader<Fee> {
-  return model(
-    'Fee',
-    {
-      id,
-      money: amount,
-      type: translated({ general: 'general', mandatory: 'mandatory' }),
-      rate: loose(amount),
-      bill_no: id,
-      order_money: maybe(amount),
-      created_at: instant(zone),
-    },
-    (wire) => ({
-      id: wire.id,
-      amount: wire.money,
-      type: wire.type,
-      rateBasisPoints: wire.rate,
-      orderNumber: wire.bill_no,
-      orderAmount: wire.order_money,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+const fee: Reader<Fee> = model(
+  'Fee',
+  {
+    id,
+    money: amount,
+    type: translated({ general: 'general', mandatory: 'mandatory' }),
+    rate: loose(rate),
+    bill_no: id,
+    order_money: maybe(amount),
+    created_at: instant,
+  },
+  (wire) => ({
+    id: wire.id,
+    amount: wire.money,
+    type: wire.type,
+    rateBasisPoints: wire.rate,
+    orderNumber: wire.bill_no,
+    orderAmount: wire.order_money,
+    createdAt: wire.created_at,
+  }),
+)
 
 /** Lists a page of the fees that the member paid. */
 export async function listFees(
   client: CasinoClient,
-  { signal, ...filter }: ActionOptions & RecordFilter = {},
+  parameters: ActionOptions & RecordFilter = {},
 ): Promise<Page<Fee>> {
-  const page = recordsOf(fee(client.serverTimeZone), filter)
-  return call(client, operations.listFees, {
-    fields: recordFields(client, filter),
+  const page = recordsOf(fee)
+  return listRecords(client, operations.listFees, parameters, {
     reply: model('FeePage', { fee: page }, (wire) => wire.fee),
-    signal,
   })
 }

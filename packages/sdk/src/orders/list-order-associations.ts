@@ -1,13 +1,12 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
-import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { recordsOf } from '../wire/records.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, recordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type OrderType, orderType } from './order-type.js'
@@ -24,41 +23,37 @@ export type OrderAssociation = {
   createdAt: string
 }
 
-function association(zone: string): Reader<OrderAssociation> {
-  return model(
-    'OrderAssociation',
-    {
-      id,
-      type: translated({ bonus: 'bonus', fee: 'fee' }),
-      money: amount,
-      description: text,
-      bill_no: id,
-      order_type: orderType,
-      order_money: maybe(amount),
-      created_at: instant(zone),
-    },
-    (wire) => ({
-      id: wire.id,
-      type: wire.type,
-      amount: wire.money,
-      description: wire.description,
-      orderNumber: wire.bill_no,
-      orderType: wire.order_type,
-      orderAmount: wire.order_money,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+const association: Reader<OrderAssociation> = model(
+  'OrderAssociation',
+  {
+    id,
+    type: translated({ bonus: 'bonus', fee: 'fee' }),
+    money: amount,
+    description: text,
+    bill_no: id,
+    order_type: orderType,
+    order_money: maybe(amount),
+    created_at: instant,
+  },
+  (wire) => ({
+    id: wire.id,
+    type: wire.type,
+    amount: wire.money,
+    description: wire.description,
+    orderNumber: wire.bill_no,
+    orderType: wire.order_type,
+    orderAmount: wire.order_money,
+    createdAt: wire.created_at,
+  }),
+)
 
 /** Lists a page of which bonus or fee belongs to which order. */
 export async function listOrderAssociations(
   client: CasinoClient,
-  { signal, ...filter }: ActionOptions & RecordFilter = {},
+  parameters: ActionOptions & RecordFilter = {},
 ): Promise<Page<OrderAssociation>> {
-  const page = recordsOf(association(client.serverTimeZone), filter)
-  return call(client, operations.listOrderAssociations, {
-    fields: recordFields(client, filter),
+  const page = recordsOf(association)
+  return listRecords(client, operations.listOrderAssociations, parameters, {
     reply: model('OrderAssociationPage', { association: page }, (wire) => wire.association),
-    signal,
   })
 }

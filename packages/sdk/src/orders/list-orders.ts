@@ -1,14 +1,13 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { type TransferStatus, transferStatus } from '../wallet/transfer-status.js'
+import { nameStatuses, statusCode, type TransferStatus } from '../wallet/transfer-status.js'
 import { instant } from '../wire/instant.js'
-import { type Page, pageOf } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { narrowPage, narrowToPeriod } from '../wire/records.js'
+import { maybe } from '../wire/reader.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, recordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { type OrderType, orderType, wireOrderTypes } from './order-type.js'
 
@@ -38,54 +37,58 @@ export type OrderPage = Page<Order> & { totals?: OrderTotals }
 /** Parameters of `listOrders`. */
 export type ListOrdersParameters = ActionOptions & RecordFilter & { type?: OrderType }
 
-function order(zone: string): Reader<Order> {
-  return model(
-    'Order',
-    {
-      bill_no: id,
-      type: orderType,
-      money: amount,
-      status: transferStatus,
-      description: text,
-      created_at: instant(zone),
+const order = model(
+  'Order',
+  {
+    bill_no: id,
+    type: orderType,
+    money: amount,
+    status: statusCode,
+    description: text,
+    created_at: instant,
+  },
+  (wire) => ({
+    orderNumber: wire.bill_no,
+    type: wire.type,
+    amount: wire.money,
+    status: wire.status,
+    description: wire.description,
+    createdAt: wire.created_at,
+  }),
+)
+
+const reply = model(
+  'OrderPage',
+  {
+    details: recordsOf(order),
+    total_recharge_amount: maybe(amount),
+    total_withdraw_amount: maybe(amount),
+    total_bonus_amount: maybe(amount),
+    total_fee_amount: maybe(amount),
+  },
+  (wire) => ({
+    ...wire.details,
+    totals: {
+      deposited: wire.total_recharge_amount,
+      withdrawn: wire.total_withdraw_amount,
+      bonuses: wire.total_bonus_amount,
+      fees: wire.total_fee_amount,
     },
-    (wire): Order => ({
-      orderNumber: wire.bill_no,
-      type: wire.type,
-      amount: wire.money,
-      status: wire.status ?? 'unknown',
-      description: wire.description,
-      createdAt: wire.created_at,
-    }),
-  )
-}
+  }),
+)
 
 /** Lists a page of the member's orders. */
 export async function listOrders(
   client: CasinoClient,
-  { type, signal, ...filter }: ListOrdersParameters = {},
+  { type, ...parameters }: ListOrdersParameters = {},
 ): Promise<OrderPage> {
-  const reply = model(
-    'OrderPage',
-    {
-      details: pageOf(order(client.serverTimeZone), filter.page),
-      total_recharge_amount: maybe(amount),
-      total_withdraw_amount: maybe(amount),
-      total_bonus_amount: maybe(amount),
-      total_fee_amount: maybe(amount),
-    },
-    (wire): OrderPage => ({
-      ...wire.details,
-      totals: {
-        deposited: wire.total_recharge_amount,
-        withdrawn: wire.total_withdraw_amount,
-        bonuses: wire.total_bonus_amount,
-        fees: wire.total_fee_amount,
-      },
-    }),
+  const page = await listRecords(client, operations.listOrders, parameters, {
+    fields: { type: type && wireOrderTypes[type] },
+    reply,
+    keep: (row) => !type || row.type === type,
+  })
+  const items = nameStatuses(client, 'order', page.items, (row) =>
+    row.type === 'deposit' || row.type === 'withdrawal' ? row.type : undefined,
   )
-  const fields = { ...recordFields(client, filter), type: type && wireOrderTypes[type] }
-  const page = await call(client, operations.listOrders, { fields, reply, signal })
-
-  return narrowPage(narrowToPeriod(page, filter), (row) => !type || row.type === type)
+  return { ...page, items }
 }

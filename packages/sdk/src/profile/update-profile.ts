@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -22,7 +22,7 @@ export async function updateProfile(
   client: CasinoClient,
   { nickname, realName, phone, email, gender, signal }: UpdateProfileParameters,
 ): Promise<void> {
-  return call(client, operations.updateProfile, {
+  return changeCall(client, operations.updateProfile, {
     fields: {
       nickname,
       realname: realName,

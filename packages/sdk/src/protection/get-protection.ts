@@ -9,6 +9,5 @@ export async function getProtection(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<Protection> {
-  const reply = protectionReply(client.serverTimeZone)
-  return call(client, operations.getProtection, { reply, signal })
+  return call(client, operations.getProtection, { reply: protectionReply, signal })
 }

@@ -44,7 +44,7 @@ export async function getStatement(
   parameters: ActionOptions & StatementOptions,
 ): Promise<Statement> {
   const { timeZone = 'America/Sao_Paulo', maxPages, signal } = parameters
-  const { from, to, dates } = resolvePeriod(parameters, timeZone)
+  const { from, to, dates } = resolvePeriod(parameters, timeZone, client.clock.now())
   const options = { from, to, maxPages, signal }
   const idOf = (row: Transfer): string => row.orderNumber
   const [deposits, withdrawals, bets] = await Promise.all([

@@ -1,8 +1,8 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { changeReply, type Protection } from './protection.js'
+import { changeProtection, isRestrictedFor } from './change-protection.js'
+import type { Protection } from './protection.js'
 import { wholeNumber } from './whole-number.js'
 
 /** Parameters of `pauseAccount`. */
@@ -17,6 +17,6 @@ export async function pauseAccount(
   { days, signal }: PauseAccountParameters,
 ): Promise<Protection | undefined> {
   const fields = { days: wholeNumber('days', days, 42) }
-  const reply = changeReply(client.serverTimeZone)
-  return call(client, operations.pauseAccount, { fields, reply, signal })
+  const holds = (now: Protection): boolean => isRestrictedFor(client, now, days)
+  return changeProtection(client, operations.pauseAccount, { fields, signal, holds })
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { fieldOf } from '../wire/field.js'
 import { instant } from '../wire/instant.js'
 import { isRecord } from '../wire/is-record.js'
 import { list } from '../wire/list.js'
@@ -43,84 +44,76 @@ function required(figure: Reader<number>): Reader<number> {
 
 const kind = among('deposit', 'loss', 'time')
 
-/** Reads a limit. One of a kind that the kit has no words for must not hide a pause or exclusion. */
-function limit(zone: string): Reader<Limit | undefined> {
-  const pending = model(
-    'PendingLimit',
-    { money: maybe(amount), minutes: maybe(count), effective_at: instant(zone) },
-    (wire) => ({ value: wire.money ?? wire.minutes, effectiveAt: wire.effective_at }),
-  )
-  const shared = {
-    kind,
-    period: among('day', 'week', 'month'),
-    resets_at: loose(instant(zone)),
-    pending: maybe(pending),
-  }
-  const inMoney = model(
-    'Limit',
-    {
-      ...shared,
-      money: required(amount),
-      used_money: maybe(amount),
-      remaining_money: maybe(amount),
-    },
-    ({ money: value, used_money: used, remaining_money: remaining, resets_at, ...wire }) => ({
-      ...wire,
-      value,
-      used,
-      remaining,
-      resetsAt: resets_at,
-    }),
-  )
-  const inMinutes = model(
-    'Limit',
-    {
-      ...shared,
-      minutes: required(count),
-      used_minutes: maybe(count),
-      remaining_minutes: maybe(count),
-    },
-    ({ minutes: value, used_minutes: used, remaining_minutes: remaining, resets_at, ...wire }) => ({
-      ...wire,
-      value,
-      used,
-      remaining,
-      resetsAt: resets_at,
-    }),
-  )
-  return z.transform((row, context) => {
-    const named = isRecord(row) ? row.kind : undefined
-    if (typeof named === 'string' && !z.safeParse(kind, named).success) return undefined
-    return readWithin<Limit>(context, named === 'time' ? inMinutes : inMoney, row)
-  })
+const pending = model(
+  'PendingLimit',
+  { money: maybe(amount), minutes: maybe(count), effective_at: instant },
+  (wire) => ({ value: wire.money ?? wire.minutes, effectiveAt: wire.effective_at }),
+)
+const shared = {
+  kind,
+  period: among('day', 'week', 'month'),
+  resets_at: loose(instant),
+  pending: maybe(pending),
 }
+const inMoney = model(
+  'Limit',
+  {
+    ...shared,
+    money: required(amount),
+    used_money: maybe(amount),
+    remaining_money: maybe(amount),
+  },
+  ({ money: value, used_money: used, remaining_money: remaining, resets_at, ...wire }) => ({
+    ...wire,
+    value,
+    used,
+    remaining,
+    resetsAt: resets_at,
+  }),
+)
+const inMinutes = model(
+  'Limit',
+  {
+    ...shared,
+    minutes: required(count),
+    used_minutes: maybe(count),
+    remaining_minutes: maybe(count),
+  },
+  ({ minutes: value, used_minutes: used, remaining_minutes: remaining, resets_at, ...wire }) => ({
+    ...wire,
+    value,
+    used,
+    remaining,
+    resetsAt: resets_at,
+  }),
+)
+
+/** Reads a limit. One of a kind that the kit has no words for must not hide a pause or exclusion. */
+const limit: Reader<Limit | undefined> = z.transform((row, context) => {
+  const named = isRecord(row) ? fieldOf(row, 'kind') : undefined
+  if (typeof named === 'string' && !z.safeParse(kind, named).success) return undefined
+  return readWithin<Limit>(context, named === 'time' ? inMinutes : inMoney, row)
+})
+
+const restriction = model(
+  'Restriction',
+  {
+    type: among('pause', 'exclusion'),
+    started_at: loose(instant),
+    // An end that can't be read must not pass for "for good".
+    ends_at: maybe(instant),
+  },
+  (wire): Restriction => ({ type: wire.type, startedAt: wire.started_at, endsAt: wire.ends_at }),
+)
 
 /** Reads the reply of every protection call. */
-export function protectionReply(zone: string): Reader<Protection> {
-  const restriction = model(
-    'Restriction',
-    {
-      type: among('pause', 'exclusion'),
-      started_at: loose(instant(zone)),
-      // An end that can't be read must not pass for "for good".
-      ends_at: maybe(instant(zone)),
-    },
-    (wire): Restriction => ({ type: wire.type, startedAt: wire.started_at, endsAt: wire.ends_at }),
-  )
-  const fields = { limits: list(limit(zone)), restriction: maybe(restriction) }
-  return data(
-    model(
-      'Protection',
-      fields,
-      (wire): Protection => ({
-        ...wire,
-        limits: wire.limits.filter((known) => known !== undefined),
-      }),
-    ),
-  )
-}
-
-/** Reads the reply to a change. The change stands even if the reply doesn't say what holds now. */
-export function changeReply(zone: string): Reader<Protection | undefined> {
-  return loose(protectionReply(zone))
-}
+export const protectionReply: Reader<Protection> = data(
+  model(
+    'Protection',
+    { limits: list(limit), restriction: maybe(restriction) },
+    (wire): Protection => ({
+      ...wire,
+      limits: wire.limits.filter((known) => known !== undefined),
+    }),
+  ),
+)

@@ -1,8 +1,8 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { changeReply, type Limit, type Protection } from './protection.js'
+import { changeProtection } from './change-protection.js'
+import type { Limit, Protection } from './protection.js'
 
 /** Parameters of `removeLimit`. The time limit's period is `day`. */
 export type RemoveLimitParameters = ActionOptions & Pick<Limit, 'kind' | 'period'>
@@ -12,6 +12,13 @@ export async function removeLimit(
   client: CasinoClient,
   { kind, period, signal }: RemoveLimitParameters,
 ): Promise<Protection | undefined> {
-  const reply = changeReply(client.serverTimeZone)
-  return call(client, operations.removeLimit, { fields: { kind, period }, reply, signal })
+  const stays = (limit: Limit): boolean =>
+    limit.kind === kind &&
+    limit.period === period &&
+    (!limit.pending || limit.pending.value !== undefined)
+  return changeProtection(client, operations.removeLimit, {
+    fields: { kind, period },
+    signal,
+    holds: ({ limits }) => !limits.some(stays),
+  })
 }

@@ -1,8 +1,8 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { changeReply, type Protection } from './protection.js'
+import { changeProtection, isRestrictedFor } from './change-protection.js'
+import type { Protection } from './protection.js'
 import { wholeNumber } from './whole-number.js'
 
 /** Parameters of `selfExclude`. */
@@ -18,6 +18,7 @@ export async function selfExclude(
 ): Promise<Protection | undefined> {
   // A NaN would go out as `null`, which a server reads as "for good".
   const fields = { days: days === undefined ? undefined : wholeNumber('days', days, 36_500) }
-  const reply = changeReply(client.serverTimeZone)
-  return call(client, operations.selfExclude, { fields, reply, signal })
+  const holds = (now: Protection): boolean =>
+    now.restriction?.type === 'exclusion' && isRestrictedFor(client, now, days)
+  return changeProtection(client, operations.selfExclude, { fields, signal, holds })
 }

@@ -1,9 +1,9 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
+import { changeProtection } from './change-protection.js'
 import { type InitialLimit, sentLimit } from './initial-limit.js'
-import { changeReply, type Protection } from './protection.js'
+import type { Limit, Protection } from './protection.js'
 
 /** Parameters of `setLimit`: centavos in a period, or minutes a day. */
 export type SetLimitParameters = ActionOptions & InitialLimit
@@ -13,9 +13,15 @@ export async function setLimit(
   client: CasinoClient,
   limit: SetLimitParameters,
 ): Promise<Protection | undefined> {
-  return call(client, operations.setLimit, {
-    fields: sentLimit(limit),
-    reply: changeReply(client.serverTimeZone),
+  const fields = sentLimit(limit)
+  const value = limit.kind === 'time' ? limit.minutes : limit.amount
+  const isIt = (held: Limit): boolean =>
+    held.kind === fields.kind &&
+    held.period === fields.period &&
+    (held.pending ?? held).value === value
+  return changeProtection(client, operations.setLimit, {
+    fields,
     signal: limit.signal,
+    holds: ({ limits }) => limits.some(isIt),
   })
 }

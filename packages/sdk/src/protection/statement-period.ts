@@ -1,6 +1,6 @@
-import * as z from 'zod/mini'
 import { invalidArgument } from '../client/invalid-argument.js'
-import { instant, toWallClock } from '../wire/instant.js'
+import { toWallClock } from '../wire/instant.js'
+import { readPeriod } from '../wire/record-filter.js'
 import { wholeNumber } from './whole-number.js'
 
 /** A statement's period: the last so many days, today included, or from one date to another. */
@@ -32,18 +32,12 @@ function addDays(date: string, days: number): string {
 export function resolvePeriod(
   period: StatementPeriod,
   zone: string,
+  now: number,
 ): { from: string; to?: string; dates: string[] } {
-  function toInstant(name: string, text: string, timeOfDay: string): string {
-    const full = /^\d{4}-\d\d-\d\d$/.test(text) ? `${text} ${timeOfDay}` : text
-    const time = z.safeParse(instant(zone), full).data
-    if (!time) throw invalidArgument(name, 'must be a date (YYYY-MM-DD) or an ISO 8601 instant')
-    return time
-  }
-
-  const today = dateIn(zone, new Date().toISOString())
+  const today = dateIn(zone, new Date(now).toISOString())
   const start = period.from ?? addDays(today, 1 - wholeNumber('days', period.days, MAX_DAYS))
-  const from = toInstant('from', start, '00:00:00')
-  const to = period.to === undefined ? undefined : toInstant('to', period.to, '23:59:59.999')
+  const { from, to } = readPeriod({ from: start, to: period.to }, zone)
+  if (!from) throw invalidArgument('from', 'must not be empty')
   if (to && to < from) throw invalidArgument('to', 'must not be before from')
 
   const first = dateIn(zone, from)

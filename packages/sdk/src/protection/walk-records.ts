@@ -1,8 +1,8 @@
 import { signInChanged } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isCasinoError } from '../client/error.js'
+import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
-import type { Page } from '../wire/list.js'
 import type { RecordFilter } from '../wire/record-filter.js'
 
 /** How far to read a record list. */
@@ -38,8 +38,7 @@ export async function walkRecords<Row>(
     if (client.session.getEpoch() !== epoch) throw signInChanged()
     if (reply?.page !== page) break
 
-    // Rows come newest first, so where a server ignores the dates, an empty page is past the period.
-    complete = !reply.hasMore || (reply.items.length === 0 && found.size > 0)
+    complete = !reply.hasMore
     for (const row of reply.items) found.set(idOf(row), row)
   }
   return { rows: [...found.values()], complete }

@@ -1,8 +1,9 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
+import { verifyPassword } from './verify-password.js'
 
 /** Parameters of `changePassword` and `changeWithdrawalPassword`. */
 export type ChangePasswordParameters = ActionOptions & {
@@ -15,7 +16,7 @@ export async function changePassword(
   client: CasinoClient,
   { currentPassword, newPassword, signal }: ChangePasswordParameters,
 ): Promise<void> {
-  return call(client, operations.changePassword, {
+  return changeCall(client, operations.changePassword, {
     fields: {
       oldpassword: currentPassword,
       password: newPassword,
@@ -25,6 +26,10 @@ export async function changePassword(
       oldpassword: 'currentPassword',
       password: 'newPassword',
       password_confirmation: 'newPassword',
+    },
+    async confirm() {
+      const verification = await verifyPassword(client, { password: newPassword, signal })
+      return verification === 'verified' ? { result: undefined } : undefined
     },
     reply: done,
     signal,

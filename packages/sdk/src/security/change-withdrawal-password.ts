@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -9,7 +9,7 @@ export async function changeWithdrawalPassword(
   client: CasinoClient,
   { currentPassword, newPassword, signal }: ChangePasswordParameters,
 ): Promise<void> {
-  return call(client, operations.changeWithdrawalPassword, {
+  return changeCall(client, operations.changeWithdrawalPassword, {
     fields: { old_qk_pwd: currentPassword, qk_pwd: newPassword, qk_pwd_confirmation: newPassword },
     fieldNames: {
       old_qk_pwd: 'currentPassword',

@@ -1,10 +1,11 @@
+import { isOffered } from '../adapter/dialect.js'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
-import { text } from '../wire/scalars.js'
+import { flag, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
 import { language, type SiteLanguage } from './language.js'
 import { type SiteParameters, siteFields } from './site-choice.js'
@@ -21,6 +22,8 @@ export type SiteConfig = {
   helpUrl?: string
   riskWarning?: string
   languages?: SiteLanguage[]
+  /** Whether a forgotten password can be reset by e-mail. */
+  hasPasswordReset?: true
 }
 
 function siteConfig(client: CasinoClient): Reader<SiteConfig> {
@@ -34,6 +37,7 @@ function siteConfig(client: CasinoClient): Reader<SiteConfig> {
       live_stream_url: url('link'),
       help_link: url('support'),
       risk_warning: text,
+      password_reset: loose(flag),
       supported_language: loose(usableList(language(client))),
     },
     (wire) => ({
@@ -45,6 +49,7 @@ function siteConfig(client: CasinoClient): Reader<SiteConfig> {
       helpUrl: wire.help_link,
       riskWarning: wire.risk_warning,
       languages: wire.supported_language,
+      hasPasswordReset: isOffered(client, 'requestPasswordReset', wire.password_reset),
     }),
   )
 }

@@ -20,7 +20,7 @@ it('reads picker options, and the codes that the client maps', async () => {
   ]
   const { client } = scripted({ languageList }, { languageCodes: { 'pt-BR': 'br' } })
   expect(await listLanguages(client)).toEqual([
-    { tag: 'pt-BR', name: 'Português', flagUrl: '/br.svg' },
+    { tag: 'pt-BR', name: 'Português', flagUrl: 'https://api.test/br.svg' },
     { tag: 'zh-TW' },
   ])
 })

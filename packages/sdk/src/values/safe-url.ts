@@ -10,9 +10,13 @@ const alsoAllowed: Partial<Record<UrlUse, RegExp>> = {
 /**
  * Checks a URL from the server or the address bar, and gives it back only if it is https, http on
  * loopback, or a path. Images may also be `data:image/`, and support links `mailto:` or `tel:`.
- * A return path must be a path.
+ * A return path must be a path. A path from a server is on the origin of its `baseUrl`: give that.
  */
-export function safeUrl(input: unknown, use: UrlUse = 'link'): string | undefined {
+export function safeUrl(
+  input: unknown,
+  use: UrlUse = 'link',
+  baseUrl?: string,
+): string | undefined {
   if (typeof input !== 'string') return undefined
   const text = input.trim()
   if (alsoAllowed[use]?.test(text)) return text
@@ -21,7 +25,9 @@ export function safeUrl(input: unknown, use: UrlUse = 'link'): string | undefine
 
   try {
     if (/^\/(?!\/)/.test(text)) {
-      return new URL(text, 'https://site.invalid').pathname.startsWith('//') ? undefined : text
+      const { origin, pathname } = new URL(text, baseUrl ?? 'https://site.invalid')
+      if (pathname.startsWith('//')) return undefined
+      return baseUrl && origin !== globalThis.location?.origin ? origin + text : text
     }
     const { protocol, hostname, username, password } = new URL(text)
     const secure = protocol === 'https:' || (protocol === 'http:' && LOOPBACK.test(hostname))

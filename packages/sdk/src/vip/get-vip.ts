@@ -5,7 +5,7 @@ import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
-import { amount, count, id, text } from '../wire/scalars.js'
+import { amount, count, id, rate, text } from '../wire/scalars.js'
 
 /** A VIP level, reached by meeting both targets. Amounts are centavos. */
 export type VipLevel = {
@@ -35,7 +35,7 @@ const level = model(
     level_bonus: maybe(amount),
     week_bonus: maybe(amount),
     month_bonus: maybe(amount),
-    rebate_rate: loose(amount),
+    rebate_rate: loose(rate),
     benefits: loose(list(id)),
   },
   (wire): VipLevel => ({

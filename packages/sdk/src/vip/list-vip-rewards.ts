@@ -1,11 +1,11 @@
-import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords } from '../wire/records.js'
 import { amount, count, id } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type RewardPage, rewardPage } from './reward-page.js'
@@ -22,22 +22,16 @@ export type VipReward = {
 
 const type = translated({ level: 'level', week: 'weekly', month: 'monthly' })
 
-function reward(zone: string): Reader<VipReward> {
-  return model(
-    'VipReward',
-    { id, money: amount, type, level: loose(count), created_at: instant(zone) },
-    ({ money, created_at, ...wire }) => ({ ...wire, amount: money, createdAt: created_at }),
-  )
-}
+const reward: Reader<VipReward> = model(
+  'VipReward',
+  { id, money: amount, type, level: loose(count), created_at: instant },
+  ({ money, created_at, ...wire }) => ({ ...wire, amount: money, createdAt: created_at }),
+)
 
 /** Lists a page of the member's VIP rewards. */
 export async function listVipRewards(
   client: CasinoClient,
-  { signal, ...filter }: ActionOptions & RecordFilter = {},
+  parameters: ActionOptions & RecordFilter = {},
 ): Promise<RewardPage<VipReward>> {
-  return call(client, operations.listVipRewards, {
-    fields: recordFields(client, filter),
-    reply: rewardPage(reward(client.serverTimeZone), filter),
-    signal,
-  })
+  return listRecords(client, operations.listVipRewards, parameters, { reply: rewardPage(reward) })
 }

@@ -1,7 +1,7 @@
-import type { Page } from '../wire/list.js'
+import type { Page } from '../client/list-page.js'
+import type { WirePage } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
-import type { RecordFilter } from '../wire/record-filter.js'
 import { totalledRecordsOf } from '../wire/records.js'
 import { amount } from '../wire/scalars.js'
 
@@ -13,9 +13,8 @@ const totals = model('RewardTotals', { sum_money: maybe(amount) }, ({ sum_money 
 )
 
 /** Reads a page of either reward history. */
-export function rewardPage<Item extends { createdAt: string }>(
+export function rewardPage<Item>(
   item: Reader<Item>,
-  filter: RecordFilter,
-): Reader<RewardPage<Item>> {
-  return totalledRecordsOf({ row: item, totals }, filter)
+): Reader<WirePage<Item> & { totals?: { amount: number } }> {
+  return totalledRecordsOf(item, totals)
 }

@@ -6,7 +6,7 @@ import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
-import { amount, flag, id } from '../wire/scalars.js'
+import { amount, flag, id, rate } from '../wire/scalars.js'
 
 /** The range and fees of a withdrawal. What is absent is not known. */
 export type WithdrawalRules = {
@@ -36,8 +36,8 @@ const reply = data(
     {
       min: maybe(amount),
       max: maybe(amount),
-      fee_rate: maybe(amount),
-      mandatory_fee_rate: maybe(amount),
+      fee_rate: maybe(rate),
+      mandatory_fee_rate: maybe(rate),
       own_cpf_only: loose(flag),
       rules: loose(list(id)),
     },

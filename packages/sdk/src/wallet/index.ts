@@ -1,3 +1,4 @@
+export { type CancelDepositParameters, cancelDeposit } from './cancel-deposit.js'
 export {
   type CreateDepositParameters,
   type CreatedDeposit,
@@ -8,6 +9,7 @@ export {
   estimateWithdrawal,
   type WithdrawalEstimate,
 } from './estimate-withdrawal.js'
+export { getStartedDeposit, listUnpaidDeposits } from './get-started-deposit.js'
 export {
   type GetWithdrawalRulesParameters,
   getWithdrawalRules,
@@ -24,21 +26,32 @@ export {
   type PlatformBalance,
 } from './list-platform-balances.js'
 export { listWithdrawals } from './list-withdrawals.js'
+export { watchUnsettledTransfers } from './note-watchers.js'
 export type { PayoutAccount } from './payout-account.js'
 export { recallFunds } from './recall-funds.js'
 export { type RemoveBankCardParameters, removeBankCard } from './remove-bank-card.js'
+export { type RemovePayoutAccountParameters, removePayoutAccount } from './remove-payout-account.js'
 export { type SavePayoutAccountParameters, savePayoutAccount } from './save-payout-account.js'
 export {
   type SetWithdrawalPasswordParameters,
   setWithdrawalPassword,
 } from './set-withdrawal-password.js'
-export { getStartedDeposit, type StartedDeposit, startDeposit } from './started-deposit.js'
-export { type SubmitWithdrawalParameters, submitWithdrawal } from './submit-withdrawal.js'
-export type { ListTransfersParameters, Transfer } from './transfer.js'
-export type { TransferStatus } from './transfer-status.js'
+export { settleTransfers, type TransferFinding } from './settle-transfers.js'
+export { startDeposit } from './start-deposit.js'
 export {
-  dismissUnsettledTransfer,
-  getUnsettledTransfers,
-  type UnsettledTransfer,
-  watchUnsettledTransfers,
-} from './unsettled.js'
+  type DepositChoice,
+  type DepositState,
+  forgetStartedDeposit,
+  getNotedDeposit,
+  type StartedDeposit,
+} from './started-deposit.js'
+export {
+  type SubmitWithdrawalParameters,
+  startWithdrawal,
+  submitWithdrawal,
+  type WithdrawalReceipt,
+} from './submit-withdrawal.js'
+export type { ListTransfersParameters, Transfer, TransferKind } from './transfer.js'
+export type { UnsettledTransfer } from './transfer-notes.js'
+export { contractStatuses, type TransferStatus } from './transfer-status.js'
+export { dismissUnsettledTransfer, getUnsettledTransfers } from './unsettled.js'

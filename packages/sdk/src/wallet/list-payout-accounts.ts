@@ -1,34 +1,45 @@
 import * as z from 'zod/mini'
+import { isOffered } from '../adapter/dialect.js'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { type PixKeyType, pixKeyTypes } from '../values/parse-pix-key.js'
+import type { PixKeyType } from '../values/parse-pix-key.js'
+import { fieldOf } from '../wire/field.js'
 import { isRecord } from '../wire/is-record.js'
 import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { reader, readWithin } from '../wire/reader.js'
-import { id, text } from '../wire/scalars.js'
-import type { PayoutAccount } from './payout-account.js'
+import { loose, reader, readWithin } from '../wire/reader.js'
+import { reading } from '../wire/reading.js'
+import { flag, id, text } from '../wire/scalars.js'
+import { type PayoutAccount, readKeyType } from './payout-account.js'
 
-const keyType = reader<PixKeyType, string>('a Pix key type', (input) =>
-  pixKeyTypes.find((type) => type === String(input).toLowerCase()),
-)
+const keyType = reader<PixKeyType, string>('a Pix key type', readKeyType)
 
 const account = model(
   'PayoutAccount',
-  { id, account_name: id, cpf: id, account_type: keyType, account_number: id, bank: text },
+  {
+    id,
+    account_name: id,
+    cpf: id,
+    account_type: keyType,
+    account_number: id,
+    bank: text,
+    can_remove: loose(flag),
+  },
   (wire): PayoutAccount => ({
     id: wire.id,
     holderName: wire.account_name,
     holderCpf: wire.cpf,
     key: { type: wire.account_type, value: wire.account_number },
     bank: wire.bank,
+    canRemove: isOffered(reading().client, 'removePayoutAccount', wire.can_remove),
   }),
 )
 
 function isOfAnotherKind(row: unknown): boolean {
-  return isRecord(row) && 'account_type' in row && !z.safeParse(keyType, row.account_type).success
+  const type = isRecord(row) ? fieldOf(row, 'account_type') : undefined
+  return type !== undefined && !readKeyType(type)
 }
 
 const reply = usableList(

@@ -1,6 +1,5 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
-import * as operations from '../generated/operations.js'
-import type { Page } from '../wire/list.js'
+import type { Page } from '../client/list-page.js'
 import { type ListTransfersParameters, listTransfers, type Transfer } from './transfer.js'
 
 /** Lists a page of the member's withdrawals. */
@@ -8,5 +7,5 @@ export async function listWithdrawals(
   client: CasinoClient,
   parameters: ListTransfersParameters = {},
 ): Promise<Page<Transfer>> {
-  return listTransfers(client, operations.listWithdrawals, parameters)
+  return listTransfers(client, 'withdrawal', parameters)
 }

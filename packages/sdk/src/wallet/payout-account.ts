@@ -1,6 +1,6 @@
 import { invalidArgument } from '../client/invalid-argument.js'
 import type { components } from '../generated/contract.js'
-import { type PixKey, type PixKeyType, parsePixKey } from '../values/parse-pix-key.js'
+import { type PixKey, type PixKeyType, parsePixKey, pixKeyTypes } from '../values/parse-pix-key.js'
 
 /** A Pix account that withdrawals are paid to. */
 export type PayoutAccount = {
@@ -9,6 +9,8 @@ export type PayoutAccount = {
   holderCpf: string
   key: PixKey
   bank?: string
+  /** Whether `removePayoutAccount` takes it. */
+  canRemove?: true
 }
 
 /** Each key type by its wire name. */
@@ -18,6 +20,11 @@ export const wireKeyTypes: Record<PixKeyType, components['schemas']['PixKeyType'
   phone: 'PHONE',
   email: 'EMAIL',
   evp: 'EVP',
+}
+
+/** The type of key that a wire name stands for, in any letter case. */
+export function readKeyType(name: unknown): PixKeyType | undefined {
+  return pixKeyTypes.find((type) => type === String(name).toLowerCase())
 }
 
 /** The canonical form of a key that is about to be sent. Money never goes to one that isn't valid. */

@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -12,5 +12,5 @@ export async function removeBankCard(
   client: CasinoClient,
   { id, signal }: RemoveBankCardParameters,
 ): Promise<void> {
-  return call(client, operations.removeBankCard, { fields: { id }, reply: done, signal })
+  return changeCall(client, operations.removeBankCard, { fields: { id }, reply: done, signal })
 }

@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -6,14 +6,14 @@ import { done } from '../wire/model.js'
 import { type PayoutAccount, sentKey, wireKeyTypes } from './payout-account.js'
 
 /** Parameters of `savePayoutAccount`. */
-export type SavePayoutAccountParameters = ActionOptions & Omit<PayoutAccount, 'id'>
+export type SavePayoutAccountParameters = ActionOptions & Omit<PayoutAccount, 'id' | 'canRemove'>
 
 /** Saves a Pix payout account. */
 export async function savePayoutAccount(
   client: CasinoClient,
   { holderName, holderCpf, key, bank, signal }: SavePayoutAccountParameters,
 ): Promise<void> {
-  return call(client, operations.savePayoutAccount, {
+  return changeCall(client, operations.savePayoutAccount, {
     fields: {
       account_name: holderName,
       cpf: sentKey('holderCpf', { type: 'cpf', value: holderCpf }),

@@ -1,4 +1,4 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -15,7 +15,7 @@ export async function setWithdrawalPassword(
   client: CasinoClient,
   { withdrawalPassword, signal }: SetWithdrawalPasswordParameters,
 ): Promise<void> {
-  return call(client, operations.setWithdrawalPassword, {
+  return changeCall(client, operations.setWithdrawalPassword, {
     fields: { qk_pwd: withdrawalPassword, qk_pwd_confirmation: withdrawalPassword },
     fieldNames: { qk_pwd_confirmation: 'withdrawalPassword' },
     reply: done,

@@ -1,10 +1,14 @@
+import { withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import { moneyCall } from '../client/money-call.js'
+import { type Around, moneyCall } from '../client/money-call.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { done } from '../wire/model.js'
+import { model } from '../wire/model.js'
+import { text } from '../wire/scalars.js'
 import { sentAmount } from '../wire/sent-amount.js'
 import { type PayoutAccount, sentKey, wireKeyTypes } from './payout-account.js'
+import { sendCompared } from './send-compared.js'
+import type { Transfer } from './transfer.js'
 import { noteWhileUnsettled } from './unsettled.js'
 
 /** Parameters of `submitWithdrawal`. */
@@ -16,6 +20,13 @@ export type SubmitWithdrawalParameters = ActionOptions & {
   remark?: string
 }
 
+/** A withdrawal that the server has accepted. What is absent, it hasn't said. */
+export type WithdrawalReceipt = {
+  orderNumber?: string
+  /** Its row in the records, with the fee that was charged. */
+  record?: Transfer
+}
+
 const keyFields = { phone: 'phone_number', email: 'email', cnpj: 'cnpj', evp: 'evp' } as const
 const accountFields = ['name', 'cpf_id', 'member_bank_id', 'member_bank_text', 'payment_type']
 const fieldNames = {
@@ -25,14 +36,17 @@ const fieldNames = {
   member_remark: 'remark',
 }
 
-/**
- * Asks for a withdrawal, which then awaits review. A money call: sent at most once, and noted
- * until it has a clear answer.
- */
-export async function submitWithdrawal(
+const reply = model(
+  'WithdrawalSubmitted',
+  { bill_no: text },
+  (wire): WithdrawalReceipt => ({ orderNumber: wire.bill_no }),
+)
+
+async function sendWithdrawal(
   client: CasinoClient,
   { amount, withdrawalPassword, account, remark, signal }: SubmitWithdrawalParameters,
-): Promise<void> {
+  around: Around<WithdrawalReceipt>,
+): Promise<WithdrawalReceipt> {
   const { type } = account.key
   const key = sentKey('account', account.key)
   return moneyCall(client, operations.submitWithdrawal, {
@@ -49,8 +63,38 @@ export async function submitWithdrawal(
       ...(type !== 'cpf' && { [keyFields[type]]: key }),
     },
     fieldNames,
-    around: (send) => noteWhileUnsettled(client, { kind: 'withdrawal', amount }, send),
-    reply: done,
+    around,
+    reply,
     signal,
   })
+}
+
+/**
+ * Asks for a withdrawal, and nothing else: a money call that is noted until it has a clear answer.
+ * `startWithdrawal` also checks that answer against the records.
+ */
+export async function submitWithdrawal(
+  client: CasinoClient,
+  parameters: SubmitWithdrawalParameters,
+): Promise<void> {
+  const intended = { kind: 'withdrawal', amount: parameters.amount } as const
+  await sendWithdrawal(client, parameters, (send) => noteWhileUnsettled(client, intended, send))
+}
+
+/**
+ * Asks for a withdrawal, which then awaits review, and compares the records before and after. One
+ * that was made twice is left among the unsettled transfers.
+ */
+export async function startWithdrawal(
+  client: CasinoClient,
+  parameters: SubmitWithdrawalParameters,
+): Promise<WithdrawalReceipt> {
+  return withMember(client, ({ id: memberId }) =>
+    sendWithdrawal(client, parameters, async (send) => {
+      const intended = { kind: 'withdrawal', amount: parameters.amount, memberId } as const
+      const { result, records } = await sendCompared(client, intended, send)
+      const orderNumber = result.orderNumber ?? records[0]?.orderNumber
+      return { orderNumber, record: records.find((row) => row.orderNumber === orderNumber) }
+    }),
+  )
 }

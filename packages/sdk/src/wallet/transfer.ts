@@ -1,14 +1,23 @@
-import { call } from '../client/call.js'
+import * as z from 'zod/mini'
+import { isOffered } from '../adapter/dialect.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions, Operation } from '../client/operation.js'
+import type { Page } from '../client/list-page.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import type { PixKey } from '../values/parse-pix-key.js'
 import { instant } from '../wire/instant.js'
-import type { Page } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { loose, maybe, type Reader } from '../wire/reader.js'
-import { type RecordFilter, recordFields } from '../wire/record-filter.js'
-import { narrowPage, recordsOf } from '../wire/records.js'
-import { amount, id, text } from '../wire/scalars.js'
-import { type TransferStatus, transferStatus, wireStatuses } from './transfer-status.js'
+import { loose, maybe, readWithin } from '../wire/reader.js'
+import { reading } from '../wire/reading.js'
+import type { RecordFilter } from '../wire/record-filter.js'
+import { listRecords, recordsOf } from '../wire/records.js'
+import { amount, flag, id, text } from '../wire/scalars.js'
+import { url } from '../wire/url.js'
+import { readKeyType } from './payout-account.js'
+import { codeOf, nameStatuses, statusCode, type TransferStatus } from './transfer-status.js'
+
+/** Money in, or money out. */
+export type TransferKind = 'deposit' | 'withdrawal'
 
 /** A deposit or a withdrawal. Amounts are centavos. */
 export type Transfer = {
@@ -19,55 +28,91 @@ export type Transfer = {
   updatedAt?: string
   /** A deposit's channel, or the type of a withdrawal's Pix key. */
   method?: string
+  /** What a deposit's method is called. */
+  methodName?: string
   /** A withdrawal's fee, which comes out of `amount`. */
   fee?: number
   /** The server's own word for the status. */
   statusText?: string
   failReason?: string
+  /** Where an unpaid deposit can still be paid. */
+  payUrl?: string
+  /** The Pix code that pays an unpaid deposit. */
+  pixCode?: string
+  /** When an unpaid deposit can no longer be paid. */
+  expiresAt?: string
+  /** Whether `cancelDeposit` takes this deposit while it is unpaid. */
+  canCancel?: true
+  /** The key that a withdrawal goes to. */
+  key?: PixKey
+  holderName?: string
+  /** A withdrawal's payout account, which may have been removed since. */
+  accountId?: string
 }
 
 /** Parameters of `listDeposits` and `listWithdrawals`. */
 export type ListTransfersParameters = ActionOptions &
   RecordFilter & { status?: Exclude<TransferStatus, 'unknown'> }
 
-function transfer(zone: string): Reader<Transfer> {
-  return model(
-    'Transfer',
-    {
-      bill_no: id,
-      money: amount,
-      status: transferStatus,
-      created_at: instant(zone),
-      updated_at: loose(instant(zone)),
-      payment_type: text,
-      counter_fee: maybe(amount),
-      status_text: text,
-      fail_reason: text,
-    },
-    (wire) => ({
+const transfer = model(
+  'Transfer',
+  {
+    bill_no: id,
+    money: amount,
+    status: statusCode,
+    created_at: instant,
+    updated_at: loose(instant),
+    payment_type: text,
+    payment_desc: text,
+    counter_fee: maybe(amount),
+    status_text: text,
+    fail_reason: text,
+    pay_url: url('link'),
+    pix_code: text,
+    expires_at: loose(instant),
+    can_cancel: loose(flag),
+    account: text,
+    name: text,
+    member_bank_id: text,
+  },
+  (wire) => {
+    const keyType = readKeyType(wire.payment_type)
+    return {
       orderNumber: wire.bill_no,
       amount: wire.money,
-      status: wire.status ?? 'unknown',
+      status: wire.status,
       createdAt: wire.created_at,
       updatedAt: wire.updated_at,
       method: wire.payment_type,
+      methodName: wire.payment_desc,
       fee: wire.counter_fee,
       statusText: wire.status_text,
       failReason: wire.fail_reason,
-    }),
-  )
-}
+      payUrl: wire.pay_url,
+      pixCode: wire.pix_code,
+      expiresAt: wire.expires_at,
+      canCancel: isOffered(reading().client, 'cancelDeposit', wire.can_cancel),
+      key: keyType && wire.account ? { type: keyType, value: wire.account } : undefined,
+      holderName: wire.name,
+      accountId: wire.member_bank_id,
+    }
+  },
+)
 
 /** Fetches a page of either list. */
 export async function listTransfers(
   client: CasinoClient,
-  operation: Operation<'listDeposits' | 'listWithdrawals'> & { effect: 'read' },
-  { status, signal, ...filter }: ListTransfersParameters,
+  kind: TransferKind,
+  { status, ...parameters }: ListTransfersParameters = {},
 ): Promise<Page<Transfer>> {
-  const page = await call(client, operation, {
-    fields: { ...recordFields(client, filter), status: status && wireStatuses[status] },
-    reply: recordsOf(transfer(client.serverTimeZone), filter),
-    signal,
+  const operation = kind === 'deposit' ? operations.listDeposits : operations.listWithdrawals
+  return listRecords(client, operation, parameters, {
+    fields: { status: codeOf(client, kind, status) },
+    reply: z.transform((body, context) => {
+      const page = readWithin(context, recordsOf(transfer), body)
+      if (context.issues.length > 0) return z.NEVER
+      return { ...page, items: nameStatuses(client, kind, page.items) }
+    }),
+    keep: (row: Transfer) => !status || row.status === status,
   })
-  return narrowPage(page, (row) => !status || row.status === status)
 }

@@ -1,107 +1,106 @@
-import * as z from 'zod/mini'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isCasinoError } from '../client/error.js'
-import type { Session } from '../client/session.js'
-import { storageKeys } from '../client/storage.js'
-import { defineStoredValue } from '../client/stored-value.js'
-import { instant } from '../wire/instant.js'
-import { count } from '../wire/scalars.js'
+import { perSignIn } from '../client/per-sign-in.js'
+import { sentInAnotherTab } from './alone-among-tabs.js'
+import type { TransferKind } from './transfer.js'
+import {
+  readNotes,
+  type TransferNote,
+  type UnsettledTransfer,
+  writeNote,
+} from './transfer-notes.js'
 
-/** A deposit or withdrawal that was sent and never got a clear answer. */
-export type UnsettledTransfer = {
-  id: string
-  kind: 'deposit' | 'withdrawal'
-  sentAt: string
-  /** Absent if the member wasn't known yet. Whoever is signed in then gets the warning. */
-  memberId?: string
-  /** Centavos. Kept only with `memberId`, so that no other member can see it. */
-  amount?: number
+/** What is about to be sent. */
+export type Intended = { kind: TransferKind; amount: number }
+
+/** A note whose answer this page awaits. */
+export type OpenNote = {
+  note: TransferNote
+  strikeOut(): void
+  /** Leaves it to be settled from the records. */
+  leave(stage?: 'accepted' | 'refused'): void
 }
 
-const notes = defineStoredValue<UnsettledTransfer[]>(
-  storageKeys.unsettled,
-  1,
-  z.array(
-    z.object({
-      id: z.string(),
-      kind: z.custom<UnsettledTransfer['kind']>(
-        (kind) => kind === 'deposit' || kind === 'withdrawal',
-      ),
-      sentAt: instant('UTC'),
-      memberId: z.optional(z.string()),
-      amount: z.optional(count),
-    }),
-  ),
-)
+const awaitedBy = /* @__PURE__ */ perSignIn(() => new Set<string>())
 
-/** `awaited` holds the epoch of each note whose answer may still come. */
-type Watch = { awaited: Map<string, number>; listeners: Set<() => void> }
-const watches = new WeakMap<Session, Watch>()
+// Longer than every try of one call. A note that is `sending` after that has lost its page.
+const SENDING_MS = 90_000
 
-function watchOf({ session }: CasinoClient): Watch {
-  const watch = watches.get(session) ?? { awaited: new Map(), listeners: new Set() }
-  watches.set(session, watch)
-  return watch
-}
-
-function update(
+/** Notes a transfer that is about to be sent, unless another page is sending the same. */
+export function openNote(
   client: CasinoClient,
-  edit: (all: UnsettledTransfer[]) => UnsettledTransfer[],
-): void {
-  const all = edit(notes.read(client.storage) ?? [])
-  notes.write(client.storage, all.length > 0 ? all : undefined)
-  for (const listener of [...watchOf(client).listeners]) listener()
+  { kind, amount }: Intended,
+  knownOrders?: string[],
+): OpenNote {
+  const memberId = client._internal.current().member?.id
+  const awaited = awaitedBy(client)
+  const now = client.clock.now()
+  for (const other of memberId ? notesOf(client, memberId) : []) {
+    if (other.kind !== kind || other.amount !== amount) continue
+    const isRecent = Math.abs(now - Date.parse(other.sentAt)) < SENDING_MS
+    if (other.stage === 'sending' && isRecent) throw sentInAnotherTab()
+    // The new row would look like a second one of that transfer.
+    if (other.stage === 'accepted') writeNote(client, other.id, undefined)
+  }
+
+  const id = Math.random().toString(36).slice(2)
+  const sentAt = new Date(now).toISOString()
+  const note = { id, kind, sentAt, ...(memberId && { memberId, amount, knownOrders }) }
+  awaited.add(id)
+  writeNote(client, id, { ...note, stage: 'sending' })
+
+  function close(left: TransferNote | undefined): void {
+    awaited.delete(id)
+    writeNote(client, id, left)
+  }
+  return { note, strikeOut: () => close(undefined), leave: (stage) => close({ ...note, stage }) }
 }
 
 /** Notes a transfer in storage before `send`, and strikes it out on a clear answer. */
 export async function noteWhileUnsettled<Result>(
   client: CasinoClient,
-  { kind, amount }: { kind: UnsettledTransfer['kind']; amount: number },
+  intended: Intended,
   send: () => Promise<Result>,
 ): Promise<Result> {
-  const id = Math.random().toString(36).slice(2)
-  const memberId = client._internal.current().member?.id
-  const note = { id, kind, sentAt: new Date().toISOString(), ...(memberId && { memberId, amount }) }
-  const { awaited } = watchOf(client)
-  awaited.set(id, client.session.getEpoch())
-  update(client, (all) => [...all, note])
-
-  let clear = true
+  const { strikeOut, leave } = openNote(client, intended)
   try {
-    return await send()
+    const result = await send()
+    strikeOut()
+    return result
   } catch (error) {
-    clear = !isCasinoError(error, 'outcome-unknown')
+    if (isCasinoError(error, 'outcome-unknown')) leave()
+    else strikeOut()
     throw error
-  } finally {
-    awaited.delete(id)
-    update(client, (all) => all.filter((other) => !clear || other.id !== id))
   }
 }
 
+/** A member's notes, or anyone's, but for those whose answer this sign-in still awaits. */
+export function notesOf(client: CasinoClient, memberId: string | undefined): TransferNote[] {
+  return readNotes(client).filter(
+    (note) =>
+      !awaitedBy(client).has(note.id) && (!memberId || (note.memberId ?? memberId) === memberId),
+  )
+}
+
+/** A note as an app sees it. */
+export function unsettledOf({ knownOrders, stage, ...transfer }: TransferNote): UnsettledTransfer {
+  return transfer
+}
+
 /**
- * A member's transfers without a clear answer, also from before a reload or a sign-out. Without
- * `memberId`, anyone's: use that only to learn whether there are any. Sends nothing.
+ * A member's transfers without a clear outcome, also from another tab, or from before a reload or
+ * a sign-out. Without `memberId`, anyone's: use that only to learn whether there are any. Sends nothing.
  */
 export function getUnsettledTransfers(
   client: CasinoClient,
   { memberId }: { memberId?: string } = {},
 ): UnsettledTransfer[] {
-  const { awaited } = watchOf(client)
-  return (notes.read(client.storage) ?? []).filter(
-    (note) =>
-      awaited.get(note.id) !== client.session.getEpoch() &&
-      (!memberId || (note.memberId ?? memberId) === memberId),
-  )
+  return notesOf(client, memberId)
+    .filter(({ stage }) => stage !== 'accepted')
+    .map(unsettledOf)
 }
 
-/** Strikes out a transfer's note, once the player has checked the records. */
+/** Strikes out a transfer's note, once the player has been told what became of it. */
 export function dismissUnsettledTransfer(client: CasinoClient, { id }: { id: string }): void {
-  update(client, (all) => all.filter((note) => note.id !== id))
-}
-
-/** Calls `listener` when the notes change, and returns a function that unsubscribes. */
-export function watchUnsettledTransfers(client: CasinoClient, listener: () => void): () => void {
-  const { listeners } = watchOf(client)
-  listeners.add(listener)
-  return () => void listeners.delete(listener)
+  writeNote(client, id, undefined)
 }

@@ -1,20 +1,30 @@
-import { type Reader, reader } from './reader.js'
+import * as z from 'zod/mini'
+import { type Reader, refuse } from './reader.js'
+import { reading } from './reading.js'
 
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(\.\d+)?(Z|[+-]\d\d:?\d\d)?$/
 
 /** A time as an ISO 8601 instant. One that names no zone is on the wall clock of `zone`. */
-export function instant(zone: string): Reader<string, string> {
-  return reader(`a time (serverTimeZone is "${zone}")`, (input) => {
-    const [, date, time, fraction = '', suffix] = TIME.exec(String(input)) ?? []
-    const wall = Date.parse(`${date}T${time}${fraction}Z`)
-    // `Date` would roll 30 February over into March.
-    if (!date || !new Date(wall).toJSON()?.startsWith(date)) return undefined
+export function toInstant(input: unknown, zone: string): string | undefined {
+  const text = String(input)
+  // Unix time, in seconds or milliseconds.
+  if (/^1\d{9}(\d{3})?$/.test(text)) return new Date(Number(text.padEnd(13, '0'))).toJSON()
 
-    // The offset at the first guess can be that of the other side of a clock change.
-    const offset = suffix ? readOffset(suffix) : offsetAt(zone, wall - offsetAt(zone, wall))
-    return new Date(wall - offset).toJSON() ?? undefined
-  })
+  const [, date, time, fraction = '', suffix] = TIME.exec(text) ?? []
+  const wall = Date.parse(`${date}T${time}${fraction}Z`)
+  // `Date` would roll 30 February over into March.
+  if (!date || !new Date(wall).toJSON()?.startsWith(date)) return undefined
+
+  // The offset at the first guess can be that of the other side of a clock change.
+  const offset = suffix ? readOffset(suffix) : offsetAt(zone, wall - offsetAt(zone, wall))
+  return new Date(wall - offset).toJSON() ?? undefined
 }
+
+/** Reads a time. One that names no zone is on the server's wall clock. */
+export const instant: Reader<string, string> = z.transform((input: string, context) => {
+  const zone = reading().client.serverTimeZone
+  return toInstant(input, zone) ?? refuse(context, `a time (serverTimeZone is "${zone}")`)
+})
 
 /** An instant as the wall clock of `zone` shows it, or `undefined` if it can't be read. */
 export function toWallClock(time: string, zone: string): string | undefined {

@@ -1,35 +1,39 @@
 import * as z from 'zod/mini'
+import { isAmong } from '../adapter/dialect.js'
+import { fieldOf } from './field.js'
 import { isRecord } from './is-record.js'
 import { type Reader, readWithin, refuse } from './reader.js'
-import { AN_AMOUNT, count } from './scalars.js'
+import { reading } from './reading.js'
+import { AN_AMOUNT } from './scalars.js'
 
-/** One page of a list. */
-export type Page<Item> = {
-  items: Item[]
-  /** Counted from 1. */
-  page: number
-  hasMore: boolean
-  /** How many items all pages hold, where the server says. */
-  total?: number
-}
+/** The rows of one reply, with all that its wrapping says about paging. */
+export type WirePage<Item> = { items: Item[]; facts: Record<string, unknown> }
 
-type Found = { rows?: [string, unknown][]; path: string[]; paging: Record<string, unknown> }
+type Found = { rows?: [string, unknown][]; path: string[]; facts: Record<string, unknown> }
+
+const MAX_WRAPPINGS = 8
 
 /** Goes down through envelope and paginator to the rows, and gathers the paging facts on the way. */
-function findRows(input: unknown, path: string[] = [], paging: Found['paging'] = {}): Found {
-  if (isRecord(input) && 'data' in input) {
-    const { meta, links } = input
-    const facts = { ...input, ...(isRecord(meta) && meta), ...(isRecord(links) && links) }
-    return findRows(input.data, [...path, 'data'], { ...paging, ...facts })
+function findRows(input: unknown, path: string[] = [], facts: Found['facts'] = {}): Found {
+  if (isRecord(input) && 'data' in input && path.length < MAX_WRAPPINGS) {
+    const { meta, links, pagination } = input
+    const parts = [input, meta, isRecord(meta) && meta.pagination, pagination, links]
+    return findRows(input.data, [...path, 'data'], Object.assign(facts, ...parts.filter(isRecord)))
   }
   const rows = Array.isArray(input) || isRecord(input) ? Object.entries(input) : undefined
   // PHP writes a filtered array as an object with numeric keys. A bare `{}` is no list at all.
   const blank = isRecord(input) && path.length === 0 && rows?.length === 0
-  return {
-    rows: !blank && rows?.every(([key]) => /^\d+$/.test(key)) ? rows : undefined,
-    path,
-    paging,
-  }
+  const isList = !blank && rows?.every(([key]) => /^\d+$/.test(key))
+  return { rows: isList ? rows?.filter(([, row]) => !isOmitted(row)) : undefined, path, facts }
+}
+
+function isOmitted(row: unknown): boolean {
+  return (
+    isRecord(row) &&
+    Object.entries(reading().omitRows ?? {}).some(([field, values]) =>
+      isAmong(fieldOf(row, field), values),
+    )
+  )
 }
 
 function readRows<Item>(context: z.core.ParsePayload, item: Reader<Item>, found: Found): Item[] {
@@ -70,29 +74,10 @@ export function usableList<Item, Wire>(
   return z.transform((input: Wire[], context) => readUsableRows(context, item, findRows(input)))
 }
 
-/** A reply that is one page of a list. */
-export function pageOf<Item>(item: Reader<Item>, askedPage = 1): Reader<Page<Item>> {
-  return z.transform((input, context) => {
-    const found = findRows(input)
-    return toPage(readRows(context, item, found), found, askedPage)
-  })
-}
-
-/** A reply that is one page of a `usableList`. */
-export function usablePageOf<Item>(item: Reader<Item>, askedPage: number): Reader<Page<Item>> {
-  return z.transform((input, context) => {
-    const found = findRows(input)
-    return toPage(readUsableRows(context, item, found), found, askedPage)
-  })
-}
-
-/** A list without paging facts is complete. */
-function toPage<Item>(items: Item[], { paging }: Found, askedPage: number): Page<Item> {
-  const fact = (name: string): number | undefined => z.safeParse(count, paging[name]).data
-  const page = fact('current_page') ?? askedPage
-  const lastPage = fact('last_page')
-  const hasMore =
-    lastPage === undefined ? Boolean(paging.next_page_url ?? paging.next) : page < lastPage
-  const total = fact('total')
-  return { items, page, hasMore, ...(total !== undefined && { total }) }
+/** A reply that is one page of a `list` or a `usableList`. */
+export function pageOf<Item, Wire>(rows: Reader<Item[], Wire>): Reader<WirePage<Item>> {
+  return z.transform((input, context) => ({
+    items: readWithin(context, rows, input),
+    facts: findRows(input).facts,
+  }))
 }

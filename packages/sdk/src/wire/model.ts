@@ -1,7 +1,10 @@
 import * as z from 'zod/mini'
+import { spelledOut } from '../adapter/dialect.js'
 import type { components } from '../generated/contract.js'
+import { fieldOf } from './field.js'
 import { isRecord } from './is-record.js'
 import { type Reader, readWithin, refuse } from './reader.js'
+import { reading, whileReading } from './reading.js'
 
 type Schemas = components['schemas']
 type Shape = Record<string, Reader<unknown>>
@@ -23,11 +26,11 @@ export function model<Name extends keyof Schemas, Fields extends Shape, Value>(
 ): Reader<Value, Schemas[Name]> {
   return z.transform((input: Schemas[Name], context) => {
     if (!isRecord(input)) return refuse(context, 'an object')
-    const record: Record<string, unknown> = input
-    const entries = Object.entries<Reader<unknown>>(fields).map(([key, field]) => [
-      key,
-      readWithin(context, field, record[key], [key]),
-    ])
+    const entries = Object.entries<Reader<unknown>>(fields).map(([key, field]) => {
+      const read = (): unknown => readWithin(context, field, fieldOf(input, key), [key])
+      const { unit } = spelledOut(reading().responseFields?.[key])
+      return [key, unit ? whileReading({ ...reading(), unit }, read) : read()]
+    })
     return context.issues.length > 0 ? z.NEVER : map(Object.fromEntries(entries))
   })
 }
@@ -35,7 +38,8 @@ export function model<Name extends keyof Schemas, Fields extends Shape, Value>(
 /** Reads the envelope's `data`, or the whole reply if it came without an envelope. */
 export function data<Value>(schema: Reader<Value>): Reader<Value> {
   return z.transform((body, context) =>
-    isRecord(body) && 'data' in body
+    // Declared fields may stand beside an empty `data`.
+    isRecord(body) && (reading().responseFields ? isRecord(body.data) : 'data' in body)
       ? readWithin(context, schema, body.data, ['data'])
       : readWithin(context, schema, body),
   )

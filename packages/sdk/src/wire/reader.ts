@@ -39,8 +39,13 @@ export function maybe<Value, Wire>(
   schema: Reader<Value, Wire>,
 ): Reader<Value | undefined, Wire | null | undefined> {
   return z.transform((input: Wire | null | undefined, context) =>
-    input == null || input === '' ? undefined : readWithin(context, schema, input),
+    isNothing(input) ? undefined : readWithin(context, schema, input),
   )
+}
+
+/** PHP writes an empty map as `[]`. */
+function isNothing(input: unknown): boolean {
+  return input == null || input === '' || (Array.isArray(input) && input.length === 0)
 }
 
 /** A field that nothing depends on: if it can't be read, it counts as missing. */

@@ -1,7 +1,7 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { invalidArgument } from '../client/invalid-argument.js'
 import type { components } from '../generated/contract.js'
-import { toWallClock } from './instant.js'
+import { toInstant, toWallClock } from './instant.js'
 
 /** Which part of a record list to fetch. Records come newest first. */
 export type RecordFilter = {
@@ -9,27 +9,37 @@ export type RecordFilter = {
   page?: number
   /** Rows a page. Defaults to 20. */
   limit?: number
-  /** The earliest ISO 8601 instant to include. */
+  /** The earliest ISO 8601 instant to include, or a date, `YYYY-MM-DD`, of São Paulo's calendar. */
   from?: string
-  /** The latest ISO 8601 instant to include. */
+  /** The latest instant or date to include. */
   to?: string
 }
 
-/** A filter by its wire names, with times on the server's clock. */
-export function recordFields(
-  { serverTimeZone }: CasinoClient,
-  { page = 1, limit = 20, from, to }: RecordFilter,
-): components['schemas']['RecordFilter'] {
-  function wallClock(name: string, time: string | undefined): string | undefined {
-    const wall = time && toWallClock(time, serverTimeZone)
-    if (time && !wall) throw invalidArgument(name, 'must be an ISO 8601 instant')
-    return wall || undefined
+/** A filter's bounds, as instants. */
+export type Period = Pick<RecordFilter, 'from' | 'to'>
+
+/** Reads bounds that are instants, or whole days of the calendar in `zone`. */
+export function readPeriod({ from, to }: Period, zone = 'America/Sao_Paulo'): Period {
+  function read(name: string, text: string | undefined, timeOfDay: string): string | undefined {
+    if (!text) return undefined
+    const full = text.replace(/^\d{4}-\d\d-\d\d$/, `$& ${timeOfDay}`)
+    const time = toInstant(full.replace(/^(.{11}\d\d:\d\d)(?!:)/, '$1:00'), zone)
+    if (!time) throw invalidArgument(name, 'must be a date (YYYY-MM-DD) or an ISO 8601 instant')
+    return time
   }
-  return { page, limit, start_at: wallClock('from', from), end_at: wallClock('to', to) }
+  return { from: read('from', from, '00:00:00'), to: read('to', to, '23:59:59.999') }
 }
 
-/** Whether `time` is in the filter's period. Dates are an extension that a server may ignore. */
-export function isInPeriod(time: string, { from, to }: RecordFilter): boolean {
-  const at = Date.parse(time)
-  return !(from && at < Date.parse(from)) && !(to && at > Date.parse(to))
+/** A period by its wire names, on the server's wall clock. */
+export function periodFields(
+  { adapter, serverTimeZone }: CasinoClient,
+  { from, to }: Period,
+): Pick<components['schemas']['RecordFilter'], 'start_at' | 'end_at'> {
+  // A reply's `Z` doesn't say which wall clock the server filters by. If its adapter doesn't either,
+  // the end is asked for as far east as one may be, and what comes too late is left out again.
+  const endZone = adapter.serverTimeZone ?? 'UTC+9'
+  return {
+    start_at: from && toWallClock(from, serverTimeZone),
+    end_at: to && toWallClock(to, endZone),
+  }
 }

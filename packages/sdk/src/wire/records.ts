@@ -1,50 +1,53 @@
 import * as z from 'zod/mini'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { type ListOptions, listPage, type Page } from '../client/list-page.js'
+import type { ActionOptions, Operation, OperationId } from '../client/operation.js'
 import { isRecord } from './is-record.js'
-import { type Page, pageOf } from './list.js'
+import { list, pageOf, type WirePage } from './list.js'
 import { loose, type Reader, readWithin } from './reader.js'
-import { isInPeriod, type RecordFilter } from './record-filter.js'
+import { periodFields, type RecordFilter, readPeriod } from './record-filter.js'
 
-type Dated = { createdAt: string }
-
-/** Applies a filter again, since a server may ignore it. Its `total` then counts other rows. */
-export function narrowPage<Whole extends Page<unknown>>(
-  page: Whole,
-  keep: (row: Whole['items'][number]) => boolean,
-): Whole {
-  const items = page.items.filter(keep)
-  return items.length === page.items.length ? page : { ...page, items, total: undefined }
+/** Fetches a page of a record list. Every row is in the filter's period, whatever the server sent. */
+export async function listRecords<
+  Id extends OperationId,
+  Row extends { createdAt: string },
+  Totals = never,
+>(
+  client: CasinoClient,
+  operation: Operation<Id> & { effect: 'read' },
+  { page = 1, limit = 20, signal, ...bounds }: ActionOptions & RecordFilter,
+  options: Pick<ListOptions<Id, Row, Totals>, 'reply' | 'fields'> & { keep?(row: Row): boolean },
+): Promise<Page<Row> & { totals?: Totals }> {
+  const period = readPeriod(bounds)
+  // Instants are all written alike, so they compare as text.
+  const { from = '', to = 'z' } = period
+  return listPage(client, operation, {
+    reply: options.reply,
+    fields: Object.assign(periodFields(client, period), options.fields),
+    page,
+    limit,
+    signal,
+    keep: (row) => from <= row.createdAt && row.createdAt <= to && (options.keep?.(row) ?? true),
+    isSummedWhole: !period.from && !period.to,
+    isPast(rows) {
+      const [newest, oldest] = [rows[0]?.createdAt ?? '', rows.at(-1)?.createdAt ?? '']
+      return oldest < newest && oldest < from
+    },
+  })
 }
 
-/** Keeps the rows of the filter's period. A server that ignored it has summed other rows too. */
-export function narrowToPeriod<Whole extends Page<Dated>>(
-  page: Whole,
-  filter: RecordFilter,
-): Whole {
-  const narrowed = narrowPage(page, ({ createdAt }) => isInPeriod(createdAt, filter))
-  return narrowed !== page && 'totals' in page ? { ...narrowed, totals: undefined } : narrowed
+/** Reads a page of records. */
+export function recordsOf<Row>(row: Reader<Row>): Reader<WirePage<Row>> {
+  return pageOf(list(row))
 }
 
-/** Reads a page of the filter's records. */
-export function recordsOf<Row extends Dated>(
+/** Reads a page of records, with the `statistic` beside it as `totals`. */
+export function totalledRecordsOf<Row, Totals>(
   row: Reader<Row>,
-  filter: RecordFilter,
-): Reader<Page<Row>> {
-  return z.transform((body, context) => {
-    const page = readWithin(context, pageOf(row, filter.page), body)
-    return context.issues.length > 0 ? z.NEVER : narrowToPeriod(page, filter)
-  })
-}
-
-/** Reads a page of the filter's records, with the `statistic` beside it as `totals`. */
-export function totalledRecordsOf<Row extends Dated, Totals>(
-  readers: { row: Reader<Row>; totals: Reader<Totals> },
-  filter: RecordFilter,
-): Reader<Page<Row> & { totals?: Totals }> {
-  return z.transform((body, context) => {
-    const page = readWithin(context, pageOf(readers.row, filter.page), body)
-    if (context.issues.length > 0) return z.NEVER
-    const statistic = isRecord(body) ? body.statistic : undefined
-    const totals = readWithin(context, loose(readers.totals), statistic)
-    return narrowToPeriod({ ...page, totals }, filter)
-  })
+  totals: Reader<Totals | undefined>,
+): Reader<WirePage<Row> & { totals?: Totals }> {
+  return z.transform((body, context) => ({
+    ...readWithin(context, recordsOf(row), body),
+    totals: readWithin(context, loose(totals), isRecord(body) ? body.statistic : undefined),
+  }))
 }

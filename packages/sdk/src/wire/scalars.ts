@@ -1,5 +1,6 @@
 import { toCentavos } from '../values/centavos.js'
 import { loose, type Reader, reader } from './reader.js'
+import { reading } from './reading.js'
 
 type Scalar = string | number
 
@@ -9,10 +10,19 @@ const spelled = (input: unknown): string =>
 /** What a reply is said to lack where an amount can't be read. */
 export const AN_AMOUNT = 'an amount'
 
-/** Reais, as integer centavos. It reads a percentage as basis points just as well. */
-export const amount: Reader<number, Scalar> = reader(AN_AMOUNT, (input) =>
-  toCentavos(spelled(input)),
-)
+/** Reais or, where the adapter says so, cents, as integer centavos. */
+export const amount: Reader<number, Scalar> = reader(AN_AMOUNT, (input) => {
+  const { units, unit = units?.amounts } = reading()
+  if (unit !== 'cents') return toCentavos(spelled(input))
+  // A fraction of a cent gives away a field in reais, which would show as a hundredth of itself.
+  return /^-?\d+(\.0+)?$/.test(spelled(input)) ? toCentavos(spelled(input), 0) : undefined
+})
+
+/** A percentage or, where the adapter says so, a fraction, as basis points. */
+export const rate: Reader<number, Scalar> = /* @__PURE__ */ reader('a rate', (input) => {
+  const { units, unit = units?.rates } = reading()
+  return toCentavos(spelled(input), unit === 'fraction' ? 4 : 2)
+})
 
 /** An id or any other text that must be there, as a string. */
 export const id: Reader<string, Scalar> = reader('text', (input) => spelled(input) || undefined)

@@ -1,7 +1,15 @@
 import { safeUrl, type UrlUse } from '../values/safe-url.js'
 import { loose, type Reader, reader } from './reader.js'
+import { reading } from './reading.js'
+
+/** A URL that is safe for `use`, and must be there. */
+export function requiredUrl(use: UrlUse): Reader<string, string> {
+  return reader(use === 'image' ? 'an image URL' : 'a safe URL', (input) =>
+    safeUrl(input, use, reading().client.baseUrl),
+  )
+}
 
 /** A URL that is safe for `use`. Any other counts as missing. */
 export function url(use: UrlUse): Reader<string | undefined, string | null | undefined> {
-  return loose(reader<string, string>('a URL', (input) => safeUrl(input, use)))
+  return loose(requiredUrl(use))
 }

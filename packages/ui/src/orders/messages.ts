@@ -11,6 +11,8 @@ export const ordersLabels = {
   'ui.orders.status.pending': 'Em andamento',
   'ui.orders.status.completed': 'Concluído',
   'ui.orders.status.failed': 'Recusado',
+  'ui.orders.status.expired': 'Expirado',
+  'ui.orders.status.cancelled': 'Cancelado',
   'ui.orders.status.unknown': 'Sem informação',
   'ui.orders.total.deposited': 'Total depositado',
   'ui.orders.total.withdrawn': 'Total sacado',

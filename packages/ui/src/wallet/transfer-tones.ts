@@ -6,5 +6,7 @@ export const transferTones: Record<TransferStatus, Tone> = {
   pending: 'warning',
   completed: 'success',
   failed: 'danger',
+  expired: 'neutral',
+  cancelled: 'neutral',
   unknown: 'neutral',
 }

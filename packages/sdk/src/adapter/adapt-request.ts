@@ -1,0 +1,50 @@
+import { isRecord } from '../wire/is-record.js'
+import { type Dialect, spelledOut } from './dialect.js'
+
+const phonePrefixes = { international: '+55', digits: '55', national: '' }
+
+/** Gives the contract's fields the back end's names, units and values. */
+export function adaptRequest(
+  fields: object,
+  { requestFields, units, paging: { firstPage = 1, offset, ...names } = {} }: Dialect,
+): Record<string, unknown> {
+  const pagingNames: Record<string, string | undefined> = { ...names, page: offset ?? names.page }
+  const adapted: Record<string, unknown> = {}
+  for (const [field, given] of Object.entries(fields)) {
+    const mapping = requestFields?.[field]
+    if (mapping === false || given === undefined) continue
+    const declared = mapping ?? pagingNames[field]
+    const { name = field, unit = units?.amounts, values } = spelledOut(declared)
+
+    let value = values?.[given] === undefined ? given : [values[given]].flat()[0]
+    // An amount is always `money`, with two decimals.
+    if (field === 'money' && unit === 'cents') value = Number(String(value).replace('.', ''))
+    if (field === 'phone') {
+      value = String(value).replace('+55', phonePrefixes[units?.phones ?? 'international'])
+    }
+    if (field === 'page' && 'limit' in fields) {
+      value = offset ? (given - 1) * Number(fields.limit) : given - 1 + firstPage
+    }
+    if (field === 'limits') {
+      value = given.map((limit: object) => adaptRequest(limit, { units }))
+    }
+    place(adapted, declared ? name.split('.') : [name], value)
+  }
+  return adapted
+}
+
+function place(
+  parent: Record<string, unknown>,
+  [key = '', ...rest]: string[],
+  value: unknown,
+): object {
+  const inner = parent[key]
+  parent[key] = rest.length > 0 ? place(isRecord(inner) ? inner : {}, rest, value) : value
+  return parent
+}
+
+/** The contract's name for a field that the back end names in a refusal. */
+export function contractFieldName(name: string, { requestFields = {} }: Dialect): string {
+  const isIt = (field: string): boolean => spelledOut(requestFields[field] || {}).name === name
+  return Object.keys(requestFields).find(isIt) ?? name
+}

@@ -1,0 +1,108 @@
+import type { Operation, OperationId, WireReplyField, WireRequest } from '../client/operation.js'
+import type { TransferStatus } from '../wallet/transfer-status.js'
+
+type Scalar = string | number | boolean
+
+/** The units that a back end counts in. */
+export type Units = {
+  /** Defaults to `reais`. In `cents`, R$ 50,00 is `5000`, in both directions. */
+  amounts?: 'reais' | 'cents'
+  /** Defaults to `percent`. As a `fraction`, 2% is `0.02`. */
+  rates?: 'percent' | 'fraction'
+  /** How a member's phone is sent: `+5511…` (the default), `5511…` or `11…`. */
+  phones?: 'international' | 'digits' | 'national'
+}
+
+/** What a back end makes of one field. A string is short for `{ name }`. */
+export type FieldMapping =
+  | string
+  | {
+      /** Its name there. Dots go down into objects: `wallet.balance`. */
+      name?: string
+      /** Its unit, where that isn't the one in `units`. */
+      unit?: NonNullable<Units['amounts' | 'rates']>
+      /** The back end's value, or values, for each of the contract's: `{ slot: 3 }`. */
+      values?: Readonly<Record<string, Scalar | readonly Scalar[]>>
+    }
+
+/** The parts of a reply that wrap its content. */
+export type EnvelopePart =
+  | 'data'
+  | 'message'
+  | 'errors'
+  | 'statistic'
+  | 'current_page'
+  | 'last_page'
+  | 'per_page'
+  | 'total'
+  | 'has_more'
+  | 'next_cursor'
+
+/** The names of a back end's paging parameters. */
+export type Paging = {
+  /** Defaults to `page`. */
+  page?: string
+  /** Defaults to `limit`. */
+  limit?: string
+  /** Sends the number of rows to skip under this name, in place of a page number. */
+  offset?: string
+  /** Defaults to `cursor`. */
+  cursor?: string
+  /** The number of the first page. Defaults to 1. */
+  firstPage?: 0 | 1
+}
+
+type HeaderValues = Readonly<Record<string, string>>
+
+/** Habits that hold for a whole back end, or for one call of it. */
+export type Habits = {
+  /** Further request headers, or a function that gives them for each call. Only `baseUrl` gets them. */
+  headers?: HeaderValues | (() => HeaderValues | Promise<HeaderValues>)
+  units?: Units
+  /** Where each part is, as a path from the top of a reply. Of several, the first that is there. */
+  envelope?: { readonly [Part in EnvelopePart]?: string | readonly string[] }
+  /**
+   * What a reply holds when it means success, such as `{ code: 0 }`; another value is a refusal.
+   * With `'http'`, every HTTP 2xx is a success.
+   */
+  success?: 'http' | Readonly<Record<string, Scalar | readonly Scalar[]>>
+  paging?: Paging
+}
+
+/** How one call differs on an operator's back end. */
+export type OperationOverride<Id extends OperationId = OperationId> = Habits & {
+  /** A path under `baseUrl`. */
+  path?: string
+  method?: Operation['method'] | Uppercase<Operation['method']>
+  /** The back end's field for each of the contract's, or `false` to leave one out. */
+  requestFields?: { readonly [Name in keyof WireRequest<Id>]?: FieldMapping | false }
+  /** The back end's field for each of the contract's. In a list, these are a row's. */
+  responseFields?: { readonly [Name in WireReplyField<Id>]?: FieldMapping }
+  /** Leaves out the rows that have one of these values, by the contract's field names. */
+  omitRows?: { readonly [Name in WireReplyField<Id>]?: Scalar | readonly Scalar[] }
+  /** Changes the contract's fields, before what is declared applies. */
+  request?(fields: WireRequest<Id>): object
+  /** Changes the back end's JSON, before what is declared applies. Sees HTTP 2xx only. */
+  response?(body: unknown): unknown
+}
+
+/** Overrides by `operationId`. `false` says that the back end has no such call: it is never sent. */
+export type OperationOverrides = { [Id in OperationId]?: OperationOverride<Id> | false }
+
+/** What each of a back end's status numbers or words means. Any other is `unknown`. */
+export type StatusMeanings = Readonly<Record<string | number, TransferStatus>>
+
+/** How a back end differs from the contract: an adapter module's default export. */
+export type CasinoAdapter = Habits & {
+  /** The site's id, for a back end that serves several. */
+  site?: string
+  /** The back end's code for a language, where it isn't `pt`, `en`, `zh_cn` and the like. */
+  languageCodes?: Readonly<Record<string, string>>
+  /** The zone of its wall clock: an IANA name or `UTC+8`. Defaults to São Paulo's. */
+  serverTimeZone?: string
+  /** `order` is for the order center, whose deposits and withdrawals otherwise follow the others. */
+  statuses?: { readonly [Kind in 'deposit' | 'withdrawal' | 'order']?: StatusMeanings }
+  /** Whether it honours `Idempotency-Key`. Only then is an unclear money call sent again. */
+  idempotency?: boolean
+  operations?: OperationOverrides
+}

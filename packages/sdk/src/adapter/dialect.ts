@@ -1,0 +1,59 @@
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { CasinoError } from '../client/error.js'
+import type { OperationId } from '../client/operation.js'
+import type { FieldMapping, Habits, OperationOverride } from './adapter.js'
+
+/** All that an adapter says about one call: the call's own word over that for the whole back end. */
+export type Dialect = Habits &
+  Pick<OperationOverride, 'path' | 'method' | 'response'> & {
+    requestFields?: Readonly<Record<string, FieldMapping | false | undefined>>
+    responseFields?: Readonly<Record<string, FieldMapping | undefined>>
+    omitRows?: Readonly<Record<string, unknown>>
+    request?(fields: object): object
+  }
+
+/** Whether the back end has a call, as far as its adapter says. */
+export function hasOperation(client: CasinoClient, id: OperationId): boolean {
+  return client.adapter.operations?.[id] !== false
+}
+
+/**
+ * Whether to offer an extension that many back ends lack: only if a reply says that it is there,
+ * or the adapter names the call.
+ */
+export function isOffered(
+  { adapter }: CasinoClient,
+  id: OperationId,
+  stated: boolean | undefined,
+): true | undefined {
+  const own = adapter.operations?.[id]
+  return (own !== false && (stated ?? own !== undefined)) || undefined
+}
+
+/** The dialect of a call. One that is declared missing is refused here, and so never sent. */
+export function dialectOf({ adapter }: CasinoClient, id: OperationId): Dialect {
+  const own: Dialect | false | undefined = adapter.operations?.[id]
+  if (own === false) throw new CasinoError('rejected', { operation: id, reason: 'unsupported' })
+  return {
+    success: adapter.success,
+    ...own,
+    units: { ...adapter.units, ...own?.units },
+    envelope: { ...adapter.envelope, ...own?.envelope },
+    paging: { ...adapter.paging, ...own?.paging },
+  }
+}
+
+/** A mapping in its long form. */
+export function spelledOut(mapping: FieldMapping = {}): Exclude<FieldMapping, string> {
+  return typeof mapping === 'string' ? { name: mapping } : mapping
+}
+
+/** Whether `value` is the declared one, or one of them. A number and its digits count as the same. */
+export function isAmong(value: unknown, declared: unknown): boolean {
+  return [declared].flat().some((one) => String(one) === String(value))
+}
+
+/** What stands at a dotted path. */
+export function valueAt(value: unknown, path: string): unknown {
+  return path.split('.').reduce((parent, key) => Object(parent)[key], value)
+}

@@ -1,0 +1,8 @@
+export type {
+  CasinoAdapter,
+  FieldMapping,
+  OperationOverride,
+  OperationOverrides,
+  StatusMeanings,
+} from './adapter.js'
+export { hasOperation } from './dialect.js'

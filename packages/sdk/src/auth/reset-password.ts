@@ -1,0 +1,37 @@
+import { changeCall } from '../client/change-call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { done } from '../wire/model.js'
+
+/** Parameters of `resetPassword`. */
+export type ResetPasswordParameters = ActionOptions & {
+  account: string
+  /** The code from the e-mail. It opens the account, so it is named, and kept, as a password. */
+  oneTimePassword: string
+  newPassword: string
+}
+
+/** Sets a new login password with the mailed code. It ends every sign-in, and starts none. */
+export async function resetPassword(
+  client: CasinoClient,
+  { account, oneTimePassword, newPassword, signal }: ResetPasswordParameters,
+): Promise<void> {
+  return changeCall(client, operations.resetPassword, {
+    fields: {
+      name: account,
+      code: oneTimePassword,
+      password: newPassword,
+      password_confirmation: newPassword,
+    },
+    fieldNames: {
+      name: 'account',
+      code: 'oneTimePassword',
+      password: 'newPassword',
+      password_confirmation: 'newPassword',
+    },
+    anonymous: true,
+    reply: done,
+    signal,
+  })
+}

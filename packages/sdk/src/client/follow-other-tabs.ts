@@ -1,0 +1,57 @@
+import type { CasinoClient } from './create-casino-client.js'
+import type { SessionEvent } from './session.js'
+
+/** What a tab tells the others. `token` is the new one of a rotation, else the one that ended. */
+type News = { id?: string; token?: string | null; event?: SessionEvent }
+
+/**
+ * Keeps the client in step with the other tabs that share its sign-in: through storage, or as
+ * duplicates. `CasinoProvider` calls it. Returns a function that stops it.
+ */
+export function followOtherTabs({ baseUrl, session, _internal }: CasinoClient): () => void {
+  const { current, change } = _internal
+  const channel =
+    globalThis.window && globalThis.BroadcastChannel && new BroadcastChannel(`casino ${baseUrl}`)
+  const tell = (news: News): void => channel?.postMessage(news)
+  let before = current()
+  // A late message must not bring back a token that has been replaced since.
+  const seen = new Set<News['token']>([before.token])
+
+  const unsubscribe = session.subscribe((event) => {
+    seen.add(current().token)
+    tell({ id: before.id, token: before.token, event })
+    before = current()
+    if (event === 'signed-in') tell({ id: before.id })
+  })
+
+  function hear({ data: { id, token, event } }: MessageEvent<News>): void {
+    const signIn = current()
+    if (!id || id !== signIn.id) return
+    if (!event && !signIn.isShared) tell({ id })
+    signIn.isShared = true
+    if (event === 'rotated') {
+      if (token && !seen.has(token)) change(token, event)
+    } else if (
+      event === 'signed-out' ||
+      (event !== 'signed-in' && event && token === signIn.token)
+    ) {
+      change(null, event)
+    }
+  }
+  // The back button can revive a page that has slept through all of this.
+  function sync(event: StorageEvent | PageTransitionEvent): void {
+    if ('persisted' in event ? event.persisted : (event.key ?? 'token').endsWith('token')) {
+      session.sync()
+    }
+  }
+
+  if (channel) channel.onmessage = hear
+  tell({ id: before.id })
+  const types = ['storage', 'pageshow'] as const
+  for (const type of types) globalThis.addEventListener?.(type, sync)
+  return () => {
+    unsubscribe()
+    channel?.close()
+    for (const type of types) globalThis.removeEventListener?.(type, sync)
+  }
+}

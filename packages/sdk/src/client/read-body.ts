@@ -1,0 +1,38 @@
+const MAX_BODY_BYTES = 16 * 1024 * 1024
+
+/** The text without its byte-order mark and blank lines, or `undefined` if cut off or too big. */
+export async function readBody(response: Response): Promise<string | undefined> {
+  const reader = response.body?.getReader()
+  const decoder = new TextDecoder()
+  let text = ''
+  let size = 0
+  try {
+    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+      size += chunk.value.length
+      if (size > MAX_BODY_BYTES) {
+        reader?.cancel().catch(() => {})
+        return undefined
+      }
+      text += decoder.decode(chunk.value, { stream: true })
+    }
+    return text.trim()
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Parses JSON, or gives `undefined`. An integer that a number can't hold, such as a snowflake id,
+ * is kept as its digits: rounded, it would name another row.
+ */
+export function parseJson(text: string): unknown {
+  try {
+    const json: unknown = JSON.parse(text)
+    if (!/\d{16}/.test(text)) return json
+    const keepDigits = (token: string): string =>
+      /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token
+    return JSON.parse(text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g, keepDigits))
+  } catch {
+    return undefined
+  }
+}

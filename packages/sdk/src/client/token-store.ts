@@ -1,0 +1,57 @@
+import { type CasinoStorage, storageKeys } from './storage.js'
+
+/** A stored token, with the id of the sign-in that it belongs to. */
+export type StoredToken = { token: string; id: string; isKept: boolean }
+
+/** Where the token is: the client's `storage` or, if it is to be kept, the device's. */
+export type TokenStore = {
+  read(): StoredToken | undefined
+  /** A sign-in's own token. It is gone once another tab has signed out, or signed in anew. */
+  find(id: string | undefined): StoredToken | undefined
+  remove(stored: StoredToken): void
+  write(stored: StoredToken): void
+}
+
+/** A header can carry only printable ASCII, so anything else would fail every call for good. */
+export function usable(token: string | null): string | null {
+  return token?.trim().match(/^[ -~]+$/)?.[0] ?? null
+}
+
+/** Names a token without giving it away. A sign-in's id is that of its first token. */
+export function fingerprint(token: string): string {
+  let hash = 0
+  for (const letter of token) hash = Math.imul(hash ^ letter.charCodeAt(0), 16_777_619)
+  return (hash >>> 0).toString(36)
+}
+
+/** Creates the store, over storages that don't throw. */
+export function createTokenStore(storage: CasinoStorage, device: CasinoStorage): TokenStore {
+  const homeOf = (isKept: boolean): [CasinoStorage, string] =>
+    isKept ? [device, storageKeys.keptToken] : [storage, storageKeys.token]
+
+  function readFrom(isKept: boolean): StoredToken | undefined {
+    const [home, key] = homeOf(isKept)
+    const token = usable(home.getItem(key))
+    if (!token) return undefined
+    const print = fingerprint(token)
+    const [id = print, latest] = home.getItem(`${key}-origin`)?.split(' ') ?? []
+    return { token, id: latest === print ? id : print, isKept }
+  }
+
+  return {
+    read: () => readFrom(false) ?? readFrom(true),
+    find: (id) => [false, true].map(readFrom).find((stored) => stored && stored.id === id),
+    remove({ isKept }) {
+      const [home, key] = homeOf(isKept)
+      home.removeItem(key)
+      home.removeItem(`${key}-origin`)
+    },
+    write({ token, id, isKept }) {
+      const [home, key] = homeOf(isKept)
+      const print = fingerprint(token)
+      // By this, another tab tells a rotated token from the next member's.
+      if (id !== print) home.setItem(`${key}-origin`, `${id} ${print}`)
+      home.setItem(key, token)
+    },
+  }
+}

@@ -1,0 +1,36 @@
+import { CasinoError } from '../client/error.js'
+import { wait } from '../client/wait.js'
+
+// Two tabs that send the same transfer within this time are one player who meant it once.
+const LINGER_MS = 5000
+
+/** The locks that this page holds. A lock is the page's, whichever client took it. */
+const held = new Set<string>()
+
+/** The refusal of a transfer that another tab is sending. Nothing was sent from this one. */
+export function sentInAnotherTab(): CasinoError {
+  return new CasinoError('rejected', { reason: 'sent-in-another-tab' })
+}
+
+/**
+ * Runs `send`, unless another tab is sending, or has just sent, what `name` stands for. A note in
+ * storage reaches other tabs too late for that; where there are no locks, it has to do.
+ */
+export function aloneAmongTabs<Result>(name: string, send: () => Promise<Result>): Promise<Result> {
+  const locks = globalThis.window?.navigator.locks
+  if (!locks || held.has(name)) return send()
+
+  return new Promise((resolve, reject) => {
+    async function whileHeld(lock: Lock | null): Promise<void> {
+      if (!lock) return reject(sentInAnotherTab())
+      held.add(name)
+      const sent = send()
+      resolve(sent)
+      const [{ status }] = await Promise.allSettled([sent])
+      if (status === 'fulfilled') await wait(LINGER_MS)
+      held.delete(name)
+    }
+    // Where storage is blocked, so are locks.
+    locks.request(name, { ifAvailable: true }, whileHeld).catch(() => resolve(send()))
+  })
+}

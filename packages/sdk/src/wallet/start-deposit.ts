@@ -1,0 +1,44 @@
+import { withMember } from '../auth/with-member.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { type CreateDepositParameters, type CreatedDeposit, sendDeposit } from './create-deposit.js'
+import { sendCompared } from './send-compared.js'
+import { editDepositNotes } from './started-deposit-notes.js'
+
+/**
+ * `createDeposit` for a page that will follow the payment. It compares the records before and
+ * after, which finds the order where the server names none, and notes it for `getStartedDeposit`.
+ * One that was made twice is left among the unsettled transfers.
+ */
+export async function startDeposit(
+  client: CasinoClient,
+  parameters: CreateDepositParameters,
+): Promise<CreatedDeposit> {
+  const { amount } = parameters
+  return withMember(client, ({ id: memberId }) =>
+    sendDeposit(client, parameters, async (send) => {
+      const balance = client._internal.current().member?.balance
+      const id = Math.random().toString(36).slice(2)
+      const intended = { kind: 'deposit', amount, memberId } as const
+
+      // Noted as soon as it is answered: the page may not live to see the records.
+      async function sendAndNote(): Promise<CreatedDeposit> {
+        const startedAt = new Date(client.clock.now()).toISOString()
+        const created = await send()
+        editDepositNotes(client, (all) => [
+          ...all.filter((note) => note.memberId !== memberId || !note.end),
+          { id, memberId, amount, startedAt, balance, ...created },
+        ])
+        return created
+      }
+      const { result, records, knownOrders } = await sendCompared(client, intended, sendAndNote)
+
+      const named = records.find((row) => result.payUrl?.includes(row.orderNumber))
+      const orderNumber = result.orderNumber ?? (named ?? records[0])?.orderNumber
+      const found = orderNumber ? { orderNumber } : { knownOrders }
+      editDepositNotes(client, (all) =>
+        all.map((note) => (note.id === id ? { ...note, ...found } : note)),
+      )
+      return { ...result, orderNumber }
+    }),
+  )
+}
