@@ -73,7 +73,11 @@ async function checkRequest(operation, request) {
     checkJson(`${operationId} body`, await request.clone().text(), () => ['', content[type].schema])
 }
 
-async function checkReply({ operationId, responses }, response) {
+async function checkReply({ operationId, responses, 'x-effect': effect }, response) {
+  if (response.status === 201 || response.status === 204) {
+    if (effect !== 'write') breaches.push(`${operationId} may not answer ${response.status}`)
+    return
+  }
   // A body that is cut off on the way has nothing to check.
   const text = await response
     .clone()

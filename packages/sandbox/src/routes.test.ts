@@ -69,6 +69,13 @@ describe('checkedFetch', () => {
   const done = { status: 'success', code: 200 }
   const json = { method: 'POST', headers: { 'Content-Type': 'application/json' } }
 
+  test.each([201, 204])('lets only a write answer %i', async (status) => {
+    const fetch = checkedFetch(async () => new Response(null, { status }))
+    for (const path of ['auth/logout', 'game/recovery_last'])
+      await fetch(`https://api.test/api/${path}?lang=pt`, { method: 'POST' })
+    expect(takeBreaches()).toEqual([`recallFunds may not answer ${status}`])
+  })
+
   test.each([
     ['a reply', 'auth/me?lang=pt', { method: 'POST' }, /getMember reply .*'data'/],
     ['a query', 'auth/logout', { method: 'POST' }, /logout query .*'lang'/],

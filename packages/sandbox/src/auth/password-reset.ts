@@ -28,7 +28,7 @@ const TRIES = 5
 const LETTERS: Translated<(code: string) => Pick<Mail, 'subject' | 'text'>> = {
   pt: (code) => ({
     subject: 'Seu código para criar uma nova senha',
-    text: `Seu código é ${code}. Ele vale por ${MINUTES} minutos. Se não foi você quem pediu, ignore este e-mail.`,
+    text: `Seu código é ${code}. Ele vale por ${MINUTES} minutos. Se não foi você quem pediu, ignore esta mensagem.`,
   }),
   en: (code) => ({
     subject: 'Your code for a new password',

@@ -16,7 +16,7 @@ function pasteForm(language: Language, code: string): Html {
 <form action="${path}">
   <input type="hidden" name="lang" value="${language}">
   <label class="caption" for="code">${words.code}</label>
-  <textarea id="code" name="code" rows="6" required spellcheck="false" autocapitalize="off">${code}</textarea>
+  <textarea id="code" name="code" rows="7" required spellcheck="false" autocapitalize="off">${code}</textarea>
   ${code !== '' && html`<p class="refused" role="alert">${words.unknown}</p>`}
   <button>${words.next}</button>
 </form>`
