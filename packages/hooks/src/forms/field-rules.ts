@@ -6,6 +6,22 @@ export function requiredRule(key: `rule.${string}`): Rule<string> {
   return textRule((text, refuse) => cleanTypedText(text) || refuse(key))
 }
 
+// Letters of any script, and what joins them in d'Ávila, Ana-Clara, Jr., a/l or ジョン・スミス.
+const NAME_CHARACTERS = /^[\p{L}\p{M} .,'‘’`´·・/\p{Pd}]+$/u
+const TWO_LETTERS = /\p{L}.*[\p{L}\p{M}]/u
+
+/** Reads a person's name inside a rule. */
+export function readPersonName(text: string, refuse: Refuse): string {
+  const name = cleanTypedText(text)
+  if (name === '') return refuse('rule.name.required')
+  return NAME_CHARACTERS.test(name) && TWO_LETTERS.test(name) ? name : refuse('rule.name.invalid')
+}
+
+/** A person's name in any script: two letters or more, and no digits. One word is enough. */
+export function personNameRule(): Rule<string> {
+  return textRule(readPersonName)
+}
+
 /** An existing password. It is never trimmed: a space can be part of it. */
 export function passwordRule(): Rule<string> {
   return textRule((text, refuse) => text || refuse('rule.password.required'))

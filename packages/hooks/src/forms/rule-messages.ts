@@ -9,6 +9,7 @@ export const ruleMessages = {
   'rule.withdrawal-password.format': 'A senha de saque tem exatamente 6 dígitos.',
   'rule.captcha.required': 'Informe o código de verificação.',
   'rule.name.required': 'Informe o nome.',
+  'rule.name.invalid': 'Escreva o nome como no documento, sem números nem símbolos.',
   'rule.adult.required': 'Confirme que você tem mais de 18 anos.',
   'rule.terms.required': 'Aceite os termos e a política de privacidade.',
   'rule.birth-date.required': 'Informe a data de nascimento.',

@@ -6,7 +6,7 @@ import {
   type UpdateProfileParameters,
 } from '@casino/sdk'
 import * as z from 'zod/mini'
-import { readPixKey } from '../forms/field-rules.js'
+import { readPersonName, readPixKey } from '../forms/field-rules.js'
 import { type Refuse, type Rule, textRule } from '../forms/rule.js'
 
 /** The profile form's fields. `gender` is `male`, `female` or empty. */
@@ -49,10 +49,7 @@ export function profileSchema({
   }
   return z.object({
     nickname: ifChanged('nickname', cleanTypedText),
-    realName: ifChanged(
-      'realName',
-      (text, refuse) => cleanTypedText(text) || refuse('rule.name.required'),
-    ),
+    realName: ifChanged('realName', readPersonName),
     phone: ifChanged('phone', (text, refuse) => readPixKey('phone', text, refuse)),
     gender: ifChanged('gender', (text) => genders.find((gender) => gender === text) ?? null),
   })
