@@ -4,6 +4,11 @@ import { readText } from './read-text.js'
 
 const literal = JSON.stringify
 
+function holdsFunction(value: unknown): boolean {
+  if (typeof value === 'object' && value) return Object.values(value).some(holdsFunction)
+  return typeof value === 'function'
+}
+
 function brandModule({ brand, stylesheet }: Site): string {
   const { logo, background, api } = brand
   const assets = Object.entries({ logo, ...background }).flatMap(([name, file]) =>
@@ -12,15 +17,13 @@ function brandModule({ brand, stylesheet }: Site): string {
       : `const ${name} = undefined`,
   )
   // Functions can't be written as JSON, so the config's own code goes along where it has some.
-  const hasCode = Object.values(api.operations ?? {}).some(
-    (one) => one && (one.request ?? one.response),
-  )
+  const hasCode = holdsFunction(api)
   const data = literal({ ...brand, logo: undefined, background: undefined, api: undefined })
   return [
     ...assets,
     stylesheet ? `import ${literal(normalizePath(stylesheet))}` : '',
     hasCode ? `import config from 'virtual:brand/config'` : '',
-    `const api = { ...${literal(api)}, ${hasCode ? 'operations: config.api.operations' : ''} }`,
+    `const api = ${hasCode ? `{ ...config.api, baseUrl: ${literal(api.baseUrl)} }` : literal(api)}`,
     `export const brand = { ...${data}, logo, background: { image, video }, api }`,
   ].join('\n')
 }

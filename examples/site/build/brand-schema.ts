@@ -18,7 +18,7 @@ const mapper = z.custom<(input: unknown) => object>(
 )
 const methods = ['get', 'post', 'put', 'patch', 'delete'] as const
 const upperMethods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
-const override = strict({
+const override = z.looseObject({
   path: optional(text),
   method: optional(z.enum([...methods, ...upperMethods])),
   request: optional(mapper),
@@ -61,13 +61,25 @@ export const brandSchema = strict({
   logo: text,
   background: group({ image: optional(text), video: optional(text) }),
   themeColor: optional(rule.colour),
-  api: group({
-    baseUrl: optional(rule.apiAddress),
-    site: optional(text),
-    serverTimeZone: optional(rule.timeZone),
-    languageCodes: keyed(languages, text),
-    operations: keyed(Object.keys(operations), override),
-  }),
+  api: z.prefault(
+    z.looseObject({
+      baseUrl: optional(rule.apiAddress),
+      site: optional(text),
+      serverTimeZone: optional(rule.timeZone),
+      languageCodes: keyed(languages, text),
+      operations: keyed(
+        Object.keys(operations),
+        z.pipe(
+          z.transform((given) => (given === false ? { missing: true } : given)),
+          z.pipe(
+            override,
+            z.transform((given) => (given.missing ? false : given)),
+          ),
+        ),
+      ),
+    }),
+    {},
+  ),
   origins: group({ games: origins, images: origins, streams: origins }),
   languages: optional(listOf(language, 1)),
   defaultLanguage: optional(language),
@@ -128,6 +140,7 @@ export const brandSchema = strict({
     birthDate: or(flag, false),
     limits: or(flag, false),
   }),
+  signIn: group({ staySignedIn: or(flag, true) }),
   liveStreamUrl: optional(rule.link),
   protection: group({
     enforced: optional(flag),

@@ -16,7 +16,7 @@ export type ImportedConfig = {
 const anyEncoding: Plugin = {
   name: 'any-encoding',
   setup({ onLoad }) {
-    onLoad({ filter: /\.(ts|js|json)$/ }, ({ path }) => ({
+    onLoad({ filter: /\.(m?[tj]s|json)$/ }, ({ path }) => ({
       contents: readText(path),
       loader: 'default',
     }))

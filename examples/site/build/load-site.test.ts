@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
+import { contractStatuses } from '@casino/sdk'
 import { afterAll, describe, expect, test } from 'vitest'
 import { contentPolicy } from './content-policy.js'
 import { loadSite } from './load-site.js'
@@ -112,7 +113,13 @@ test('overrides apply to a real API, and limits are promised only on the sandbox
     },
   })
   const { brand, sandbox } = await load(api, { API_URL: 'sandbox' })
-  expect([sandbox, brand.api, brand.protection.enforced]).toEqual([true, { baseUrl: '/' }, true])
+  expect([sandbox, brand.protection.enforced]).toEqual([true, true])
+  expect(brand.api).toEqual({
+    baseUrl: '/',
+    idempotency: true,
+    statuses: contractStatuses,
+    serverTimeZone: 'America/Sao_Paulo',
+  })
 })
 
 test('the policy allows each origin only for its purpose', async () => {

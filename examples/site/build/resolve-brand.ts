@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { type CasinoAdapter, contractStatuses } from '@casino/sdk'
 import { areas, type Feature, type Language, promotions } from '../src/brand/choices.js'
 import type { Brand } from '../src/brand/config.js'
 import type { CheckedConfig } from './brand-schema.js'
@@ -12,6 +13,12 @@ type Surroundings = {
 }
 
 const USUAL_LANGUAGES: Language[] = ['pt-BR', 'en', 'zh-CN']
+
+const SANDBOX_ADAPTER: CasinoAdapter = {
+  idempotency: true,
+  statuses: contractStatuses,
+  serverTimeZone: 'America/Sao_Paulo',
+}
 
 function resolveFeatures(given: CheckedConfig['features']): Brand['features'] {
   const switches: Record<string, boolean> = {}
@@ -39,7 +46,9 @@ export function resolveBrand(
     background: { image: asset(config.background.image), video: asset(config.background.video) },
     themeColor: config.themeColor ?? pageColor,
     // The sandbox speaks the contract itself, so what adapts to another back end would break it.
-    api: address ? { ...config.api, baseUrl: address } : { baseUrl: '/', site: config.api.site },
+    api: address
+      ? { ...config.api, baseUrl: address }
+      : { ...SANDBOX_ADAPTER, baseUrl: '/', site: config.api.site },
     languages: config.languages ?? [...new Set([...USUAL_LANGUAGES, defaultLanguage])],
     languagesFromBackEnd: !config.languages,
     defaultLanguage,

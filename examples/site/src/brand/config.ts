@@ -1,6 +1,6 @@
 import type { RegisterSteps } from '@casino/hooks'
 import type {
-  CasinoClientOptions,
+  CasinoAdapter,
   GameCategory,
   PixKeyType,
   RechargeTier,
@@ -43,11 +43,8 @@ export type Brand = {
   background: { image?: string; video?: string }
   /** The colour of the browser's bars. Defaults to `--casino-color-page` in brand.css. */
   themeColor: string
-  /** The back end. With the sandbox, only `site` applies. */
-  api: Pick<
-    CasinoClientOptions,
-    'baseUrl' | 'site' | 'serverTimeZone' | 'languageCodes' | 'operations'
-  >
+  /** The back end's address and its adapter. With the sandbox, only `site` applies. */
+  api: CasinoAdapter & { baseUrl: string }
   /** Origins besides the site's and the API's that the Content-Security-Policy allows. */
   origins: Record<'games' | 'images' | 'streams', readonly string[]>
   /** What the picker offers. Without it the back end decides, else pt-BR, en and zh-CN. */
@@ -78,6 +75,10 @@ export type Brand = {
   }
   /** The optional steps of registration. Each needs a back end that takes it. */
   registration: Required<RegisterSteps>
+  signIn: {
+    /** Whether a player may choose to stay signed in on a device. Defaults to true. */
+    staySignedIn: boolean
+  }
   /** A stream for `/video`, in a format that browsers play by themselves. */
   liveStreamUrl?: string
   protection: {
