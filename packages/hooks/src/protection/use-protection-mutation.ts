@@ -34,6 +34,6 @@ export function useProtectionMutation<Parameters>(
     }
     return protection
   }
-  const reloads = ['protection', 'activity']
+  const reloads = ['protection', 'activity'] as const
   return useCasinoMutation({ name, effect: 'write', reloads, action }, callbacks)
 }

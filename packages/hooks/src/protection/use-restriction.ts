@@ -10,13 +10,22 @@ export type RestrictionState = {
   isRestricted: boolean
   /** True until a member's first answer: wait for it, so that no promotion flashes by. */
   isLoading: boolean
+  /** Whether the last try to read it failed. Then invite neither deposit nor play. */
+  isUnreadable: boolean
 }
 
 /** Whether the member is paused or excluded. A visitor never is. */
 export function useRestriction(): RestrictionState {
-  const { data, isLoading } = useProtection({
+  const { data, isLoading, isError, isFetched } = useProtection({
     query: { select: ({ restriction }) => ({ restriction }) },
   })
   const restriction = data?.restriction
-  return { restriction, isRestricted: restriction !== undefined, isLoading }
+  // A query without data is loading again during each new try, which must not unmount the page.
+  const isUnreadable = isError || (isFetched && !data)
+  return {
+    restriction,
+    isRestricted: restriction !== undefined,
+    isLoading: isLoading && !isUnreadable,
+    isUnreadable,
+  }
 }

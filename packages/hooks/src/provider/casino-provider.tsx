@@ -1,6 +1,6 @@
 'use client'
 
-import type { CasinoClient, WithdrawalRules } from '@casino/sdk'
+import { type CasinoClient, followOtherTabs, type WithdrawalRules } from '@casino/sdk'
 import { QueryClient, QueryClientContext, QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
 import { isFromEarlierSignIn } from '../queries/query-key.js'
@@ -44,18 +44,11 @@ export function CasinoProvider({
     function dropEarlierMembers(): void {
       queryClient.removeQueries({ predicate: (query) => isFromEarlierSignIn(session, query) })
     }
-    // The back button can revive a page whose member has since signed out on another.
-    function syncRevivedPage(event: PageTransitionEvent): void {
-      if (event.persisted) session.sync()
-    }
     dropEarlierMembers()
-    const unsubscribe = session.subscribe(dropEarlierMembers)
-    globalThis.addEventListener?.('pageshow', syncRevivedPage)
-    return () => {
-      unsubscribe()
-      globalThis.removeEventListener?.('pageshow', syncRevivedPage)
-    }
+    return session.subscribe(dropEarlierMembers)
   }, [session, queryClient])
+
+  useEffect(() => followOtherTabs(client), [client])
 
   const speaking = useMemo(() => ({ ...client, language }), [client, language])
   const value = useMemo(

@@ -11,7 +11,7 @@ export type QueryScope = {
 }
 
 /** A query's name, then whatever else its data depends on. */
-export type QueryName = readonly [name: string, ...parameters: unknown[]]
+export type QueryName<Name = string> = readonly [name: Name, ...parameters: unknown[]]
 
 /** The key of every query in this package. */
 export type CasinoQueryKey = readonly ['casino', QueryScope, ...QueryName]

@@ -1,5 +1,6 @@
 import { type CasinoClient, CasinoError } from '@casino/sdk'
 import type { DataTag, QueryFunctionContext, UseQueryOptions } from '@tanstack/react-query'
+import type { MemberQueryName } from './member-query-name.js'
 import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
 import { retry, retryDelay } from './retry.js'
@@ -40,7 +41,7 @@ export function publicQuery<Data>(
 /** Options for the signed-in member's data. They are disabled for a visitor. */
 export function memberQuery<Data>(
   client: CasinoClient,
-  name: QueryName,
+  name: QueryName<MemberQueryName>,
   read: Read<Data>,
   settings?: QuerySettings<Data>,
 ): CasinoQueryOptions<Data> {

@@ -1,18 +1,19 @@
 import type { CasinoClient } from '@casino/sdk'
 import type { Query, QueryClient } from '@tanstack/react-query'
+import type { MemberQueryName } from './member-query-name.js'
 import { memberMark, scopeOf } from './query-key.js'
 
 /** Reloads the member's queries that have one of `names` and, if `money` moved, all that it affects. */
 export async function reloadMemberQueries(
   queryClient: QueryClient,
   { session }: CasinoClient,
-  { names = [], money = false }: { names?: readonly string[]; money?: boolean },
+  { names = [], money = false }: { names?: readonly MemberQueryName[]; money?: boolean },
 ): Promise<void> {
   const { client, epoch } = memberMark(session)
   function predicate({ queryKey, meta }: Query): boolean {
     const member = scopeOf(queryKey)?.member
     if (member?.client !== client || member.epoch !== epoch) return false
-    return names.includes(String(queryKey[2])) || (money && !meta?.unaffectedByMoney)
+    return names.some((name) => name === queryKey[2]) || (money && !meta?.unaffectedByMoney)
   }
   // Invalidating alone would join a first load that began before the change, and show old data.
   await queryClient.cancelQueries({ predicate })
