@@ -1,9 +1,8 @@
-import * as z from 'zod/mini'
 import { saysNo } from '../client/failure.js'
 import { instant } from '../wire/instant.js'
 import { list } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { loose, maybe, type Reader, readWithin } from '../wire/reader.js'
+import { loose, maybe, type Reader } from '../wire/reader.js'
 import { amount, count, flag, rate, text } from '../wire/scalars.js'
 import { type Prize, prize } from './prize.js'
 import { type RechargeRebate, rechargeRebate } from './recharge-rebate.js'
@@ -68,11 +67,10 @@ export function activityStatus(rows: 'prizes' | 'rebates' | 'none'): Reader<Acti
     (wire) => wire,
   )
 
-  return z.transform((body, context) => {
-    const wire = readWithin(context, standing, body)
-    const spins = rows === 'prizes' ? readWithin(context, wheel, body) : undefined
-    const rebateRows = rows === 'rebates' ? readWithin(context, rebates, body) : []
-    if (context.issues.length > 0) return z.NEVER
+  return (body, reading) => {
+    const wire = standing(body, reading)
+    const spins = rows === 'prizes' ? wheel(body, reading) : undefined
+    const rebateRows = rows === 'rebates' ? rebates(body, reading) : []
 
     const hasSomething =
       rows === 'rebates'
@@ -98,5 +96,5 @@ export function activityStatus(rows: 'prizes' | 'rebates' | 'none'): Reader<Acti
       prizes: spins?.prizes ?? [],
       rebates: rebateRows,
     }
-  })
+  }
 }

@@ -1,7 +1,6 @@
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
-import { reading } from '../wire/reading.js'
 import { amount, flag, id } from '../wire/scalars.js'
 
 /** `locked` waits for more deposits. Where the server doesn't say so, a claim will. */
@@ -44,8 +43,8 @@ export const rechargeRebate: Reader<RechargeRebate> = model(
     event_ended_at: time,
     claimed_at: time,
   },
-  (wire) => {
-    const ended = Date.parse(wire.event_ended_at ?? '') < reading().client.clock.now()
+  (wire, { client }) => {
+    const ended = Date.parse(wire.event_ended_at ?? '') < client.clock.now()
     const expired = wire.is_expired ?? (!wire.eligible && ended)
     const open = wire.eligible === false ? 'locked' : 'claimable'
     const status = wire.is_claimed ? 'claimed' : expired ? 'expired' : open

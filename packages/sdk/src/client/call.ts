@@ -1,6 +1,5 @@
-import * as z from 'zod/mini'
 import { dialectOf } from '../adapter/dialect.js'
-import { whileReading } from '../wire/reading.js'
+import { attempt, Misfit, type Reader } from '../wire/reader.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
 import type { Operation, OperationId, WireRequest } from './operation.js'
@@ -9,7 +8,7 @@ import { prepare, type SendOptions } from './send.js'
 /** What an action tells `call`: what to send, and how to read the reply. */
 export type CallOptions<Id extends OperationId, Result> = SendOptions & {
   fields?: WireRequest<Id>
-  reply: z.ZodMiniType<Result>
+  reply: Reader<Result>
 }
 
 /**
@@ -38,16 +37,15 @@ export function forgetMemberRequest(client: CasinoClient): void {
 export function readReply<Result>(
   client: CasinoClient,
   { id: operation }: Operation,
-  schema: z.ZodMiniType<Result>,
+  read: Reader<Result>,
   body: unknown,
 ): Result {
   const reading = { ...dialectOf(client, operation), client, body }
-  const result = whileReading(reading, () => z.safeParse(schema, body))
-  if (result.success) return result.data
+  const result = attempt(() => read(body, reading))
+  if (!(result instanceof Misfit)) return result
 
-  const [issue] = result.error.issues
-  const field = issue?.path.join('.') || 'the reply'
-  const expected = issue?.message
+  const { path, expected } = result
+  const field = path.join('.') || 'the reply'
   const detail = `${field} should be ${expected}`
   throw new CasinoError('bad-response', { operation, field, expected, detail })
 }

@@ -1,7 +1,7 @@
 import { dialectOf } from '../adapter/dialect.js'
 import { signInChanged } from '../auth/with-member.js'
 import type { WirePage } from '../wire/list.js'
-import { readStanding, type Standing } from '../wire/paging-facts.js'
+import { hasNextPage } from '../wire/paging-facts.js'
 import type { Reader } from '../wire/reader.js'
 import { readReply } from './call.js'
 import type { CasinoClient } from './create-casino-client.js'
@@ -51,20 +51,26 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
   operation: Operation<Id> & { effect: 'read' },
   { page, limit, keep, isPast, isSummedWhole, ...options }: ListOptions<Id, Item, Totals>,
 ): Promise<Page<Item> & { totals?: Totals }> {
-  const { paging = {} } = dialectOf(client, operation.id)
-  const firstPage = Object.keys(paging).length > 0 ? (paging.firstPage ?? 1) : undefined
+  const isPaged = Object.keys(dialectOf(client, operation.id).paging ?? {}).length > 0
   const places = placesOf(client)
   const keyOf = (ours: number): string =>
     JSON.stringify([operation.id, client.language, options.fields, limit, ours])
 
-  type Reply = WirePage<Item> & Standing & { totals?: Totals }
+  type Reply = WirePage<Item> & { page: number; hasMore: boolean; totals?: Totals }
 
-  async function ask({ page, cursor }: Place): Promise<Reply> {
+  async function ask({ page: asked, cursor }: Place): Promise<Reply> {
     if (placesOf(client) !== places) throw signInChanged()
-    const fields = { ...options.fields, page, limit, cursor }
+    const fields = { ...options.fields, page: asked, limit, cursor }
     const body = await prepare(client, operation, fields, options)()
     const reply = readReply(client, operation, options.reply, body)
-    return { ...reply, ...readStanding(reply, { page, limit, firstPage }) }
+    const {
+      paging,
+      items: { length },
+    } = reply
+    const page = paging.page ?? (paging.isFirst ? 1 : asked)
+    // A list without paging facts is complete, unless its adapter says that it comes in pages.
+    const hasMore = hasNextPage(paging, { page, limit, length }) ?? (isPaged && length === limit)
+    return { ...reply, page, hasMore }
   }
 
   /** Gathers page `ours` from `start` on, and notes where the next begins. */
@@ -85,7 +91,7 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
       const isLast = !reply.hasMore || isPast?.(reply.items)
       const following = {
         page: place.page + 1,
-        cursor: reply.cursor,
+        cursor: reply.paging.cursor,
         skip: isWhole ? undefined : 0,
       }
       const next = kept.length > end ? { ...place, skip: end } : isLast ? null : following
@@ -98,11 +104,11 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
       }
       places.set(keyOf(ours + 1), next)
       // A server that ignored the filter has counted and summed other rows too.
-      const total = isWhole ? reply.total : undefined
+      const total = isWhole ? reply.paging.total : undefined
       const totals = isWhole || isSummedWhole ? reply.totals : undefined
       return {
         items,
-        page: isWhole ? ours + reply.page - place.page : ours,
+        page: ours + first.page - start.page,
         hasMore: next !== null,
         ...(total !== undefined && { total }),
         ...(totals && { totals }),
@@ -113,7 +119,8 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
   const known = page > 1 ? places.get(keyOf(page)) : { page }
   const start = known ?? { page }
   const reply = await ask(start)
-  const isUnnumbered = reply.cursor || (reply.page !== page && !('current_page' in reply.facts))
+  const isUnnumbered =
+    reply.paging.page === undefined && (reply.paging.cursor || reply.page !== page)
   if (known || (!isUnnumbered && reply.items.every(keep))) return gather(page, start, reply)
 
   // Our page isn't the server's, and where it begins is known only from the pages before.

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini'
+import type * as z from 'zod/mini'
 import type { CasinoStorage } from './storage.js'
 
 /** A JSON value under one storage key. */
@@ -23,7 +23,7 @@ export function defineStoredValue<Value>(
     read(storage) {
       try {
         const stored = JSON.parse(storage.getItem(key) ?? 'null')
-        return stored?.version === version ? z.parse(schema, stored.value) : undefined
+        return stored?.version === version ? schema.parse(stored.value) : undefined
       } catch {
         return undefined
       }

@@ -40,8 +40,6 @@ test('where a server ignores the filters, rows are filtered and totals of other 
     items: [{ orderNumber: 'R', status: 'unknown' }],
     totals: { deposited: 900, fees: undefined },
   })
-  expect(await listOrders(client, { from: '2026-12-01T00:00:00Z' })).toMatchObject({
-    items: [{ orderNumber: 'B' }],
-    totals: undefined,
-  })
+  const { items, totals } = await listOrders(client, { from: '2026-12-01T00:00:00Z' })
+  expect([items, totals]).toMatchObject([[{ orderNumber: 'B' }], undefined])
 })

@@ -1,10 +1,9 @@
-import * as z from 'zod/mini'
 import { fieldOf } from '../wire/field.js'
 import { instant } from '../wire/instant.js'
 import { isRecord } from '../wire/is-record.js'
 import { list } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
-import { loose, maybe, type Reader, reader, readWithin } from '../wire/reader.js'
+import { loose, maybe, type Reader, reader } from '../wire/reader.js'
 import { amount, count } from '../wire/scalars.js'
 
 /** What a limit caps. */
@@ -89,11 +88,11 @@ const inMinutes = model(
 )
 
 /** Reads a limit. One of a kind that the kit has no words for must not hide a pause or exclusion. */
-const limit: Reader<Limit | undefined> = z.transform((row, context) => {
-  const named = isRecord(row) ? fieldOf(row, 'kind') : undefined
-  if (typeof named === 'string' && !z.safeParse(kind, named).success) return undefined
-  return readWithin<Limit>(context, named === 'time' ? inMinutes : inMoney, row)
-})
+const limit: Reader<Limit | undefined> = (row, reading) => {
+  const named = isRecord(row) ? fieldOf(row, 'kind', reading) : undefined
+  if (typeof named === 'string' && !loose(kind)(named, reading)) return undefined
+  return (named === 'time' ? inMinutes : inMoney)(row, reading)
+}
 
 const restriction = model(
   'Restriction',

@@ -26,33 +26,31 @@ export type SiteConfig = {
   hasPasswordReset?: true
 }
 
-function siteConfig(client: CasinoClient): Reader<SiteConfig> {
-  return model(
-    'SiteConfig',
-    {
-      sitename: text,
-      logo: url('image'),
-      background_image: url('image'),
-      background_video: url('link'),
-      live_stream_url: url('link'),
-      help_link: url('support'),
-      risk_warning: text,
-      password_reset: loose(flag),
-      supported_language: loose(usableList(language(client))),
-    },
-    (wire) => ({
-      name: wire.sitename,
-      logoUrl: wire.logo,
-      backgroundImageUrl: wire.background_image,
-      backgroundVideoUrl: wire.background_video,
-      liveStreamUrl: wire.live_stream_url,
-      helpUrl: wire.help_link,
-      riskWarning: wire.risk_warning,
-      languages: wire.supported_language,
-      hasPasswordReset: isOffered(client, 'requestPasswordReset', wire.password_reset),
-    }),
-  )
-}
+const siteConfig: Reader<SiteConfig> = model(
+  'SiteConfig',
+  {
+    sitename: text,
+    logo: url('image'),
+    background_image: url('image'),
+    background_video: url('link'),
+    live_stream_url: url('link'),
+    help_link: url('support'),
+    risk_warning: text,
+    password_reset: loose(flag),
+    supported_language: loose(usableList(language)),
+  },
+  (wire, { client }) => ({
+    name: wire.sitename,
+    logoUrl: wire.logo,
+    backgroundImageUrl: wire.background_image,
+    backgroundVideoUrl: wire.background_video,
+    liveStreamUrl: wire.live_stream_url,
+    helpUrl: wire.help_link,
+    riskWarning: wire.risk_warning,
+    languages: wire.supported_language,
+    hasPasswordReset: isOffered(client, 'requestPasswordReset', wire.password_reset),
+  }),
+)
 
 /** Gets the site's name, logo, background and links. */
 export async function getSiteConfig(
@@ -63,7 +61,7 @@ export async function getSiteConfig(
   // Every part is optional, so an empty map, which PHP writes as `[]`, is a valid answer.
   const config = await call(client, operations.getSiteConfig, {
     fields,
-    reply: data(loose(siteConfig(client))),
+    reply: data(loose(siteConfig)),
     signal,
   })
   return config ?? {}

@@ -1,8 +1,7 @@
-import * as z from 'zod/mini'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isRecord } from '../wire/is-record.js'
 import { model } from '../wire/model.js'
-import { type Reader, readWithin } from '../wire/reader.js'
+import type { Reader } from '../wire/reader.js'
 import { id, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
 
@@ -25,27 +24,26 @@ function languageTag({ languageCodes }: CasinoClient, code: string): string {
   return mapped ?? usualTags.get(tag) ?? tag
 }
 
+const supported = model(
+  'Language',
+  { language_code: id, language_name: text, language_flag_link: url('image') },
+  (wire, { client }): SiteLanguage => ({
+    tag: languageTag(client, wire.language_code),
+    name: wire.language_name,
+    flagUrl: wire.language_flag_link,
+  }),
+)
+
+const option = model(
+  'LanguageOption',
+  { value: id, option: text, icon: url('image') },
+  (wire, { client }): SiteLanguage => ({
+    tag: languageTag(client, wire.value),
+    name: wire.option,
+    flagUrl: wire.icon,
+  }),
+)
+
 /** Reads a language in either of its two forms. */
-export function language(client: CasinoClient): Reader<SiteLanguage> {
-  const supported = model(
-    'Language',
-    { language_code: id, language_name: text, language_flag_link: url('image') },
-    (wire): SiteLanguage => ({
-      tag: languageTag(client, wire.language_code),
-      name: wire.language_name,
-      flagUrl: wire.language_flag_link,
-    }),
-  )
-  const option = model(
-    'LanguageOption',
-    { value: id, option: text, icon: url('image') },
-    (wire): SiteLanguage => ({
-      tag: languageTag(client, wire.value),
-      name: wire.option,
-      flagUrl: wire.icon,
-    }),
-  )
-  return z.transform((input, context) =>
-    readWithin(context, isRecord(input) && 'value' in input ? option : supported, input),
-  )
-}
+export const language: Reader<SiteLanguage> = (input, reading) =>
+  (isRecord(input) && 'value' in input ? option : supported)(input, reading)

@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { isOffered } from '../adapter/dialect.js'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
@@ -9,8 +8,7 @@ import { fieldOf } from '../wire/field.js'
 import { isRecord } from '../wire/is-record.js'
 import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
-import { loose, reader, readWithin } from '../wire/reader.js'
-import { reading } from '../wire/reading.js'
+import { loose, reader } from '../wire/reader.js'
 import { flag, id, text } from '../wire/scalars.js'
 import { type PayoutAccount, readKeyType } from './payout-account.js'
 
@@ -27,26 +25,20 @@ const account = model(
     bank: text,
     can_remove: loose(flag),
   },
-  (wire): PayoutAccount => ({
+  (wire, { client }): PayoutAccount => ({
     id: wire.id,
     holderName: wire.account_name,
     holderCpf: wire.cpf,
     key: { type: wire.account_type, value: wire.account_number },
     bank: wire.bank,
-    canRemove: isOffered(reading().client, 'removePayoutAccount', wire.can_remove),
+    canRemove: isOffered(client, 'removePayoutAccount', wire.can_remove),
   }),
 )
 
-function isOfAnotherKind(row: unknown): boolean {
-  const type = isRecord(row) ? fieldOf(row, 'account_type') : undefined
-  return type !== undefined && !readKeyType(type)
-}
-
-const reply = usableList(
-  z.transform((row, context) =>
-    isOfAnotherKind(row) ? undefined : readWithin(context, account, row),
-  ),
-)
+const reply = usableList((row, reading) => {
+  const type = isRecord(row) ? fieldOf(row, 'account_type', reading) : undefined
+  return type === undefined || readKeyType(type) ? account(row, reading) : undefined
+})
 
 /** Lists the member's Pix payout accounts. One of another kind, such as a bank's, is left out. */
 export async function listPayoutAccounts(

@@ -2,13 +2,13 @@ import * as z from 'zod/mini'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { storageKeys } from '../client/storage.js'
 import { defineStoredValue } from '../client/stored-value.js'
-import { count } from '../wire/scalars.js'
 import { tellWatchers } from './note-watchers.js'
 
+const centavos = z.custom<number>(Number.isSafeInteger)
 const words = z.optional(z.string())
 const first = {
   memberId: z.string(),
-  amount: count,
+  amount: centavos,
   knownOrders: z.optional(z.array(z.string())),
   payUrl: words,
   message: words,
@@ -21,7 +21,7 @@ const note = z.object({
   pixCode: words,
   expiresAt: words,
   /** The balance just before, by which a payment shows where statuses aren't declared. */
-  balance: z.optional(z.custom<number>(Number.isSafeInteger)),
+  balance: z.optional(centavos),
   /** `credited` once the balance has borne it out; `over` after any other end. */
   end: z.optional(z.custom<'credited' | 'over'>((end) => end === 'credited' || end === 'over')),
 })

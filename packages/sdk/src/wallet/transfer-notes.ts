@@ -3,8 +3,6 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import { storageKeys } from '../client/storage.js'
 import { defineStoredValue } from '../client/stored-value.js'
 import { toInstant } from '../wire/instant.js'
-import { reader } from '../wire/reader.js'
-import { count } from '../wire/scalars.js'
 import { tellWatchers } from './note-watchers.js'
 import type { TransferKind } from './transfer.js'
 
@@ -37,9 +35,9 @@ const stored = /* @__PURE__ */ defineStoredValue<TransferNote[]>(
     z.object({
       id: z.string(),
       kind: among('deposit', 'withdrawal'),
-      sentAt: reader('a time', (input) => toInstant(input, 'UTC')),
+      sentAt: z.custom<string>((time) => toInstant(time, 'UTC')),
       memberId: z.optional(z.string()),
-      amount: z.optional(count),
+      amount: z.optional(z.custom<number>(Number.isSafeInteger)),
       knownOrders: z.optional(z.array(z.string())),
       stage: z.optional(among('sending', 'accepted', 'refused')),
     }),

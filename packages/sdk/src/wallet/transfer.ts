@@ -1,4 +1,3 @@
-import * as z from 'zod/mini'
 import { isOffered } from '../adapter/dialect.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { Page } from '../client/list-page.js'
@@ -7,8 +6,7 @@ import * as operations from '../generated/operations.js'
 import type { PixKey } from '../values/parse-pix-key.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
-import { loose, maybe, readWithin } from '../wire/reader.js'
-import { reading } from '../wire/reading.js'
+import { loose, maybe } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
 import { listRecords, recordsOf } from '../wire/records.js'
 import { amount, flag, id, text } from '../wire/scalars.js'
@@ -75,7 +73,7 @@ const transfer = model(
     name: text,
     member_bank_id: text,
   },
-  (wire) => {
+  (wire, { client }) => {
     const keyType = readKeyType(wire.payment_type)
     return {
       orderNumber: wire.bill_no,
@@ -91,7 +89,7 @@ const transfer = model(
       payUrl: wire.pay_url,
       pixCode: wire.pix_code,
       expiresAt: wire.expires_at,
-      canCancel: isOffered(reading().client, 'cancelDeposit', wire.can_cancel),
+      canCancel: isOffered(client, 'cancelDeposit', wire.can_cancel),
       key: keyType && wire.account ? { type: keyType, value: wire.account } : undefined,
       holderName: wire.name,
       accountId: wire.member_bank_id,
@@ -108,11 +106,10 @@ export async function listTransfers(
   const operation = kind === 'deposit' ? operations.listDeposits : operations.listWithdrawals
   return listRecords(client, operation, parameters, {
     fields: { status: codeOf(client, kind, status) },
-    reply: z.transform((body, context) => {
-      const page = readWithin(context, recordsOf(transfer), body)
-      if (context.issues.length > 0) return z.NEVER
+    reply(body, reading) {
+      const page = recordsOf(transfer)(body, reading)
       return { ...page, items: nameStatuses(client, kind, page.items) }
-    }),
+    },
     keep: (row: Transfer) => !status || row.status === status,
   })
 }

@@ -1,9 +1,12 @@
 import { isAmong, spelledOut, valueAt } from '../adapter/dialect.js'
-import { reading } from './reading.js'
+import type { Reading } from './reader.js'
 
 /** What `record` holds for one of the contract's fields, under whatever name its adapter declares. */
-export function fieldOf(record: Record<string, unknown>, field: string): unknown {
-  const { responseFields, body } = reading()
+export function fieldOf(
+  record: Record<string, unknown>,
+  field: string,
+  { responseFields, body }: Reading,
+): unknown {
   const { name, values = {} } = spelledOut(responseFields?.[field])
   // A back end may put in `data` what the contract has beside it, or the other way round.
   const content = valueAt(body, 'data')

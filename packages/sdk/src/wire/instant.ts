@@ -1,6 +1,4 @@
-import * as z from 'zod/mini'
 import { type Reader, refuse } from './reader.js'
-import { reading } from './reading.js'
 
 const TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(\.\d+)?(Z|[+-]\d\d:?\d\d)?$/
 
@@ -21,10 +19,8 @@ export function toInstant(input: unknown, zone: string): string | undefined {
 }
 
 /** Reads a time. One that names no zone is on the server's wall clock. */
-export const instant: Reader<string, string> = z.transform((input: string, context) => {
-  const zone = reading().client.serverTimeZone
-  return toInstant(input, zone) ?? refuse(context, `a time (serverTimeZone is "${zone}")`)
-})
+export const instant: Reader<string, string> = (input, { client: { serverTimeZone: zone } }) =>
+  toInstant(input, zone) ?? refuse(`a time (serverTimeZone is "${zone}")`)
 
 /** An instant as the wall clock of `zone` shows it, or `undefined` if it can't be read. */
 export function toWallClock(time: string, zone: string): string | undefined {

@@ -1,15 +1,14 @@
-import * as z from 'zod/mini'
 import { isAmong } from '../adapter/dialect.js'
 import { fieldOf } from './field.js'
 import { isRecord } from './is-record.js'
-import { type Reader, readWithin, refuse } from './reader.js'
-import { reading } from './reading.js'
+import { type PagingFacts, readPagingFacts } from './paging-facts.js'
+import { attempt, Misfit, type Reader, type Reading, refuse } from './reader.js'
 import { AN_AMOUNT } from './scalars.js'
 
 /** The rows of one reply, with all that its wrapping says about paging. */
-export type WirePage<Item> = { items: Item[]; facts: Record<string, unknown> }
+export type WirePage<Item> = { items: Item[]; paging: PagingFacts }
 
-type Found = { rows?: [string, unknown][]; path: string[]; facts: Record<string, unknown> }
+type Found = { rows: [string, unknown][]; path: string[]; facts: Record<string, unknown> }
 
 const MAX_WRAPPINGS = 8
 
@@ -23,45 +22,28 @@ function findRows(input: unknown, path: string[] = [], facts: Found['facts'] = {
   const rows = Array.isArray(input) || isRecord(input) ? Object.entries(input) : undefined
   // PHP writes a filtered array as an object with numeric keys. A bare `{}` is no list at all.
   const blank = isRecord(input) && path.length === 0 && rows?.length === 0
-  const isList = !blank && rows?.every(([key]) => /^\d+$/.test(key))
-  return { rows: isList ? rows?.filter(([, row]) => !isOmitted(row)) : undefined, path, facts }
+  const isList = rows && !blank && rows.every(([key]) => /^\d+$/.test(key))
+  return isList ? { rows, path, facts } : refuse('a list', path)
 }
 
-function isOmitted(row: unknown): boolean {
-  return (
-    isRecord(row) &&
-    Object.entries(reading().omitRows ?? {}).some(([field, values]) =>
-      isAmong(fieldOf(row, field), values),
-    )
-  )
-}
-
-function readRows<Item>(context: z.core.ParsePayload, item: Reader<Item>, found: Found): Item[] {
-  const { rows, path } = found
-  if (!rows) return refuse(context, 'a list', path)
-  return rows.map(([key, row]) => readWithin(context, item, row, [...path, key]))
-}
-
-function readUsableRows<Item>(
-  context: z.core.ParsePayload,
-  item: Reader<Item | undefined>,
-  found: Found,
-): Item[] {
-  const read: (Item | undefined)[] = []
-  for (const [key, row] of found.rows ?? []) {
-    const { data, error } = z.safeParse(item, row)
-    const issue = error?.issues.find(({ message }) => message === AN_AMOUNT)
-    if (issue) return refuse(context, AN_AMOUNT, [...found.path, key, ...issue.path])
-    if (!error) read.push(data)
-  }
-  // Where no row fits, the shape is wrong, and that must not pass for an empty list.
-  const items = read.length > 0 ? read : readRows(context, item, found)
-  return context.issues.length > 0 ? z.NEVER : items.filter((row) => row !== undefined)
+/** Reads each row that the adapter doesn't omit, as its value or its misfit. */
+function readRows<Item>(read: Reader<Item>, input: unknown, reading: Reading): (Item | Misfit)[] {
+  const { rows, path } = findRows(input)
+  const omitted = Object.entries(reading.omitRows ?? {})
+  const isOmitted = (row: unknown): boolean =>
+    isRecord(row) && omitted.some(([name, values]) => isAmong(fieldOf(row, name, reading), values))
+  return rows
+    .filter(([, row]) => !isOmitted(row))
+    .map(([key, row]) => attempt(() => read(row, reading), [...path, key]))
 }
 
 /** A list in any of Laravel's forms, as a whole reply or as one field. */
-export function list<Item, Wire>(item: Reader<Item, Wire>): Reader<Item[], Wire[]> {
-  return z.transform((input: Wire[], context) => readRows(context, item, findRows(input)))
+export function list<Item, Wire>(read: Reader<Item, Wire>): Reader<Item[], Wire[]> {
+  return (input, reading) =>
+    readRows(read, input, reading).map((row) => {
+      if (row instanceof Misfit) throw row
+      return row
+    })
 }
 
 /**
@@ -69,15 +51,24 @@ export function list<Item, Wire>(item: Reader<Item, Wire>): Reader<Item[], Wire[
  * reads as `undefined`, is left out. An unreadable amount is still an error. Not for money records.
  */
 export function usableList<Item, Wire>(
-  item: Reader<Item | undefined, Wire>,
+  read: Reader<Item | undefined, Wire>,
 ): Reader<Item[], Wire[]> {
-  return z.transform((input: Wire[], context) => readUsableRows(context, item, findRows(input)))
+  return (input, reading) => {
+    const rows = readRows(read, input, reading)
+    const misfits = rows.filter((row) => row instanceof Misfit)
+    // Where no row fits, the shape is wrong, and that must not pass for an empty list.
+    const fatal =
+      misfits.find(({ expected }) => expected === AN_AMOUNT) ??
+      (misfits.length === rows.length ? misfits[0] : undefined)
+    if (fatal) throw fatal
+    return rows.filter((row): row is Item => row !== undefined && !(row instanceof Misfit))
+  }
 }
 
 /** A reply that is one page of a `list` or a `usableList`. */
-export function pageOf<Item, Wire>(rows: Reader<Item[], Wire>): Reader<WirePage<Item>> {
-  return z.transform((input, context) => ({
-    items: readWithin(context, rows, input),
-    facts: findRows(input).facts,
-  }))
+export function pageOf<Item>(read: Reader<Item[]>): Reader<WirePage<Item>> {
+  return (input, reading) => ({
+    items: read(input, reading),
+    paging: readPagingFacts(findRows(input).facts, reading),
+  })
 }

@@ -1,10 +1,9 @@
-import * as z from 'zod/mini'
 import { spelledOut } from '../adapter/dialect.js'
 import type { components } from '../generated/contract.js'
 import { fieldOf } from './field.js'
 import { isRecord } from './is-record.js'
-import { type Reader, readWithin, refuse } from './reader.js'
-import { reading, whileReading } from './reading.js'
+import { attempt, Misfit, type Reader, type Reading, refuse, within } from './reader.js'
+import { AN_AMOUNT } from './scalars.js'
 
 type Schemas = components['schemas']
 type Shape = Record<string, Reader<unknown>>
@@ -12,7 +11,7 @@ type Shape = Record<string, Reader<unknown>>
 /** A shape compiles only if the contract has each field, and its reader takes all of its forms. */
 type Fitting<Fields extends Shape, Wire> = {
   [Key in keyof Fields]: Key extends keyof Wire
-    ? [Wire[Key]] extends [z.input<Fields[Key]>]
+    ? [Wire[Key]] extends NonNullable<Fields[Key]['takes']>
       ? unknown
       : 'The contract allows a form that this reader does not take.'
     : 'The contract has no such field.'
@@ -22,28 +21,31 @@ type Fitting<Fields extends Shape, Wire> = {
 export function model<Name extends keyof Schemas, Fields extends Shape, Value>(
   _name: Name,
   fields: Fields & NoInfer<Fitting<Fields, Schemas[Name]>>,
-  map: (wire: { [Key in keyof Fields]: z.output<Fields[Key]> }) => Value,
+  map: (wire: { [Key in keyof Fields]: ReturnType<Fields[Key]> }, reading: Reading) => Value,
 ): Reader<Value, Schemas[Name]> {
-  return z.transform((input: Schemas[Name], context) => {
-    if (!isRecord(input)) return refuse(context, 'an object')
-    const entries = Object.entries<Reader<unknown>>(fields).map(([key, field]) => {
-      const read = (): unknown => readWithin(context, field, fieldOf(input, key), [key])
-      const { unit } = spelledOut(reading().responseFields?.[key])
-      return [key, unit ? whileReading({ ...reading(), unit }, read) : read()]
+  return (input, reading) => {
+    if (!isRecord(input)) return refuse('an object')
+    const entries = Object.entries<Reader<unknown>>(fields).map(([key, read]) => {
+      const { unit } = spelledOut(reading.responseFields?.[key])
+      const own = unit ? { ...reading, unit } : reading
+      return [key, attempt(() => read(fieldOf(input, key, reading), own), [key])]
     })
-    return context.issues.length > 0 ? z.NEVER : map(Object.fromEntries(entries))
-  })
+    // An amount comes first, since a list may leave out a row for any other misfit.
+    const misfits = entries.map(([, value]) => value).filter((value) => value instanceof Misfit)
+    const misfit = misfits.find(({ expected }) => expected === AN_AMOUNT) ?? misfits[0]
+    if (misfit) throw misfit
+    return map(Object.fromEntries(entries), reading)
+  }
 }
 
 /** Reads the envelope's `data`, or the whole reply if it came without an envelope. */
-export function data<Value>(schema: Reader<Value>): Reader<Value> {
-  return z.transform((body, context) =>
+export function data<Value>(read: Reader<Value>): Reader<Value> {
+  return (body, reading) =>
     // Declared fields may stand beside an empty `data`.
-    isRecord(body) && (reading().responseFields ? isRecord(body.data) : 'data' in body)
-      ? readWithin(context, schema, body.data, ['data'])
-      : readWithin(context, schema, body),
-  )
+    isRecord(body) && (reading.responseFields ? isRecord(body.data) : 'data' in body)
+      ? within(['data'], () => read(body.data, reading))
+      : read(body, reading)
 }
 
 /** For a reply that says only that the call went through. */
-export const done: Reader<void> = model('Envelope', {}, () => undefined)
+export const done: Reader<void> = /* @__PURE__ */ model('Envelope', {}, () => undefined)

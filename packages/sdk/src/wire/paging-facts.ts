@@ -1,40 +1,46 @@
-import * as z from 'zod/mini'
-import type { WirePage } from './list.js'
+import { loose, type Reading } from './reader.js'
 import { count, flag, text } from './scalars.js'
 
-/** Where a reply stands in its list. */
-export type Standing = { page: number; hasMore: boolean; total?: number; cursor?: string }
-
-/** What was asked of the server. */
-export type Asked = {
-  page: number
-  limit: number
-  /** The number of its first page, if its adapter says that it pages. */
-  firstPage?: number
+/** What a reply says about its list. What is absent, it doesn't say. */
+export type PagingFacts = {
+  /** Counted from 1. */
+  page?: number
+  lastPage?: number
+  perPage?: number
+  total?: number
+  hasMore?: boolean
+  /** Leads to the next page. */
+  cursor?: string
+  /** Whether it says that no page comes before. A cursor paginator has no other way to. */
+  isFirst: boolean
 }
 
-/** Reads any of Laravel's paginators. A list without paging facts is complete. */
-export function readStanding({ items, facts }: WirePage<unknown>, asked: Asked): Standing {
-  const number = (name: string): number | undefined => z.safeParse(count, facts[name]).data
-  const nextLink = facts.next_page_url ?? facts.next
-  const linked = /[?&]cursor=([^&#]+)/.exec(String(nextLink))?.[1]
-  const cursor = z.safeParse(text, facts.next_cursor).data ?? linked?.replaceAll('%3D', '=')
-
-  const numbered = number('current_page')
-  // A cursor paginator numbers no page, and ignores the number that it is given.
-  const isFirst = [facts.prev_page_url, facts.prev, facts.prev_cursor].includes(null)
-  const unnumbered = isFirst ? 1 : asked.page
-  const page = numbered === undefined ? unnumbered : numbered + 1 - (asked.firstPage ?? 1)
-
-  const total = number('total')
-  const lastPage = number('last_page') ?? number('total_pages')
-  function hasMore(): boolean {
-    if (lastPage !== undefined) return page < lastPage
-    if (nextLink !== undefined || facts.next_cursor !== undefined)
-      return Boolean(nextLink ?? cursor)
-    const size = number('per_page') ?? (page === 1 ? items.length : asked.limit)
-    if (total !== undefined) return items.length > 0 && page * size < total
-    return asked.firstPage !== undefined && items.length === asked.limit
+/** Reads the facts of any of Laravel's paginators. */
+export function readPagingFacts(facts: Record<string, unknown>, reading: Reading): PagingFacts {
+  const number = (name: string): number | undefined => loose(count)(facts[name], reading)
+  const page = number('current_page')
+  const ways = [facts.next_page_url, facts.next, facts.next_cursor].filter(
+    (way) => way !== undefined,
+  )
+  const linked = /[?&]cursor=([^&#]+)/.exec(String(ways[0]))?.[1]
+  return {
+    page: page === undefined ? undefined : page + 1 - (reading.paging?.firstPage ?? 1),
+    lastPage: number('last_page') ?? number('total_pages'),
+    perPage: number('per_page'),
+    total: number('total'),
+    hasMore:
+      loose(flag)(facts.has_more, reading) ?? (ways.length > 0 ? ways.some(Boolean) : undefined),
+    cursor: text(facts.next_cursor, reading) ?? linked?.replaceAll('%3D', '='),
+    isFirst: [facts.prev_page_url, facts.prev, facts.prev_cursor].includes(null),
   }
-  return { page, hasMore: z.safeParse(flag, facts.has_more).data ?? hasMore(), total, cursor }
+}
+
+/** Whether a page follows one of `length` rows, or `undefined` if the facts don't tell. */
+export function hasNextPage(
+  { lastPage, hasMore, total, perPage }: PagingFacts,
+  { page, limit, length }: { page: number; limit: number; length: number },
+): boolean | undefined {
+  if (lastPage !== undefined) return page < lastPage
+  if (hasMore !== undefined || total === undefined) return hasMore
+  return length > 0 && page * (perPage ?? (page === 1 ? length : limit)) < total
 }

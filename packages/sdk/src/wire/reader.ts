@@ -1,58 +1,78 @@
-import * as z from 'zod/mini'
+import type { Units } from '../adapter/adapter.js'
+import type { Dialect } from '../adapter/dialect.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
 
-/** A schema that turns what arrives as `Wire` into a plain `Value`. */
-export type Reader<Value, Wire = unknown> = z.ZodMiniType<Value, Wire>
+/** The reply that is being read, whose it is, and what the adapter says about it. */
+export type Reading = Dialect & {
+  client: CasinoClient
+  body: unknown
+  /** The declared unit of the field that is being read. */
+  unit?: Units['amounts' | 'rates']
+}
+
+/**
+ * Turns what arrives into a plain `Value`, or throws a `Misfit`. `Wire` is the forms that it takes,
+ * which `model` holds against the contract; it exists as a type only.
+ */
+export type Reader<Value, Wire = unknown> = ((input: unknown, reading: Reading) => Value) & {
+  readonly takes?: [Wire]
+}
+
+/** What should have stood at `path`. What did stand there is left out: it may be private. */
+export class Misfit {
+  constructor(
+    readonly expected: string,
+    readonly path: readonly string[] = [],
+  ) {}
+}
+
+/** Throws a `Misfit`. */
+export function refuse(expected: string, path?: readonly string[]): never {
+  throw new Misfit(expected, path)
+}
+
+/** Gives what `read` gives, or its misfit, as found under `path`. */
+export function attempt<Value>(read: () => Value, path: readonly string[] = []): Value | Misfit {
+  try {
+    return read()
+  } catch (thrown) {
+    if (thrown instanceof Misfit) return new Misfit(thrown.expected, [...path, ...thrown.path])
+    throw thrown
+  }
+}
+
+/** Reads a part of something, so that its misfit names the whole path. */
+export function within<Value>(path: readonly string[], read: () => Value): Value {
+  const value = attempt(read, path)
+  if (value instanceof Misfit) throw value
+  return value
+}
 
 /** Makes a reader from a function that gives `undefined` for what it can't read. */
 export function reader<Value, Wire>(
   expected: string,
-  read: (input: unknown) => Value | undefined,
+  read: (input: unknown, reading: Reading) => Value | undefined,
 ): Reader<Value, Wire> {
-  return z.transform((input: Wire, context) => read(input) ?? refuse(context, expected))
-}
-
-/** Reports what should have stood at `path`. What did stand there is left out: it may be private. */
-export function refuse(
-  context: z.core.ParsePayload,
-  expected: string,
-  path: PropertyKey[] = [],
-): never {
-  context.issues.push({ code: 'custom', message: expected, path, input: undefined })
-  return z.NEVER
-}
-
-/** Reads `input` inside another reader, and reports its issues under `path`. */
-export function readWithin<Value>(
-  context: z.core.ParsePayload,
-  schema: Reader<Value>,
-  input: unknown,
-  path: readonly PropertyKey[] = [],
-): Value {
-  const result = z.safeParse(schema, input)
-  if (result.success) return result.data
-  const [issue] = result.error.issues
-  return refuse(context, String(issue?.message), [...path, ...(issue?.path ?? [])])
+  return (input, reading) => read(input, reading) ?? refuse(expected)
 }
 
 /** A field that may be missing, null or empty, but is an error if it is there and unreadable. */
 export function maybe<Value, Wire>(
-  schema: Reader<Value, Wire>,
+  read: Reader<Value, Wire>,
 ): Reader<Value | undefined, Wire | null | undefined> {
-  return z.transform((input: Wire | null | undefined, context) =>
-    isNothing(input) ? undefined : readWithin(context, schema, input),
-  )
-}
-
-/** PHP writes an empty map as `[]`. */
-function isNothing(input: unknown): boolean {
-  return input == null || input === '' || (Array.isArray(input) && input.length === 0)
+  return (input, reading) => {
+    // PHP writes an empty map as `[]`.
+    const isEmpty = input == null || input === '' || (Array.isArray(input) && input.length === 0)
+    return isEmpty ? undefined : read(input, reading)
+  }
 }
 
 /** A field that nothing depends on: if it can't be read, it counts as missing. */
 export function loose<Value, Wire>(
-  schema: Reader<Value, Wire>,
+  read: Reader<Value, Wire>,
 ): Reader<Value | undefined, Wire | null | undefined> {
-  return z.transform((input: Wire | null | undefined) =>
-    input == null ? undefined : z.safeParse(schema, input).data,
-  )
+  return (input, reading) => {
+    const value = input == null ? undefined : attempt(() => read(input, reading))
+    return value instanceof Misfit ? undefined : value
+  }
 }

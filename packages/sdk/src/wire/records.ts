@@ -1,10 +1,9 @@
-import * as z from 'zod/mini'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { type ListOptions, listPage, type Page } from '../client/list-page.js'
 import type { ActionOptions, Operation, OperationId } from '../client/operation.js'
 import { isRecord } from './is-record.js'
 import { list, pageOf, type WirePage } from './list.js'
-import { loose, type Reader, readWithin } from './reader.js'
+import { loose, type Reader } from './reader.js'
 import { periodFields, type RecordFilter, readPeriod } from './record-filter.js'
 
 /** Fetches a page of a record list. Every row is in the filter's period, whatever the server sent. */
@@ -46,8 +45,8 @@ export function totalledRecordsOf<Row, Totals>(
   row: Reader<Row>,
   totals: Reader<Totals | undefined>,
 ): Reader<WirePage<Row> & { totals?: Totals }> {
-  return z.transform((body, context) => ({
-    ...readWithin(context, recordsOf(row), body),
-    totals: readWithin(context, loose(totals), isRecord(body) ? body.statistic : undefined),
-  }))
+  return (body, reading) => ({
+    ...recordsOf(row)(body, reading),
+    totals: loose(totals)(isRecord(body) ? body.statistic : undefined, reading),
+  })
 }

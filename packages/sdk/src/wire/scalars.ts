@@ -1,6 +1,5 @@
 import { toCentavos } from '../values/centavos.js'
-import { loose, type Reader, reader } from './reader.js'
-import { reading } from './reading.js'
+import { type Reader, reader } from './reader.js'
 
 type Scalar = string | number
 
@@ -11,24 +10,28 @@ const spelled = (input: unknown): string =>
 export const AN_AMOUNT = 'an amount'
 
 /** Reais or, where the adapter says so, cents, as integer centavos. */
-export const amount: Reader<number, Scalar> = reader(AN_AMOUNT, (input) => {
-  const { units, unit = units?.amounts } = reading()
-  if (unit !== 'cents') return toCentavos(spelled(input))
-  // A fraction of a cent gives away a field in reais, which would show as a hundredth of itself.
-  return /^-?\d+(\.0+)?$/.test(spelled(input)) ? toCentavos(spelled(input), 0) : undefined
-})
+export const amount: Reader<number, Scalar> = reader(
+  AN_AMOUNT,
+  (input, { units, unit = units?.amounts }) => {
+    if (unit !== 'cents') return toCentavos(spelled(input))
+    // A fraction of a cent gives away a field in reais, which would show as a hundredth of itself.
+    return /^-?\d+(\.0+)?$/.test(spelled(input)) ? toCentavos(spelled(input), 0) : undefined
+  },
+)
 
 /** A percentage or, where the adapter says so, a fraction, as basis points. */
-export const rate: Reader<number, Scalar> = /* @__PURE__ */ reader('a rate', (input) => {
-  const { units, unit = units?.rates } = reading()
-  return toCentavos(spelled(input), unit === 'fraction' ? 4 : 2)
-})
-
-/** An id or any other text that must be there, as a string. */
-export const id: Reader<string, Scalar> = reader('text', (input) => spelled(input) || undefined)
+export const rate: Reader<number, Scalar> = /* @__PURE__ */ reader(
+  'a rate',
+  (input, { units, unit = units?.rates }) =>
+    toCentavos(spelled(input), unit === 'fraction' ? 4 : 2),
+)
 
 /** Text that may be missing. */
-export const text: Reader<string | undefined, Scalar | null | undefined> = loose(id)
+export const text: Reader<string | undefined, Scalar | null | undefined> = (input) =>
+  spelled(input) || undefined
+
+/** An id or any other text that must be there, as a string. */
+export const id: Reader<string, Scalar> = reader('text', text)
 
 /** A whole number that is not negative. */
 export const count: Reader<number, Scalar> = reader('a count', (input) =>

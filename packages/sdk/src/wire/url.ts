@@ -1,11 +1,10 @@
 import { safeUrl, type UrlUse } from '../values/safe-url.js'
 import { loose, type Reader, reader } from './reader.js'
-import { reading } from './reading.js'
 
 /** A URL that is safe for `use`, and must be there. */
 export function requiredUrl(use: UrlUse): Reader<string, string> {
-  return reader(use === 'image' ? 'an image URL' : 'a safe URL', (input) =>
-    safeUrl(input, use, reading().client.baseUrl),
+  return reader(use === 'image' ? 'an image URL' : 'a safe URL', (input, { client }) =>
+    safeUrl(input, use, client.baseUrl),
   )
 }
 
