@@ -1,5 +1,6 @@
 import openapiTS, { astToString } from 'openapi-typescript'
 import { type ContractOperation, loadContract } from './contract.js'
+import { fieldsOf } from './contract-fields.js'
 
 const HEADER = '// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.\n\n'
 
@@ -12,11 +13,29 @@ function describe(operation: ContractOperation): string {
   return `export const ${id} = { ${members.join(', ')} } as const\n`
 }
 
+/** For `casino-check` and the site's build. No entry point imports it, so no app bundles it. */
+function fieldTable(document: object, operations: ContractOperation[]): string {
+  const entries = operations.map((operation) => {
+    const lists = Object.entries(fieldsOf(document, operation)).map(([side, fields]) => {
+      const lines = fields.map((field) => `      ${JSON.stringify(field)},\n`)
+      return `    ${side}: [\n${lines.join('')}    ],\n`
+    })
+    return `  ${operation.operationId}: {\n${lists.join('')}  },\n`
+  })
+  return `import type { ContractField } from '../check/contract-field.js'
+import type { OperationId } from '../client/operation.js'
+
+export const contractFields: Record<OperationId, Record<'request' | 'reply', ContractField[]>> = {
+${entries.join('')}}
+`
+}
+
 /** What the SDK's generated files should hold, by their path from the workspace root. */
 export async function generatedSources(): Promise<Record<string, string>> {
   const { document, operations } = await loadContract()
   return {
     'packages/sdk/src/generated/contract.ts': HEADER + astToString(await openapiTS(document)),
     'packages/sdk/src/generated/operations.ts': HEADER + operations.map(describe).join(''),
+    'packages/sdk/src/generated/fields.ts': HEADER + fieldTable(document, operations),
   }
 }

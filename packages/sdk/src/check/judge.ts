@@ -13,7 +13,7 @@ import { writeOverride, writeResponse } from './write-override.js'
 /** Makes one call through the SDK's own action, and says how the reply fits. */
 export async function judge(connection: Connection, id: ReadId): Promise<Judgement> {
   const { client, known, replyTo, target } = connection
-  const ownResponse = target.overrides[id]?.response
+  const ownResponse = (target.overrides[id] || undefined)?.response
   const fields = watchFields()
   let body: unknown
   const watching = client(id, (json) => {
