@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import * as operations from '../../../packages/sdk/src/generated/operations.js'
 import { features, homeSections, languages, layouts, navigationIds } from '../src/brand/choices.js'
 import type { HomeSection } from '../src/brand/config.js'
-import { group, keyed, strict } from './group-rules.js'
+import { group, keyed, localText, strict } from './group-rules.js'
 import * as rule from './value-rules.js'
 
 const { optional, _default: or } = z
@@ -26,12 +26,18 @@ const override = z.looseObject({
 })
 const sections: HomeSection[] = [
   ...homeSections,
+  'games',
   ...gameCategories.map((category) => `category:${category}` as const),
 ]
 const legalText = keyed(
   languages,
   listOf(strict({ heading: text, paragraphs: z.array(text, 'must be a list') }), 1),
 )
+const channel = strict({
+  name: localText(text),
+  url: localText(rule.supportLink),
+  description: optional(localText(text)),
+})
 const tier = strict({
   id: text,
   min: centavos,
@@ -141,6 +147,11 @@ export const brandSchema = strict({
     limits: or(flag, false),
   }),
   signIn: group({ staySignedIn: or(flag, true) }),
+  games: group({
+    categories: optional(listOf(z.enum(gameCategories))),
+    tags: optional(listOf(text)),
+  }),
+  support: group({ channels: optional(listOf(channel, 1)) }),
   liveStreamUrl: optional(rule.link),
   protection: group({
     enforced: optional(flag),

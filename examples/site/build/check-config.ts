@@ -4,6 +4,7 @@ import type * as z from 'zod/mini'
 import { brandSchema, type CheckedConfig } from './brand-schema.js'
 import { messageProblems } from './message-problems.js'
 import { Mistake } from './mistake.js'
+import { essentialCalls } from './needs.js'
 import { unknownName } from './unknown-name.js'
 
 const MOST_LINES = 10
@@ -47,6 +48,12 @@ function languageProblems({ languages, defaultLanguage }: CheckedConfig): string
   return [`defaultLanguage must be one of languages; it is "${defaultLanguage}".`]
 }
 
+function callProblems({ api }: CheckedConfig): string[] {
+  return essentialCalls
+    .filter((id) => api.operations?.[id] === false)
+    .map((id) => `api.operations.${id} can't be false: no one could sign in. Give it a path.`)
+}
+
 /** Checks a config file's value. A mistake is thrown, with a line for each key that is wrong. */
 export async function checkConfig(value: unknown, file: string): Promise<CheckedConfig> {
   const { data, error } = brandSchema.safeParse(value, { reportInput: true })
@@ -54,6 +61,7 @@ export async function checkConfig(value: unknown, file: string): Promise<Checked
     ? [
         ...assetProblems(data, dirname(file)),
         ...languageProblems(data),
+        ...callProblems(data),
         ...(await messageProblems(data.messages)),
       ]
     : error.issues.flatMap(describe)

@@ -38,7 +38,7 @@ export function firstPaintPlugin({ brand, sandbox }: Site): Plugin {
           name: brand.name,
           title: texts['site.home.welcome'].replaceAll('{name}', () => brand.name),
           text: texts['site.home.welcome-text'],
-          action: texts['site.home.play'],
+          action: brand.missing.includes('games') ? undefined : texts['site.home.play'],
           notice: sandbox ? texts['site.play-money'] : undefined,
           logo: urlOf(basename(brand.logo)),
           art: urlOf('welcome.svg'),

@@ -2,8 +2,8 @@ import { Banner } from '@casino/ui'
 import type { ReactElement } from 'react'
 
 /** What the first paint shows. Pictures are addresses in the build. */
-type FirstPaintProps = Record<'name' | 'title' | 'text' | 'action', string> &
-  Record<'logo' | 'art' | 'notice', string | undefined>
+type FirstPaintProps = Record<'name' | 'title' | 'text', string> &
+  Record<'action' | 'logo' | 'art' | 'notice', string | undefined>
 
 /** The top of the home page, in the shell's own classes, for the HTML to show before any script. */
 export function FirstPaint({
@@ -15,7 +15,7 @@ export function FirstPaint({
   art,
   notice,
 }: FirstPaintProps): ReactElement {
-  const link = (
+  const link = action && (
     <a data-part="button" href="/game">
       {action}
     </a>

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { languages } from '../src/brand/choices.js'
 import { unknownName } from './unknown-name.js'
 
 type Shape = Record<string, z.ZodMiniType>
@@ -33,4 +34,28 @@ export function keyed<Key extends string, Value>(
       return defined
     }),
   )
+}
+
+/** One text for all languages, or one for each of some. */
+export function localText(
+  text: z.ZodMiniType<string>,
+): z.ZodMiniType<string | Record<string, string>> {
+  const byLanguage = keyed(languages, text).check(
+    z.refine((texts) => Object.keys(texts).length > 0, 'must not be empty'),
+  )
+  // A union would report only that neither form fits, and not what is wrong with the one meant.
+  return z.transform((given, { issues }) => {
+    const rule: z.ZodMiniType<string | Record<string, string>> =
+      typeof given === 'object' ? byLanguage : text
+    const { data = '', error } = rule.safeParse(given, { reportInput: true })
+    for (const { path, message, input, ...issue } of error?.issues ?? []) {
+      const keys = issue.code === 'unrecognized_keys' && { code: issue.code, keys: issue.keys }
+      issues.push(
+        keys
+          ? { ...keys, path, message, input: Object(input) }
+          : { code: 'custom', path, message, input },
+      )
+    }
+    return data
+  })
 }

@@ -1,6 +1,7 @@
 import type { Server } from 'node:http'
 import type { Site } from './load-site.js'
 import { Mistake } from './mistake.js'
+import { warningsFor } from './warnings.js'
 
 const REASONS: Partial<Record<string, string>> = {
   EADDRINUSE: 'is in use',
@@ -26,5 +27,5 @@ export function welcome({ brand, sandbox }: Site, url: string): string {
   const backEnd = sandbox
     ? 'Play money only. Sign in as demo01, password demo123, withdrawal password 123456.'
     : `It calls the API at ${brand.api.baseUrl}`
-  return `\n  ${brand.name} is at ${url}\n  ${backEnd}\n`
+  return [...warningsFor(brand), `\n  ${brand.name} is at ${url}\n  ${backEnd}\n`].join('\n')
 }

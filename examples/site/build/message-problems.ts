@@ -20,8 +20,8 @@ export async function messageProblems(overrides: CheckedConfig['messages']): Pro
     Object.entries(table).flatMap(([key, text]) => {
       const name = `messages.${language}["${key}"]`
       const original = texts.get(key)
-      // A brand may translate any sentence of its own back end.
-      if (original === undefined && key.startsWith('server.')) return []
+      // A brand may translate any sentence of its own back end, and name its tags.
+      if (original === undefined && /^(server|games\.tag)\./.test(key)) return []
       if (original === undefined) return `${name} ${unknownName(key, [...texts.keys()])}`
       const known = placeholders(original)
       const stray = placeholders(text).find((placeholder) => !known.includes(placeholder))

@@ -36,6 +36,12 @@ export const link = textWhere(
   (value) => safeUrl(value) === value,
 )
 
+/** A way to reach support. */
+export const supportLink = textWhere(
+  'must be an https address, a path, or start with mailto: or tel:',
+  (value) => safeUrl(value, 'support') === value,
+)
+
 /** The API's address. */
 export const apiAddress = textWhere(
   'must be an https address such as https://api.example.com, an http address on localhost, or a path',

@@ -2,19 +2,7 @@ import type { Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { iconFiles } from './icons-plugin.js'
 import type { Site } from './load-site.js'
-
-/** Navigations that the worker leaves to the network: the back end's, and those to a file. */
-function notPages({ brand, sandbox }: Site): RegExp[] {
-  const { pathname } = new URL(brand.api.baseUrl, 'https://site.invalid')
-  const folders = ['/api', pathname.replace(/\/+$/, ''), sandbox ? '/__sandbox' : ''].filter(
-    Boolean,
-  )
-  const literal = (text: string): string => text.replace(/[^\w/-]/g, '\\$&')
-  return [
-    ...folders.map((folder) => new RegExp(`^${literal(folder)}(/|\\?|$)`)),
-    /^[^?]*\.\w+(\?|$)/,
-  ]
-}
+import { ownRoutes } from './own-routes.js'
 
 /** The manifest, and a worker that keeps the site's own files and nothing of the back end's. */
 export function workerPlugin(site: Site): Plugin[] {
@@ -49,7 +37,8 @@ export function workerPlugin(site: Site): Plugin[] {
         // One pattern, because Portuguese has no file and a pattern without a match is warned of.
         `assets/{*.js,*.css,*.svg,*.woff2,languages/${defaultLanguage}-*.js}`,
       ],
-      navigateFallbackDenylist: notPages(site),
+      // Any other address on this host may be the back end's, such as its cashier.
+      navigateFallbackAllowlist: [ownRoutes(site)],
       // Other languages and a brand's larger pictures are kept once a player has used them.
       runtimeCaching: [
         {

@@ -4,6 +4,7 @@ import { createCasinoClient } from '@casino/sdk'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
+import { learnTime } from './app/learn-time.js'
 import { Site } from './app/site.js'
 import type { Language } from './brand/choices.js'
 import { loadMessages, storedLanguage, storeLanguage } from './language/languages.js'
@@ -38,6 +39,7 @@ function switchLanguage(language: Language): void {
   else void show(language)
 }
 
+if (!__SANDBOX__) learnTime(client)
 recoverFromMissingChunks()
 registerWorker()
 void show(storedLanguage())

@@ -4,6 +4,7 @@ import { ActivityPanel, Banner, ButtonLink, Card, RichText } from '@casino/ui'
 import { ArrowLeft } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { paths } from '../app/paths.js'
+import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { activitiesCopy } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
@@ -37,7 +38,7 @@ export function ActivityCards({ activity }: { activity: Activity }): ReactElemen
             t(`site.activities.${activity}.rule`, figures),
             t('site.activities.rule.abuse'),
           ]}
-          recordsHref={isOn('orders') ? paths.orders : paths.profile}
+          recordsHref={isOn('orders') && hasPage(paths.orders) ? paths.orders : paths.profile}
         />
       </Card>
       {about && (

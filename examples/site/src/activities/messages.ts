@@ -7,6 +7,8 @@ export const activitiesCopy = {
   'site.activities.tab.vip-history': 'Histórico VIP',
   'site.activities.tab.relief-history': 'Reembolsos',
   'site.activities.all': 'Todas as promoções',
+  'site.activities.unreadable':
+    'Não foi possível consultar os seus limites agora. As promoções voltam assim que conseguirmos.',
   'site.activities.restricted': 'Promoções suspensas',
   'site.activities.reward': 'Sua recompensa',
   'site.activities.wheel': 'Gire a roleta',

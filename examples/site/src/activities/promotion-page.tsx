@@ -1,5 +1,5 @@
 import { useRestriction, useTranslate } from '@casino/hooks'
-import { RestrictionNotice } from '@casino/ui'
+import { Notice, RestrictionNotice } from '@casino/ui'
 import type { ComponentProps, ReactElement } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
@@ -20,10 +20,10 @@ const sections = [
   { href: paths.reliefHistory, label: 'tab.relief-history', on: isOn('loss-relief') },
 ] as const
 
-/** The frame of every page under /promotion. It hides all offers from a paused or excluded member. */
+/** The frame of every page under /promotion. It hides all offers from a member who is, or may be, on a break. */
 export function PromotionPage({ records, children, ...page }: PromotionPageProps): ReactElement {
   const t = useTranslate(activitiesCopy)
-  const { restriction, isLoading } = useRestriction()
+  const { restriction, isLoading, isUnreadable } = useRestriction()
   const notice = restriction && (
     <>
       <p className="muted">{t('site.activities.restricted')}</p>
@@ -31,6 +31,13 @@ export function PromotionPage({ records, children, ...page }: PromotionPageProps
     </>
   )
   if (notice && !records) return <Page title={page.title}>{notice}</Page>
+  if (isUnreadable && !records) {
+    return (
+      <Page title={page.title}>
+        <Notice>{t('site.activities.unreadable')}</Notice>
+      </Page>
+    )
+  }
 
   const items = sections
     .filter(({ on }) => on)

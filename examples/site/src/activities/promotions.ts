@@ -13,6 +13,7 @@ import vip from '../art/vip.svg'
 import type { promotions } from '../brand/choices.js'
 import { isOn } from '../brand/is-on.js'
 import { bannerMessages } from './banner-messages.js'
+import { useOffersHidden } from './use-offers-hidden.js'
 
 /** A promotion's name, which is also its switch. */
 type PromotionId = (typeof promotions)[number]
@@ -64,9 +65,9 @@ export function useBrandPromotions(): Promotion[] {
     }))
 }
 
-/** The promotions that are switched on. There are none while the member is paused or excluded. */
+/** The promotions that are switched on. There are none while nothing may invite play. */
 export function usePromotions(): Promotion[] {
   const all = useBrandPromotions()
-  const { isRestricted, isLoading } = useRestriction()
-  return isRestricted || isLoading ? [] : all
+  const { isLoading } = useRestriction()
+  return useOffersHidden() || isLoading ? [] : all
 }

@@ -1,6 +1,7 @@
 import { MemberGate, type Tab, TabNav } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { useLocation } from 'react-router'
+import { hasPage } from '../brand/has.js'
 import { useTitle } from './use-title.js'
 
 type PageProps = {
@@ -31,6 +32,7 @@ export function Page({
 }: PageProps): ReactElement {
   useTitle(title)
   const path = useLocation().pathname.replace(/(.)\/$/, '$1')
+  const items = tabs?.items.filter(({ href }) => hasPage(href)) ?? []
   const body = (
     <div className="page-body">
       <div className="stack">{children}</div>
@@ -46,10 +48,10 @@ export function Page({
         </div>
         {action}
       </div>
-      {tabs && tabs.items.length > 1 && (
+      {tabs && items.length > 1 && (
         <TabNav
           aria-label={tabs.label}
-          tabs={tabs.items.map((tab) => ({ current: tab.href === path, ...tab }))}
+          tabs={items.map((tab) => ({ current: tab.href === path, ...tab }))}
         />
       )}
       {member ? <MemberGate>{body}</MemberGate> : body}

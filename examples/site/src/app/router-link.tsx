@@ -1,9 +1,13 @@
 import type { LinkComponentProps } from '@casino/ui'
-import type { ReactElement } from 'react'
+import type { ReactNode } from 'react'
 import { Link, useLocation } from 'react-router'
+import { hasPage } from '../brand/has.js'
 
-/** The router's link, as `LinkProvider` takes it. It tells the next page where the player was. */
-export function RouterLink({ href, ...props }: LinkComponentProps): ReactElement {
+/**
+ * The router's link, as `LinkProvider` takes it. It tells the next page where the player was. A link
+ * to a page that the back end can't serve is left out.
+ */
+export function RouterLink({ href, ...props }: LinkComponentProps): ReactNode {
   const { pathname, search } = useLocation()
-  return <Link to={href} state={{ from: pathname + search }} {...props} />
+  return hasPage(href) && <Link to={href} state={{ from: pathname + search }} {...props} />
 }

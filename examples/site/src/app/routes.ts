@@ -1,6 +1,7 @@
 import { routes as activities } from '../activities/routes.js'
 import { routes as agency } from '../agency/routes.js'
 import { routes as auth } from '../auth/routes.js'
+import { hasPage } from '../brand/has.js'
 import { routes as download } from '../download/routes.js'
 import { routes as games } from '../games/routes.js'
 import { routes as information } from '../information/routes.js'
@@ -30,4 +31,4 @@ export const routes: SiteRoute[] = [
   ...vip,
   ...wallet,
   ...(__SANDBOX__ ? sandbox : []),
-].filter(({ on = true }) => on)
+].filter(({ path, on = true }) => on && hasPage(path))

@@ -34,6 +34,19 @@ export const features = ['promotions', ...promotions, ...areas] as const
 /** One of `features`. */
 export type Feature = (typeof features)[number]
 
+/** What has no switch, but goes when the back end lacks a call that it needs. */
+export type Part =
+  | 'register'
+  | 'games'
+  | 'popular'
+  | 'promoted'
+  | 'providers'
+  | 'bets'
+  | 'platforms'
+  | 'picture'
+  | 'personal'
+  | 'protection'
+
 /** What a menu can hold. An id that is also a feature leaves the menu with that feature. */
 export const navigationIds = [
   'home',
@@ -54,7 +67,7 @@ export const navigationIds = [
 /** One of `navigationIds`. */
 export type NavigationId = (typeof navigationIds)[number]
 
-/** What the home page can show, besides a row for a category. */
+/** What the home page shows by default. */
 export const homeSections = [
   'hero',
   'categories',

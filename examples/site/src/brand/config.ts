@@ -11,8 +11,14 @@ import type { Feature, homeSections, Language, layouts, NavigationId } from './c
 /** A value for some of the languages. */
 export type ByLanguage<Value> = Partial<Record<Language, Value>>
 
+/** One text for all languages, or one by language. A missing one falls back to the default. */
+export type LocalText = string | ByLanguage<string>
+
+/** A way to reach support. `url` is a web address, or a `mailto:` or `tel:` one. */
+export type BrandChannel = { name: LocalText; url: LocalText; description?: LocalText }
+
 /** A part of the home page. */
-export type HomeSection = (typeof homeSections)[number] | `category:${GameCategory}`
+export type HomeSection = (typeof homeSections)[number] | 'games' | `category:${GameCategory}`
 
 /** One section of a legal text. */
 export type LegalSection = { heading: string; paragraphs: readonly string[] }
@@ -45,6 +51,8 @@ export type Brand = {
   themeColor: string
   /** The back end's address and its adapter. With the sandbox, only `site` applies. */
   api: CasinoAdapter & { baseUrl: string }
+  /** The features, parts and routes that need a call which `api` declares missing. */
+  missing: readonly string[]
   /** Origins besides the site's and the API's that the Content-Security-Policy allows. */
   origins: Record<'games' | 'images' | 'streams', readonly string[]>
   /** What the picker offers. Without it the back end decides, else pt-BR, en and zh-CN. */
@@ -79,6 +87,16 @@ export type Brand = {
     /** Whether a player may choose to stay signed in on a device. Defaults to true. */
     staySignedIn: boolean
   }
+  games: {
+    /** The categories on offer, in order. Defaults to all eleven. */
+    categories?: readonly GameCategory[]
+    /** The tags to filter by, as the back end spells them. Defaults to `hot`, `new`, `jackpot`. */
+    tags?: readonly string[]
+  }
+  support: {
+    /** The support page's channels. Without them, the back end is asked for its own. */
+    channels?: readonly BrandChannel[]
+  }
   /** A stream for `/video`, in a format that browsers play by themselves. */
   liveStreamUrl?: string
   protection: {
@@ -103,7 +121,7 @@ type Optional<Value> = Value extends readonly unknown[] | ((...input: never[]) =
 
 /** What brand.config.ts exports by default. Only `name` and `logo` are required. */
 export type BrandConfig = Pick<Brand, 'name' | 'logo'> &
-  Optional<Omit<Brand, 'languagesFromBackEnd' | 'api'> & { legal: Legal }> & {
+  Optional<Omit<Brand, 'languagesFromBackEnd' | 'missing' | 'api'> & { legal: Legal }> & {
     /** The back end. Without `baseUrl` here or `API_URL`, the site runs on the sandbox. */
     api?: Partial<Brand['api']>
   }

@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand'
 import {
   gamesMessages,
   useFavoriteGames,
@@ -42,11 +43,14 @@ export function Catalogue({ filter, onFilterChange }: CatalogueProps): ReactElem
   )
   return (
     <>
-      <CategoryNav
-        category={filter.category}
-        categoryHref={(category) => lobbyHref({ ...filter, category })}
-      />
-      <GameFilters filter={filter} onFilterChange={onFilterChange} />
+      {brand.games.categories?.length !== 0 && (
+        <CategoryNav
+          categories={brand.games.categories}
+          category={filter.category}
+          categoryHref={(category) => lobbyHref({ ...filter, category })}
+        />
+      )}
+      <GameFilters tags={brand.games.tags} filter={filter} onFilterChange={onFilterChange} />
       <GameGrid query={games} empty={empty} {...tiles} />
     </>
   )

@@ -3,6 +3,7 @@ import { Card, GameRow, GameSearch, ProviderList } from '@casino/ui'
 import { type ReactElement, useState } from 'react'
 import { NavigationType, useLocation, useNavigationType, useSearchParams } from 'react-router'
 import { Page } from '../app/page.js'
+import { has } from '../brand/has.js'
 import { lobbyHref } from './links.js'
 import { gamesCopy } from './messages.js'
 import { tiles } from './tiles.js'
@@ -37,12 +38,15 @@ export default function SearchPage(): ReactElement {
 
 function Suggestions(): ReactElement {
   const t = useTranslate(gamesCopy)
+  const popular = usePopularGames({ query: { enabled: has('popular') } })
   return (
     <div className="stack">
-      <GameRow title={t('site.games.popular')} query={usePopularGames()} {...tiles} />
-      <Card title={t('site.games.providers')}>
-        <ProviderList providerHref={({ code }) => lobbyHref({ provider: code })} />
-      </Card>
+      {has('popular') && <GameRow title={t('site.games.popular')} query={popular} {...tiles} />}
+      {has('providers') && (
+        <Card title={t('site.games.providers')}>
+          <ProviderList providerHref={({ code }) => lobbyHref({ provider: code })} />
+        </Card>
+      )}
     </div>
   )
 }

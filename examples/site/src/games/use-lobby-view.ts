@@ -2,13 +2,14 @@ import { gameCategories } from '@casino/sdk'
 import { startTransition, useOptimistic } from 'react'
 import { useNavigate, useSearchParams } from 'react-router'
 import { paths } from '../app/paths.js'
+import { has } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { type LobbyView, lobbyHref } from './links.js'
 
 /** The lobby's tabs besides the catalogue. */
-export const lobbyTabs = isOn('favorites')
-  ? (['popular', 'favorites'] as const)
-  : (['popular'] as const)
+export const lobbyTabs = (['popular', 'favorites'] as const).filter((tab) =>
+  tab === 'popular' ? has(tab) : isOn(tab),
+)
 
 /** A tab or a category that doesn't exist is ignored. */
 function readView(params: URLSearchParams): LobbyView {

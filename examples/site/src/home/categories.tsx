@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand'
 import { useGameLabels, useTranslate } from '@casino/hooks'
 import { gameCategories } from '@casino/sdk'
 import { CategoryIcon, Link } from '@casino/ui'
@@ -12,7 +13,7 @@ export function Categories(): ReactElement {
   return (
     <nav className="categories" aria-label={t('site.home.categories')}>
       <ul>
-        {gameCategories.map((category) => (
+        {(brand.games.categories ?? gameCategories).map((category) => (
           <li key={category}>
             <Link href={lobbyHref({ category })}>
               <CategoryIcon category={category} />

@@ -54,9 +54,11 @@ export function PromotedRow(): ReactElement {
   )
 }
 
-/** The first games of a category. */
-export function CategoryRow({ category }: { category: GameCategory }): ReactElement {
-  const title = useGameLabels().category(category)
+/** The first games of a category or, without one, of the whole catalogue. */
+export function CategoryRow({ category }: { category?: GameCategory }): ReactElement {
+  const t = useTranslate(shellCopy)
+  const labels = useGameLabels()
+  const title = category ? labels.category(category) : t('site.nav.games')
   return (
     <Row
       icon={<CategoryIcon category={category} />}

@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand'
 import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
 import { gameCategories } from '@casino/sdk'
 import { VisuallyHidden } from '@casino/ui'
-import { lazy, type ReactElement, type ReactNode } from 'react'
+import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react'
 import { OnDemand } from '../app/on-demand.js'
 import { useTitle } from '../app/use-title.js'
 import type { HomeSection } from '../brand/config.js'
@@ -16,11 +16,12 @@ import { Providers } from './providers.js'
 
 const AnnouncementPrompt = lazy(() => import('../information/announcement-prompt.js'))
 
-const sections: Partial<Record<HomeSection, () => ReactNode>> = {
+const sections: Partial<Record<HomeSection, ComponentType>> = {
   hero: Hero,
   categories: Categories,
   popular: PopularRow,
   promoted: PromotedRow,
+  games: CategoryRow,
   promotions: Promotions,
   providers: Providers,
 }

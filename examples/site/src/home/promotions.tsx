@@ -1,7 +1,8 @@
-import { useRestriction, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import { Gift } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { usePromotions } from '../activities/promotions.js'
+import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import { shellCopy } from '../shell/messages.js'
 import { Highlight } from './highlight.js'
@@ -11,7 +12,7 @@ import { SeeAll } from './see-all.js'
 export function Promotions(): ReactNode {
   const title = useTranslate(shellCopy)('site.nav.promotions')
   const promotions = usePromotions()
-  if (useRestriction().isRestricted) return null
+  if (useOffersHidden()) return null
   return (
     <section className="home-section">
       <div className="home-section-header">

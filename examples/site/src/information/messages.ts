@@ -5,6 +5,9 @@ export const informationCopy = {
   'site.information.support.lead': 'Escolha o canal que preferir para falar com a gente.',
   'site.information.support.hours': 'Atendimento 24 horas',
   'site.information.support.hours-text': 'Todos os dias da semana, inclusive em feriados.',
+  'site.information.support.email': 'E-mail',
+  'site.information.support.phone': 'Telefone',
+  'site.information.support.operator': 'Quem opera este site',
   'site.information.support.tips': 'Antes de chamar',
   'site.information.support.tip-order':
     'Se o assunto for um depósito ou saque, tenha o número do pedido em mãos.',

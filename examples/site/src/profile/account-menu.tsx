@@ -1,4 +1,4 @@
-import { useRestriction, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import { Card, Link } from '@casino/ui'
 import {
   ArrowDownToLine,
@@ -16,9 +16,15 @@ import {
   Users,
 } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
+import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { profileCopy } from './messages.js'
+
+// The order center opens on the first of its pages that the back end has.
+const orders = [paths.orders, paths.fees].find(hasPage) ?? paths.orderAssociations
+const hrefs = { ...paths, orders }
 
 const entries = [
   { group: 'money', id: 'deposits', Icon: ArrowDownToLine, on: true },
@@ -38,8 +44,10 @@ const entries = [
 /** Links to the rest of the account. A member on a break is offered no benefits. */
 export function AccountMenu(): ReactElement {
   const t = useTranslate(profileCopy)
-  const { isRestricted } = useRestriction()
-  const shown = entries.filter(({ on, group }) => on && !(isRestricted && group === 'benefits'))
+  const offersHidden = useOffersHidden()
+  const shown = entries.filter(
+    ({ id, on, group }) => on && hasPage(hrefs[id]) && !(offersHidden && group === 'benefits'),
+  )
   return (
     <div className="account-menu">
       {[...new Set(shown.map(({ group }) => group))].map((name) => (
@@ -50,7 +58,7 @@ export function AccountMenu(): ReactElement {
                 .filter(({ group }) => group === name)
                 .map(({ id, Icon }) => (
                   <li key={id}>
-                    <Link href={paths[id]}>
+                    <Link href={hrefs[id]}>
                       <Icon data-part="icon" />
                       <span>{t(`site.profile.menu.${id}`)}</span>
                       <ChevronRight data-part="icon" />

@@ -11,15 +11,21 @@ import {
 } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useSearchParams } from 'react-router'
+import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { useRecordParams } from '../app/use-record-params.js'
+import { has } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { AccountMenu } from './account-menu.js'
 import { profileCopy } from './messages.js'
 import './profile.css'
 
-const tabs = ['account', 'bets', 'details'] as const
+const offered = { account: true, bets: has('bets'), details: has('picture') || has('personal') }
+const tabs = (['account', 'bets', 'details'] as const).filter((tab) => offered[tab])
+
+// A back end that can't list the rebates may still hold some of the member's money there.
+const rebateBalance = isOn('rebates') || !has('rebates')
 
 function tabHref(tab: (typeof tabs)[number]): string {
   return tab === 'account' ? paths.profile : `${paths.profile}?tab=${tab}`
@@ -30,6 +36,7 @@ export default function ProfilePage(): ReactElement {
   const t = useTranslate(profileCopy)
   const [params] = useSearchParams()
   const records = useRecordParams()
+  const invites = !useOffersHidden()
   const tab = tabs.find((each) => each === params.get('tab')) ?? 'account'
   const items = tabs.map((each) => ({
     href: tabHref(each),
@@ -39,10 +46,15 @@ export default function ProfilePage(): ReactElement {
 
   const account = (
     <>
-      <MemberCard pictureHref={tabHref('details')} rebateBalance={isOn('rebates')}>
-        <ButtonLink variant="primary" href={paths.deposit}>
-          {t('site.profile.deposit')}
-        </ButtonLink>
+      <MemberCard
+        pictureHref={has('picture') ? tabHref('details') : undefined}
+        rebateBalance={rebateBalance}
+      >
+        {invites && (
+          <ButtonLink variant="primary" href={paths.deposit}>
+            {t('site.profile.deposit')}
+          </ButtonLink>
+        )}
         <ButtonLink href={paths.withdraw}>{t('site.profile.withdraw')}</ButtonLink>
       </MemberCard>
       <AccountMenu />
@@ -50,9 +62,11 @@ export default function ProfilePage(): ReactElement {
   )
   const aside = (
     <>
-      <Card title={t('site.profile.platforms')}>
-        <PlatformBalances />
-      </Card>
+      {has('platforms') && (
+        <Card title={t('site.profile.platforms')}>
+          <PlatformBalances />
+        </Card>
+      )}
       <SignOutButton />
     </>
   )
@@ -69,18 +83,24 @@ export default function ProfilePage(): ReactElement {
         <Card>
           <BetList
             {...records}
-            emptyAction={<ButtonLink href={paths.lobby}>{t('site.profile.play')}</ButtonLink>}
+            emptyAction={
+              invites && <ButtonLink href={paths.lobby}>{t('site.profile.play')}</ButtonLink>
+            }
           />
         </Card>
       )}
       {tab === 'details' && (
         <div className="profile-details">
-          <Card title={t('site.profile.picture')}>
-            <ProfilePicturePicker />
-          </Card>
-          <Card title={t('site.profile.personal')}>
-            <ProfileForm />
-          </Card>
+          {has('picture') && (
+            <Card title={t('site.profile.picture')}>
+              <ProfilePicturePicker />
+            </Card>
+          )}
+          {has('personal') && (
+            <Card title={t('site.profile.personal')}>
+              <ProfileForm />
+            </Card>
+          )}
         </div>
       )}
     </Page>

@@ -23,7 +23,7 @@ type Destination = {
   Icon: LucideIcon
   /** The paths that count as being there, besides `href`. */
   covers?: RegExp
-  /** Leaves the menus while the member is paused or self-excluded. */
+  /** Leaves the menus while nothing may invite play. */
   promotional?: true
 }
 

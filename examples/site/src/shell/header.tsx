@@ -1,8 +1,10 @@
-import { useAuthModal, useRestriction, useSession, useTranslate } from '@casino/hooks'
+import { useAuthModal, useSession, useTranslate } from '@casino/hooks'
 import { Balance, Button, ButtonLink } from '@casino/ui'
 import { Search, UserRound } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
+import { has, hasPage } from '../brand/has.js'
 import { LanguageMenu } from '../language/language-menu.js'
 import { BrandLink } from './brand-link.js'
 import { shellCopy } from './messages.js'
@@ -41,16 +43,18 @@ function VisitorActions(): ReactElement {
   return (
     <div className="site-header-actions">
       <Button onClick={() => open('login')}>{t('site.sign-in')}</Button>
-      <Button variant="primary" onClick={() => open('register')}>
-        {t('site.register')}
-      </Button>
+      {has('register') && (
+        <Button variant="primary" onClick={() => open('register')}>
+          {t('site.register')}
+        </Button>
+      )}
     </div>
   )
 }
 
 function MemberActions(): ReactElement {
   const t = useTranslate(shellCopy)
-  const action = useRestriction().isRestricted ? 'withdraw' : 'deposit'
+  const action = useOffersHidden() || !hasPage(paths.deposit) ? 'withdraw' : 'deposit'
   return (
     <div className="site-header-actions">
       <Balance />

@@ -1,8 +1,10 @@
-import { useRestriction, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import { Link } from '@casino/ui'
 import type { ReactNode } from 'react'
 import { useLocation } from 'react-router'
+import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import type { NavigationId } from '../brand/choices.js'
+import { hasPage } from '../brand/has.js'
 import { currentDestination, destinations } from './destinations.js'
 import { shellCopy } from './messages.js'
 
@@ -12,11 +14,12 @@ type MenuItemsProps = { ids: readonly NavigationId[]; onNavigate?(): void }
 export function MenuItems({ ids, onNavigate }: MenuItemsProps): ReactNode {
   const t = useTranslate(shellCopy)
   const current = currentDestination(ids, useLocation())
-  const { isRestricted } = useRestriction()
+  const offersHidden = useOffersHidden()
   return ids.map((id) => {
     const { href, Icon, promotional } = destinations[id]
     return (
-      !(promotional && isRestricted) && (
+      hasPage(href) &&
+      !(promotional && offersHidden) && (
         <li key={id}>
           <Link
             className="menu-item"

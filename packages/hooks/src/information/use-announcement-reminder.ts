@@ -28,8 +28,8 @@ const stateOf = perSession(() => ({
 }))
 
 /**
- * The announcements to show on arrival, with the player's "don't remind me". A paused or excluded
- * member gets none, since any of them may be a promotion.
+ * The announcements to show on arrival, with the player's "don't remind me". A member who is,
+ * or may be, paused or excluded gets none, since any of them may be a promotion.
  */
 export function useAnnouncementReminder(): AnnouncementReminder {
   const { session, storage: visit } = useCasinoClient()
@@ -37,8 +37,8 @@ export function useAnnouncementReminder(): AnnouncementReminder {
   const { lasting, closings } = stateOf(session)
   // A server can't know what was closed, so it shows nothing.
   const inBrowser = useSyncExternalStore(closings.subscribe, closings.get, () => -1) >= 0
-  const { isRestricted, isLoading } = useRestriction()
-  const mayShow = inBrowser && !isRestricted && !isLoading
+  const { isRestricted, isLoading, isUnreadable } = useRestriction()
+  const mayShow = inBrowser && !isRestricted && !isLoading && !isUnreadable
 
   const closed = [visit, lasting].flatMap((storage) => closedIds.read(storage) ?? [])
   const announcements = data.filter(({ id, isPopup }) => mayShow && isPopup && !closed.includes(id))

@@ -51,8 +51,8 @@ const views: Record<(typeof kinds)[Activity], ComponentType<ActivityViewProps>> 
 
 /**
  * Any of the six activities: where the member stands, the claim or the spin, its conditions, and how
- * it ended. A visitor is asked to sign in, and a paused or excluded member is offered nothing.
- * Its headings are of the third level, to stand in a titled `Card`.
+ * it ended. A visitor is asked to sign in, and a member who is, or may be, paused or excluded is
+ * offered nothing. Its headings are of the third level, to stand in a titled `Card`.
  */
 export const ActivityPanel = forwardRef<HTMLDivElement, ActivityPanelProps>(function ActivityPanel(
   { activity, ...props },
@@ -71,7 +71,8 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   const t = useTranslate(activitiesLabels)
   const errorTitle = useTranslate(activitiesMessages)('activities.load-failed')
   const isVisitor = useSession().status === 'visitor'
-  const { isRestricted } = useRestriction()
+  const { restriction, isUnreadable } = useRestriction()
+  const isRestricted = restriction !== undefined || isUnreadable
   const query = { enabled: !isRestricted }
   const status = useActivity({ activity, query })
   const allDetails = useActivityDetails({ query })
@@ -90,7 +91,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
       ref={ref}
     >
       {isRestricted ? (
-        <Notice>{t('ui.activity.restricted')}</Notice>
+        <Notice>{t(restriction ? 'ui.activity.restricted' : 'ui.activity.unreadable')}</Notice>
       ) : (
         <View
           {...{ activity, isVisitor, status, errorTitle, details, claim }}

@@ -1,7 +1,7 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import type { ActivityDetails } from '@casino/sdk'
+import { type ActivityDetails, isUnsupported } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -27,7 +27,7 @@ export function Conditions({ query, details, fallback }: ConditionsProps): React
   return (
     <div data-part="activity-conditions">
       <h3 data-part="activity-heading">{t('ui.activity.conditions')}</h3>
-      {query.error && fallback ? (
+      {query.error && (fallback || isUnsupported(query.error)) ? (
         list
       ) : (
         <QueryView query={query} loading={<Skeleton count={1} />}>

@@ -4,6 +4,7 @@ export const activitiesLabels = {
   'ui.activity.sign-in': 'Entrar para participar',
   'ui.activity.visitor': 'Entre na sua conta para ver o que você pode resgatar.',
   'ui.activity.claimable': 'Disponível',
+  'ui.activity.unconfirmed': 'A confirmar no resgate',
   'ui.activity.claimed': 'Resgatado',
   'ui.activity.not-eligible': 'Nada para resgatar agora',
   'ui.activity.locked': 'Aguardando depósitos',
@@ -17,6 +18,8 @@ export const activitiesLabels = {
   'ui.activity.see-records': 'Ver histórico',
   'ui.activity.checked': 'Já conferi',
   'ui.activity.restricted': 'As promoções ficam suspensas durante a sua pausa ou autoexclusão.',
+  'ui.activity.unreadable':
+    'Não foi possível consultar os seus limites agora. As promoções voltam assim que conseguirmos.',
   'ui.activity.first-deposit.progress': 'Seu primeiro depósito',
   'ui.activity.loss-relief.progress': 'Perda líquida considerada',
   'ui.activity.invitation.quantity': 'Convites a resgatar',

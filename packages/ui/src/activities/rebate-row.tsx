@@ -14,6 +14,7 @@ type RebateRowProps = { rebate: RechargeRebate; claim: ActivityClaim; notice: Re
 
 const tones = {
   claimable: 'success',
+  unconfirmed: 'neutral',
   locked: 'warning',
   claimed: 'neutral',
   expired: 'neutral',
@@ -25,14 +26,15 @@ export function RebateRow({ rebate, claim, notice }: RebateRowProps): ReactEleme
   const format = useFormat()
   const rewardId = useId()
   const { id, status, reward, target, progress, depositAmount, expiresAt, claimedAt } = rebate
+  const shown = rebate.unconfirmed ? 'unconfirmed' : status
   const pressed = claim.variables?.rebateId === id
   const required = t('ui.recharge-rebate.required')
   const time = status === 'claimed' ? claimedAt : expiresAt
 
   return (
-    <li data-part="recharge-rebate" data-status={status}>
+    <li data-part="recharge-rebate" data-status={shown}>
       <div data-part="recharge-rebate-reward" id={rewardId}>
-        <Amount value={reward} /> <Badge tone={tones[status]}>{t(`ui.activity.${status}`)}</Badge>{' '}
+        <Amount value={reward} /> <Badge tone={tones[shown]}>{t(`ui.activity.${shown}`)}</Badge>{' '}
         {depositAmount !== undefined && (
           <span data-part="activity-hint">
             {t('ui.recharge-rebate.deposit', { amount: depositAmount })}
@@ -55,6 +57,7 @@ export function RebateRow({ rebate, claim, notice }: RebateRowProps): ReactEleme
           <ClaimButton
             claim={claim}
             rebateId={id}
+            variant={rebate.unconfirmed ? 'secondary' : 'primary'}
             spent={status !== 'claimable'}
             aria-describedby={rewardId}
           >

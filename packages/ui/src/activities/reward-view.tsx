@@ -33,7 +33,7 @@ export function RewardView(props: ActivityViewProps): ReactElement {
         {/* It can be pressed while not eligible: the claim checks anew, and says how things stand. */}
         <ClaimButton
           claim={claim}
-          variant={state === 'not-eligible' ? 'secondary' : 'primary'}
+          variant={state === 'not-eligible' || state === 'unconfirmed' ? 'secondary' : 'primary'}
           spent={state === 'claimed'}
         >
           {t('ui.activity.claim')}
@@ -47,8 +47,11 @@ export function RewardView(props: ActivityViewProps): ReactElement {
   )
 }
 
-function stateOf({ eligible, claimed }: ActivityStatus): 'claimable' | 'claimed' | 'not-eligible' {
-  return eligible ? 'claimable' : claimed ? 'claimed' : 'not-eligible'
+type State = 'claimable' | 'unconfirmed' | 'claimed' | 'not-eligible'
+
+function stateOf({ eligible, unconfirmed, claimed }: ActivityStatus): State {
+  if (eligible) return unconfirmed ? 'unconfirmed' : 'claimable'
+  return claimed ? 'claimed' : 'not-eligible'
 }
 
 function Standing({

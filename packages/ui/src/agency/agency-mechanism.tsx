@@ -1,7 +1,8 @@
 'use client'
 
-import { useAgencyMechanism, useRestriction, useTranslate } from '@casino/hooks'
-import { forwardRef, type ReactElement, type ReactNode } from 'react'
+import { useAgencyMechanism, useCasinoClient, useRestriction, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
+import { forwardRef, type ReactNode } from 'react'
 import { flags } from '../controls/flags.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Card } from '../display/card.js'
@@ -11,23 +12,29 @@ import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { AgencyTiers } from './agency-tiers.js'
 import { agencyLabels } from './messages.js'
 
-type Section = 'recharge' | 'betting' | 'settlement'
+const calls = {
+  recharge: 'listAgencyRechargeTiers',
+  betting: 'listAgencyBettingTiers',
+  settlement: 'listAgencySettlementRules',
+} as const
 
 /**
  * The commission rates and how they are paid. Each section loads, fails and is retried by itself.
- * A paused or excluded member sees none of them (`data-restricted`).
+ * A member who is, or may be, paused or excluded sees none of them (`data-restricted`).
  */
 export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function AgencyMechanism(props, ref) {
     const t = useTranslate(agencyLabels)
     const mechanism = useAgencyMechanism()
-    const { restriction, isLoading } = useRestriction()
+    const client = useCasinoClient()
+    const { restriction, isLoading, isUnreadable } = useRestriction()
 
     function section<Data>(
-      name: Section,
+      name: keyof typeof calls,
       loaded: ViewedQuery<Data>,
       show: (data: Data) => ReactNode,
-    ): ReactElement {
+    ): ReactNode {
+      if (!hasOperation(client, calls[name])) return null
       // No offer may flash by before it is known whether the member may see it.
       const query = isLoading ? { ...loaded, data: undefined } : loaded
       return (
@@ -47,12 +54,14 @@ export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
     return (
       <div
         data-part="agency-mechanism"
-        {...flags({ restricted: restriction })}
+        {...flags({ restricted: restriction || isUnreadable })}
         {...props}
         ref={ref}
       >
         {restriction ? (
           <RestrictionNotice restriction={restriction} />
+        ) : isUnreadable ? (
+          <Notice>{t('ui.mechanism.unreadable')}</Notice>
         ) : (
           <>
             {(['recharge', 'betting'] as const).map((name) =>

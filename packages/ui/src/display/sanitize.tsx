@@ -1,3 +1,4 @@
+import { useCasinoClient } from '@casino/hooks'
 import { safeUrl } from '@casino/sdk'
 import DOMPurify from 'dompurify'
 import { createElement, type ReactNode } from 'react'
@@ -27,6 +28,17 @@ function childrenOf(parent: Node | null): ReactNode {
   return parent?.hasChildNodes() ? Array.from(parent.childNodes, rebuild) : undefined
 }
 
+type Show = (url: string) => ReactNode
+
+/** A path in a server's text is on that server. Only a path needs the provider's client. */
+function onServer(key: number, url: string, show: Show): ReactNode {
+  return url.startsWith('/') ? <ServerPath key={key} path={url} show={show} /> : show(url)
+}
+
+function ServerPath({ path, show }: { path: string; show: Show }): ReactNode {
+  return show(safeUrl(path, 'link', useCasinoClient().baseUrl) ?? path)
+}
+
 function rebuild(node: Node, key: number): ReactNode {
   if (!(node instanceof Element)) {
     return rowHolders.includes(node.parentElement?.localName ?? '') ? null : node.textContent
@@ -38,16 +50,19 @@ function rebuild(node: Node, key: number): ReactNode {
     const src = safeUrl(node.getAttribute('src'), 'image')
     const alt = node.getAttribute('alt') ?? ''
     const size = { width: count('width'), height: count('height') }
-    return src ? <img key={key} src={src} alt={alt} {...size} loading="lazy" /> : alt
+    if (!src) return alt
+    return onServer(key, src, (url) => (
+      <img key={key} src={url} alt={alt} {...size} loading="lazy" />
+    ))
   }
   if (tag === 'a') {
     const href = safeUrl(node.getAttribute('href'), 'support')
     if (!href) return childrenOf(node)
-    return (
-      <Link key={key} href={href}>
+    return onServer(key, href, (url) => (
+      <Link key={key} href={url}>
         {childrenOf(node)}
       </Link>
-    )
+    ))
   }
   const spans = /^t[hd]$/.test(tag) && { colSpan: count('colspan'), rowSpan: count('rowspan') }
   // The text stands under a card's own heading, whatever level its author chose.

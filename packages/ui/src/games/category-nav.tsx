@@ -14,19 +14,21 @@ export type CategoryNavProps = PartProps<
   {
     /** The present category. Without one, the link to all games is marked. */
     category?: GameCategory
+    /** The categories on offer. Defaults to `gameCategories`. */
+    categories?: readonly GameCategory[]
     /** Gives the address of a category's games or, without one, of all games. */
     categoryHref(category: GameCategory | undefined): string
   }
 >
 
-/** Links to all games and to each of the eleven categories. */
+/** Links to all games and to each category. */
 export const CategoryNav = forwardRef<HTMLElement, CategoryNavProps>(function CategoryNav(
-  { category: present, categoryHref, ...props },
+  { category: present, categories = gameCategories, categoryHref, ...props },
   ref,
 ) {
   const t = useTranslate(lobbyLabels)
   const labels = useGameLabels()
-  const tabs = [undefined, ...gameCategories].map((category) => ({
+  const tabs = [undefined, ...categories].map((category) => ({
     href: categoryHref(category),
     label: category ? labels.category(category) : t('ui.lobby.any-category'),
     icon: <CategoryIcon category={category} />,

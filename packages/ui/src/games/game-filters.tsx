@@ -1,7 +1,7 @@
 'use client'
 
-import { useGameLabels, useProviders, useTranslate } from '@casino/hooks'
-import { type GameFilter, gameTags } from '@casino/sdk'
+import { useCasinoClient, useGameLabels, useProviders, useTranslate } from '@casino/hooks'
+import { type GameFilter, gameTags, hasOperation, isUnsupported } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
@@ -16,7 +16,7 @@ export type GameFiltersProps = PartProps<
     /** Its category narrows the providers on offer. */
     filter: GameFilter
     onFilterChange(filter: GameFilter): void
-    /** The tags on offer. Defaults to `gameTags`. */
+    /** The tags on offer. Defaults to `gameTags`. With none, there is no tag filter. */
     tags?: readonly string[]
   }
 >
@@ -29,6 +29,7 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
   const t = useTranslate(lobbyLabels)
   const control = useTranslate(controlLabels)
   const labels = useGameLabels()
+  const client = useCasinoClient()
   // All of them, once: a category switch then asks for nothing but its games.
   const providers = useProviders()
   const { category } = filter
@@ -40,7 +41,11 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
     tag: new Map(tags.map((tag) => [tag, labels.tag(tag)])),
     provider: new Map(offered.map(({ code, name }) => [code, name])),
   }
-  const state = viewState(providers)
+  const has = {
+    tag: tags.length > 0,
+    provider: hasOperation(client, 'listProviders') && !isUnsupported(providers.error),
+  }
+  const state = has.provider ? viewState(providers) : 'ready'
 
   return (
     <fieldset
@@ -52,6 +57,7 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
     >
       {(['tag', 'provider'] as const).map((name) => {
         const value = filter[name] ?? ''
+        if (!has[name] && !value) return null
         return (
           <label data-part="game-filter" data-name={name} key={name}>
             <span data-part="game-filter-label">{t(`ui.lobby.${name}`)}</span>

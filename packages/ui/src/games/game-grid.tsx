@@ -46,7 +46,8 @@ export const GameGrid = forwardRef<HTMLDivElement, GameGridProps>(function GameG
       <QueryView
         query={query}
         loading={<Skeleton count={36} />}
-        empty={empty}
+        // Where a server ignores a filter, the first matches may be on a later page.
+        empty={query.hasNextPage ? undefined : empty}
         errorTitle={errorTitle}
       >
         {(data) => (

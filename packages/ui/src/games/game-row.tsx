@@ -60,7 +60,11 @@ export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
           ))}
         </div>
       </div>
-      <QueryView query={query} loading={<Skeleton count={limit} />} empty={empty}>
+      <QueryView
+        query={query}
+        loading={<Skeleton count={limit} />}
+        empty={query.hasNextPage ? null : empty}
+      >
         {(data) => (
           <ul data-part="game-row-list" ref={list}>
             {gamesOf(data)

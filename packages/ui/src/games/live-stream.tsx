@@ -1,7 +1,7 @@
 'use client'
 
 import { useSiteConfig, useTranslate } from '@casino/hooks'
-import { safeUrl } from '@casino/sdk'
+import { isUnsupported, safeUrl } from '@casino/sdk'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
@@ -36,7 +36,7 @@ export const LiveStream = forwardRef<HTMLDivElement, LiveStreamProps>(function L
 
   function stateOf(): ViewState {
     if (url) return url === broken ? 'error' : 'ready'
-    return config.data ? 'empty' : viewState(config)
+    return config.data || isUnsupported(config.error) ? 'empty' : viewState(config)
   }
   const state = stateOf()
 

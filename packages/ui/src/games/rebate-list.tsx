@@ -1,7 +1,7 @@
 'use client'
 
-import { useFormat, useRebates, useTranslate } from '@casino/hooks'
-import type { Rebate, RebateTotals } from '@casino/sdk'
+import { useCasinoClient, useFormat, useRebates, useTranslate } from '@casino/hooks'
+import { hasOperation, type Rebate, type RebateTotals } from '@casino/sdk'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
@@ -27,6 +27,7 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
 ) {
   const t = useTranslate(betLabels)
   const format = useFormat()
+  const hasDetails = hasOperation(useCasinoClient(), 'listRebateDetails')
   const viewing = useRecordView({ view, onViewChange })
   const rebates = useRebates(toRecordFilter(viewing.view))
 
@@ -77,7 +78,7 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
         details={(row) => (
           <>
             <Facts layout="tiles" facts={sums(row)} />
-            <RebateDetails rebateId={row.id} />
+            {hasDetails && <RebateDetails rebateId={row.id} />}
           </>
         )}
         emptyText={t('ui.rebate.list-empty')}

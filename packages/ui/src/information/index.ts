@@ -1,3 +1,3 @@
 export { AnnouncementDialog } from './announcement-dialog.js'
 export { MessageList, type MessageListProps } from './message-list.js'
-export { SupportChannels } from './support-channels.js'
+export { SupportChannels, type SupportChannelsProps } from './support-channels.js'

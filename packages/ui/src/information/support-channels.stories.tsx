@@ -10,8 +10,15 @@ export default {
 
 type Story = StoryObj<typeof SupportChannels>
 
+const email = { id: 'email', name: 'E-mail', url: 'mailto:ajuda@example.com' }
+
 export const Default: Story = {}
 export const Loading: Story = { parameters: casino({ hold: ['listSupportChannels'] }) }
 export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listSupportChannels'] }) }
+export const OwnChannels: Story = { args: { channels: [email] } }
+export const FailedWithFallback: Story = {
+  args: { fallback: [email] },
+  parameters: casino({ fail: ['listSupportChannels'] }),
+}
 export const LongText: Story = { parameters: casino({ longText: true }) }

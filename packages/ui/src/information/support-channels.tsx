@@ -1,54 +1,55 @@
 'use client'
 
 import { useSupportChannels, useTranslate } from '@casino/hooks'
-import { ArrowUpRight, Headset, Mail, MessageCircle, Phone } from 'lucide-react'
-import { forwardRef, type ReactElement } from 'react'
-import { Link } from '../controls/link.js'
+import { isUnsupported, type SupportChannel } from '@casino/sdk'
+import { Headset } from 'lucide-react'
+import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
-import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
-import { QueryView, viewState } from '../feedback/query-view.js'
+import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { informationLabels } from './messages.js'
+import { SupportChannelList } from './support-channel-list.js'
 
-function iconFor(url: string): ReactElement {
-  if (url.startsWith('mailto:')) return <Mail data-part="icon" />
-  return url.startsWith('tel:') ? <Phone data-part="icon" /> : <MessageCircle data-part="icon" />
-}
+/** Props of `SupportChannels`. */
+export type SupportChannelsProps = PartProps<
+  'div',
+  {
+    /** The app's own channels. With them, the back end isn't asked. */
+    channels?: readonly SupportChannel[]
+    /** Shown where the back end has no channels, or they don't load. */
+    fallback?: readonly SupportChannel[]
+  }
+>
 
 /** The ways to reach support: a messaging app, an e-mail address or a phone number. */
-export const SupportChannels = forwardRef<HTMLDivElement, PartProps<'div'>>(
-  function SupportChannels(props, ref) {
+export const SupportChannels = forwardRef<HTMLDivElement, SupportChannelsProps>(
+  function SupportChannels({ channels, fallback = [], ...props }, ref) {
     const t = useTranslate(informationLabels)
-    const query = useSupportChannels()
+    const listed = useSupportChannels({ query: { enabled: !channels } })
+    // Where no back end lists them, another try can't bring any.
+    const isFinal = channels !== undefined || isUnsupported(listed.error)
+    const known = channels ?? listed.data ?? (isFinal ? [] : undefined)
+    const query: ViewedQuery<readonly SupportChannel[]> = {
+      data: known?.length === 0 ? fallback : known,
+      error: isFinal ? null : listed.error,
+      isFetching: listed.isFetching,
+      refetch: listed.refetch,
+    }
+    const state = viewState(query)
     return (
-      <div data-part="support-channels" data-state={viewState(query)} {...props} ref={ref}>
+      <div data-part="support-channels" data-state={state} {...props} ref={ref}>
+        {state === 'error' && fallback.length > 0 && <SupportChannelList channels={fallback} />}
         <QueryView
           query={query}
           loading={<Skeleton count={2} />}
           empty={
             <EmptyState title={t('ui.support.empty')} icon={<Headset data-part="icon" />}>
-              {t('ui.support.empty-text')}
+              {!isFinal && t('ui.support.empty-text')}
             </EmptyState>
           }
         >
-          {(channels) => (
-            <ul data-part="support-channel-list">
-              {channels.map(({ id, name, description, url, iconUrl }) => (
-                <li key={id}>
-                  <Link data-part="support-channel" href={url}>
-                    <span data-part="support-channel-icon">
-                      <Picture src={iconUrl} size={28} fallback={iconFor(url)} />
-                    </span>
-                    <span data-part="support-channel-text">
-                      <strong>{name}</strong> {description}
-                    </span>
-                    <ArrowUpRight data-part="icon" />
-                  </Link>
-                </li>
-              ))}
-            </ul>
-          )}
+          {(shown) => <SupportChannelList channels={shown} />}
         </QueryView>
       </div>
     )

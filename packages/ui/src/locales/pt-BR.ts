@@ -9,6 +9,7 @@ import { ordersLabels } from '../orders/messages.js'
 import { profileLabels } from '../profile/messages.js'
 import { protectionLabels } from '../protection/messages.js'
 import { riskLabels } from '../protection/risk-messages.js'
+import { recordLabels } from '../records/messages.js'
 import { securityLabels } from '../security/messages.js'
 import { siteLabels } from '../site/messages.js'
 import { vipLabels } from '../vip/messages.js'
@@ -29,6 +30,7 @@ export const messages = {
   ...ordersLabels,
   ...profileLabels,
   ...protectionLabels,
+  ...recordLabels,
   ...riskLabels,
   ...securityLabels,
   ...siteLabels,

@@ -8,6 +8,7 @@ import { controlLabels } from '../controls/messages.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { recordLabels } from './messages.js'
 import { Pagination } from './pagination.js'
 import type { RecordViewProps } from './record-view.js'
 import { Table, type TableProps } from './table.js'
@@ -34,6 +35,7 @@ export function RecordList<Row>({
   ...table
 }: ListProps<Row>): ReactElement {
   const t = useTranslate(controlLabels)
+  const own = useTranslate(recordLabels)
   const page = view.page ?? 1
   const filtered = view.from || view.to || view.type || view.status || page > 1
 
@@ -42,13 +44,20 @@ export function RecordList<Row>({
     const whole = !hasMore && items.length > MOST_ROWS && (total ?? 0) <= items.length
     const rows = whole ? items.slice((page - 1) * MOST_ROWS, page * MOST_ROWS) : items
     const more = whole ? items.length > page * MOST_ROWS : hasMore
+    // Where a server ignores a filter, all of a page's rows may have been left out.
+    const isEmpty = rows.length === 0 && !more
     return (
       <>
         {rows.length > 0 && <Table {...table} rows={rows} />}
-        {rows.length === 0 && filtered && (
+        {rows.length === 0 && more && (
+          <EmptyState title={own('ui.records.more-ahead')}>
+            {own('ui.records.more-ahead-text')}
+          </EmptyState>
+        )}
+        {isEmpty && filtered && (
           <EmptyState title={t('ui.records.empty')}>{t('ui.records.empty-filtered')}</EmptyState>
         )}
-        {rows.length === 0 && !filtered && (
+        {isEmpty && !filtered && (
           <EmptyState title={emptyTitle ?? t('ui.records.empty')} action={emptyAction}>
             {emptyText}
           </EmptyState>

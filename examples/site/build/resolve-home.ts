@@ -1,0 +1,17 @@
+import type { HomeSection } from '../src/brand/config.js'
+
+const isCategoryRow = (id: HomeSection): boolean => id.startsWith('category:')
+const isGameRow = (id: HomeSection): boolean =>
+  isCategoryRow(id) || ['popular', 'promoted', 'games'].includes(id)
+
+/** The home page's sections that stay. If no row of games does, the catalogue stands in. */
+export function resolveHome(
+  wanted: readonly HomeSection[],
+  stays: (id: string) => boolean,
+): HomeSection[] {
+  const isKept = (id: HomeSection): boolean =>
+    stays(id) && (stays('games') || !(id === 'categories' || isCategoryRow(id)))
+  const rows = wanted.filter(isGameRow)
+  const replaced = rows.some(isKept) ? undefined : rows[0]
+  return wanted.map((id) => (id === replaced ? 'games' : id)).filter(isKept)
+}
