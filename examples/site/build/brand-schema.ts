@@ -1,8 +1,8 @@
 import { gameCategories, pixKeyTypes, rechargeTiers } from '@casino/sdk'
 import * as z from 'zod/mini'
-import * as operations from '../../../packages/sdk/src/generated/operations.js'
+import { adapterMistakes } from '../../../packages/sdk/src/check/adapter-mistakes.js'
 import { features, homeSections, languages, layouts, navigationIds } from '../src/brand/choices.js'
-import type { HomeSection } from '../src/brand/config.js'
+import type { Brand, HomeSection } from '../src/brand/config.js'
 import { group, keyed, localText, strict } from './group-rules.js'
 import * as rule from './value-rules.js'
 
@@ -12,18 +12,18 @@ const { basisPoints, centavos, flag, listOf, text } = rule
 const language = z.enum(languages)
 const menu = listOf(z.enum(navigationIds), 1)
 const origins = or(listOf(rule.origin), [])
-const mapper = z.custom<(input: unknown) => object>(
-  (value) => typeof value === 'function',
-  'must be a function',
-)
-const methods = ['get', 'post', 'put', 'patch', 'delete'] as const
-const upperMethods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const
-const override = z.looseObject({
-  path: optional(text),
-  method: optional(z.enum([...methods, ...upperMethods])),
-  request: optional(mapper),
-  response: optional(mapper),
-})
+const api = z
+  .custom<Partial<Brand['api']>>(
+    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+    'must be an object',
+  )
+  .check(({ value: { baseUrl, ...adapter }, issues }) => {
+    for (const { path, message } of adapterMistakes(adapter))
+      issues.push({ code: 'custom', path, message: message.replace(/\.$/, ''), input: adapter })
+    const [wrong] = optional(rule.apiAddress).safeParse(baseUrl).error?.issues ?? []
+    if (wrong)
+      issues.push({ code: 'custom', path: ['baseUrl'], message: wrong.message, input: baseUrl })
+  })
 const sections: HomeSection[] = [
   ...homeSections,
   'games',
@@ -67,25 +67,7 @@ export const brandSchema = strict({
   logo: text,
   background: group({ image: optional(text), video: optional(text) }),
   themeColor: optional(rule.colour),
-  api: z.prefault(
-    z.looseObject({
-      baseUrl: optional(rule.apiAddress),
-      site: optional(text),
-      serverTimeZone: optional(rule.timeZone),
-      languageCodes: keyed(languages, text),
-      operations: keyed(
-        Object.keys(operations),
-        z.pipe(
-          z.transform((given) => (given === false ? { missing: true } : given)),
-          z.pipe(
-            override,
-            z.transform((given) => (given.missing ? false : given)),
-          ),
-        ),
-      ),
-    }),
-    {},
-  ),
+  api: or(api, {}),
   origins: group({ games: origins, images: origins, streams: origins }),
   languages: optional(listOf(language, 1)),
   defaultLanguage: optional(language),

@@ -25,7 +25,8 @@ function describe(issue: z.core.$ZodIssue): string[] {
   if (issue.code === 'invalid_value')
     return [`${key}: ${given} ${unknownName(String(issue.input), issue.values.map(String))}`]
   const isPlain = issue.input === null || !['object', 'function'].includes(typeof issue.input)
-  return [`${key} ${issue.message}${isPlain ? `; it is ${given}` : ''}.`]
+  const end = issue.message.endsWith('?') ? '' : '.'
+  return [`${key} ${issue.message}${isPlain ? `; it is ${given}` : ''}${end}`]
 }
 
 function assetProblems({ logo, background }: CheckedConfig, folder: string): string[] {

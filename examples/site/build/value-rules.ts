@@ -61,16 +61,6 @@ export const colour = textWhere('must be a colour such as #0d0b1f', (value) =>
   /^#([\da-f]{3}){1,2}$/i.test(value),
 )
 
-/** The zone of a back end's times. */
-export const timeZone = textWhere('must be a zone such as America/Sao_Paulo or UTC+8', (value) => {
-  if (/^UTC[+-]\d\d?(:?\d\d)?$/.test(value)) return true
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone: value }))
-  } catch {
-    return false
-  }
-})
-
 /** A list without repeats. */
 export function listOf<Item>(item: Rule<Item>, least = 0): Rule<Item[]> {
   return z.array(item, { error: 'must be a list' }).check(

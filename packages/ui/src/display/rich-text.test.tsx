@@ -35,9 +35,13 @@ test.each([
 
 test.each([
   ['<h1>a</h1><ul><li><b>b</b><br>c</li></ul>', '<h3>a</h3><ul><li><b>b</b><br>c</li></ul>'],
-  ['<a href="/game" target="_top">a</a>', '<a data-part="link" href="/game">a</a>'],
+  [
+    '<a href="/game" target="_top">a</a>',
+    'rel="noopener noreferrer" href="https://api.test/game">a',
+  ],
   ['<a href="https://other.test">a</a>', 'rel="noopener noreferrer"'],
   ['<img src="/a.png" width="40" height="30">', 'width="40" height="30" loading="lazy"'],
+  ['<img src="/storage/a.png">', 'src="https://api.test/storage/a.png"'],
   ['<table> <tr> <td colspan="2">a</td> </tr> </table>', '<tr><td colspan="2">a</td></tr>'],
 ])('keeps %s', async (html, kept) => {
   expect(await shown(html)).toContain(kept)

@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import * as operations from '../../../packages/sdk/src/generated/operations.js'
+import { scaffoldBrand } from '../build/scaffold-brand.js'
+import { paths } from '../src/app/paths.js'
+import { test as base, expect } from './fixtures.js'
+import { heading } from './page-steps.js'
+import { startSite } from './run-script.js'
+
+const present = `getCaptcha login register getMember listGames launchGame listPaymentMethods
+  createDeposit listDeposits listPayoutAccounts savePayoutAccount setWithdrawalPassword
+  submitWithdrawal listWithdrawals checkRechargeRebate claimRechargeRebate listFees`.split(/\s+/)
+const missing = Object.values(operations).filter(({ id }) => !present.includes(id))
+
+const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'brand-'))
+      scaffoldBrand(folder, {})
+      const calls = missing.map(({ id }) => `${id}: false`)
+      writeFileSync(
+        join(folder, 'brand.config.ts'),
+        `export default { name: 'Casa', logo: 'assets/logo.svg', operator: { phone: '0800 12 34' },
+          api: { baseUrl: '/api', headers: () => ({ Tenant: 'a1' }), operations: { ${calls} } } }`,
+      )
+      const { url, stop } = await startSite({ BRAND: folder })
+      await use(url)
+      stop()
+      rmSync(folder, { recursive: true })
+    },
+    { timeout: 180_000 },
+  ],
+  baseURL: ({ site }, use) => use(site),
+})
+
+test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
+
+test('without most calls, every link leads to a page that works', async ({ page, site }) => {
+  const sandbox = process.env.SITE_URL
+  const created = await page.request.post(`${sandbox}/__sandbox/members`, { data: {} })
+  const { token } = await created.json()
+  await page.addInitScript((value) => sessionStorage.setItem('casino.token', value), token)
+  const sent = new Set()
+  await page.route(/\/(api|__sandbox)\//, async (route) => {
+    const url = route.request().url().replace(site, sandbox)
+    if (route.request().headers().tenant === 'a1') sent.add(new URL(url).pathname)
+    await route.fulfill({ response: await route.fetch({ url }) })
+  })
+
+  await page.goto('/')
+  await expect(page.locator('[data-part="game-tile"]').first()).toBeVisible()
+
+  // The routes come last, so that one which a link leads to must be there.
+  const linked = new Set(['/'])
+  const seen = new Set()
+  const next = () => [...linked, ...Object.values(paths)].find((href) => !seen.has(href))
+  seen.add(paths.game).add(paths.login)
+  for (let href = next(); href; href = next()) {
+    seen.add(href)
+    await page.goto(href)
+    await expect(heading(page)).toBeAttached()
+    await expect(page.locator('[data-part="skeleton"]')).toHaveCount(0)
+    if (linked.has(href)) await expect(heading(page), href).not.toHaveText('Página não encontrada')
+    expect.soft(await page.locator('[data-part="error-state"]').allInnerTexts(), href).toEqual([])
+    const links = await page
+      .locator('a[href^="/"]')
+      .evaluateAll((all) => all.map((link) => link.getAttribute('href')))
+    for (const link of links) if (!/gameInfo|category=(?!slot)/.test(link)) linked.add(link)
+  }
+
+  expect([...linked]).toEqual(expect.arrayContaining([paths.fees, paths.rechargeRebate]))
+  expect([...linked].filter((href) => /vip|lottery|tab=(bets|popular|fav)/.test(href))).toEqual([])
+  expect(sent).toContain(operations.listFees.path)
+  expect(missing.filter(({ path }) => sent.has(path))).toEqual([])
+  await page.goto(paths.support)
+  await expect(page.getByRole('link', { name: /Telefone/ })).toHaveAttribute('href', 'tel:08001234')
+  await page.unrouteAll({ behavior: 'ignoreErrors' })
+})
