@@ -86,6 +86,23 @@ withReleases(
   },
 )
 
+withReleases('an update waits until nothing typed is left', async ({ page, host }) => {
+  await page.clock.install()
+  await page.goto('/terms')
+  await page.getByRole('banner').getByRole('button', { name: 'Cadastre-se' }).click()
+  await page.getByLabel('Nome completo').fill('Ana Sou')
+  const loads = countLoads(page)
+  await controlled(page)
+  await host.deploy(page)
+  await page.clock.runFor(5000)
+  await page.waitForTimeout(500)
+  expect(loads.count).toBe(0)
+  await expect(page.getByLabel('Nome completo')).toHaveValue('Ana Sou')
+
+  await page.keyboard.press('Escape')
+  await expect.poll(() => loads.count).toBe(1)
+})
+
 withReleases(
   'the worker keeps the site for offline, and nothing of the back end',
   async ({ page, context, host }) => {

@@ -1,8 +1,9 @@
 import { AuthDialog } from '@casino/ui'
 import type { ReactElement } from 'react'
+import { signInOptions } from './sign-in-options.js'
 import { useRegistration } from './use-registration.js'
 
 /** The login and registration modal. It holds the form code, so the shell loads it on demand. */
 export default function AuthModal(): ReactElement {
-  return <AuthDialog {...useRegistration()} />
+  return <AuthDialog {...signInOptions} {...useRegistration()} />
 }

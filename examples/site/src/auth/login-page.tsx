@@ -1,5 +1,5 @@
-import { authMessages, useSession, useTranslate } from '@casino/hooks'
-import { readInviteCode, safeUrl } from '@casino/sdk'
+import { authMessages, useCasinoClient, useSession, useTranslate } from '@casino/hooks'
+import { hasOperation, readInviteCode, safeUrl } from '@casino/sdk'
 import { ButtonLink, Card, LoginForm, RegisterForm, useToast } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { Navigate, useSearchParams } from 'react-router'
@@ -7,10 +7,9 @@ import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import welcome from '../art/welcome.svg'
 import { authCopy } from './messages.js'
+import { signInOptions } from './sign-in-options.js'
 import { useRegistration } from './use-registration.js'
 import './auth.css'
-
-const views = ['login', 'register'] as const
 
 /** Login and registration. A member is sent on to `?return=`, if that is a path of this site. */
 export default function LoginPage(): ReactElement {
@@ -18,13 +17,16 @@ export default function LoginPage(): ReactElement {
   const registered = useTranslate(authMessages)('auth.registered')
   const toast = useToast()
   const registration = useRegistration()
+  const client = useCasinoClient()
   const [params] = useSearchParams()
   if (useSession().status === 'member') {
     return <Navigate replace to={safeUrl(params.get('return'), 'return') ?? paths.home} />
   }
 
   const invited = readInviteCode(`?${params}`) !== undefined
-  const view = views.find((name) => name === params.get('tab')) ?? (invited ? 'register' : 'login')
+  const views = (['login', 'register'] as const).filter((name) => hasOperation(client, name))
+  const offered = (wanted: string | null) => views.find((name) => name === wanted)
+  const view = offered(params.get('tab')) ?? offered(invited ? 'register' : null) ?? 'login'
   const items = views.map((tab) => ({
     href: `${paths.login}?${new URLSearchParams({ ...Object.fromEntries(params), tab })}`,
     label: t(`site.auth.${tab}`),
@@ -49,7 +51,7 @@ export default function LoginPage(): ReactElement {
     >
       <Card>
         {view === 'login' ? (
-          <LoginForm />
+          <LoginForm {...signInOptions} />
         ) : (
           <RegisterForm {...registration} onSuccess={() => toast(registered)} />
         )}

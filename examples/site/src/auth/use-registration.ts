@@ -5,12 +5,16 @@ import { paths } from '../app/paths.js'
 import { inLanguage } from '../brand/in-language.js'
 import { useInviteCode } from './use-invite-code.js'
 
+const sandboxAccountName = { minLength: 4, maxLength: 32, symbols: '._-' }
+
 /** This brand's registration, for the modal and for the page. */
 export function useRegistration(): RegistrationOptions {
   const { language } = useCasinoClient()
   const site = useSiteConfig()
   return {
     steps: brand.registration,
+    accountName: __SANDBOX__ ? sandboxAccountName : undefined,
+    offerStaySignedIn: brand.signIn.staySignedIn,
     inviteCode: useInviteCode(),
     termsHref: paths.terms,
     privacyHref: paths.privacy,

@@ -1,5 +1,6 @@
 import { captureInstallOffer } from './install-offer.js'
 import { reloadWhenFree } from './owed-reload.js'
+import { watchTyping } from './typed-text.js'
 
 const RELOAD_DELAY_MS = 200
 
@@ -33,6 +34,7 @@ async function register(): Promise<void> {
 /** Installs the service worker once the page is idle, and reloads when a new one takes control. */
 export function registerWorker(): void {
   captureInstallOffer()
+  watchTyping()
   // With blocked storage or plain http there is no worker, and the site works without one.
   if (import.meta.env.PROD) register().catch(() => undefined)
 }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { holdReload } from './owed-reload.js'
 
-/** Keeps an update from reloading the page while this is mounted; it reloads after. */
+/** Keeps an update from reloading the page during a payment or a game. Typed text needs no hook. */
 export function useHoldReload(): void {
   useEffect(holdReload, [])
 }

@@ -1,7 +1,8 @@
-import { useTranslate } from '@casino/hooks'
+import { useCasinoClient, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { Card, ChangePasswordForm, ChangeWithdrawalPasswordForm } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { useSearchParams } from 'react-router'
+import { Navigate, useSearchParams } from 'react-router'
 import { paths } from '../app/paths.js'
 import { changeWithdrawalPasswordHref } from './links.js'
 import { securityCopy } from './messages.js'
@@ -11,7 +12,12 @@ import { SecurityPage } from './security-page.js'
 export default function ChangePasswordPage(): ReactElement {
   const t = useTranslate(securityCopy)
   const [params] = useSearchParams()
-  const withdrawal = params.get('tab') === 'withdrawal'
+  const client = useCasinoClient()
+  const hasLogin = hasOperation(client, 'changePassword')
+  const hasWithdrawal = hasOperation(client, 'changeWithdrawalPassword')
+  if (!hasLogin && !hasWithdrawal) return <Navigate replace to={paths.security} />
+
+  const withdrawal = hasWithdrawal && (!hasLogin || params.get('tab') === 'withdrawal')
   const tabs = [
     { href: paths.changePassword, label: t('site.security.login-password'), current: !withdrawal },
     {
@@ -21,7 +27,7 @@ export default function ChangePasswordPage(): ReactElement {
     },
   ]
   return (
-    <SecurityPage name="change-password" tabs={tabs}>
+    <SecurityPage name="change-password" tabs={hasLogin && hasWithdrawal ? tabs : []}>
       <Card>
         {withdrawal ? (
           <ChangeWithdrawalPasswordForm setPasswordHref={paths.withdrawalPassword} />

@@ -1,4 +1,4 @@
-import { type Captcha, type CasinoClient, getCaptcha } from '@casino/sdk'
+import { type Captcha, type CasinoClient, getCaptcha, hasOperation } from '@casino/sdk'
 import { type CasinoQueryOptions, publicQuery } from '../queries/query-options.js'
 
 /** Options for a captcha. Each is good for one attempt, so each form names its own by `owner`. */
@@ -7,6 +7,7 @@ export function captchaQuery(
   { owner }: { owner: string },
 ): CasinoQueryOptions<Captcha> {
   return publicQuery(client, ['captcha', owner], () => getCaptcha(client), {
+    enabled: hasOperation(client, 'getCaptcha'),
     staleTime: 55_000,
     gcTime: 0,
     placeholderData: undefined,

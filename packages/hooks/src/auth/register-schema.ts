@@ -7,11 +7,12 @@ import {
   passwordRule,
   personNameRule,
   pixKeyRule,
-  requiredRule,
   withdrawalPasswordRule,
 } from '../forms/field-rules.js'
 import { compareFields, consentRule, optionalRule, type Rule, textRule } from '../forms/rule.js'
+import { type AccountNameFormat, accountNameRule } from './account-name-rule.js'
 import { birthDateRule } from './birth-date-rule.js'
+import { type CaptchaOption, captchaRule } from './captcha-rule.js'
 import type { LoginValues } from './login-schema.js'
 
 /** Which of the optional steps a registration has. Each needs a back end that takes it. */
@@ -49,15 +50,18 @@ export type ValidRegistration = LoginValues &
 export function registerSchema({
   steps = {},
   language,
-}: {
+  accountName,
+  hasCaptcha,
+}: CaptchaOption & {
   steps?: RegisterSteps
   language?: string
+  accountName?: AccountNameFormat
 } = {}): Rule<ValidRegistration, RegisterValues> {
   const step = <Value>(on: boolean | undefined, rule: Rule<Value>): Rule<Value | undefined> =>
     on ? rule : textRule(() => undefined)
   return z
     .object({
-      account: requiredRule('rule.account.required'),
+      account: accountNameRule(accountName),
       password: newPasswordRule(),
       confirmPassword: passwordRule(),
       realName: personNameRule(),
@@ -69,7 +73,8 @@ export function registerSchema({
       depositLimit: step(steps.limits, optionalRule(amountRule({ language }))),
       lossLimit: step(steps.limits, optionalRule(amountRule({ language }))),
       timeLimit: step(steps.limits, optionalRule(minutesRule())),
-      captcha: requiredRule('rule.captcha.required'),
+      captcha: captchaRule(hasCaptcha),
+      staySignedIn: z.optional(z.boolean()),
       adult: consentRule('rule.adult.required'),
       terms: consentRule('rule.terms.required'),
     })

@@ -1,15 +1,20 @@
 'use client'
 
-import type { Captcha, CaptchaAnswer, Member } from '@casino/sdk'
+import { type Captcha, type CaptchaAnswer, hasOperation } from '@casino/sdk'
 import { useEffect } from 'react'
+import type * as z from 'zod/mini'
 import type { CasinoForm, FormValues } from '../forms/form.js'
 import { type FormDefinition, useCasinoForm } from '../forms/use-casino-form.js'
+import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import type { CaptchaOption } from './captcha-rule.js'
 import { useCaptcha } from './use-captcha.js'
 
 /** A form with a captcha, which is replaced after every failed attempt, and before it expires. */
 export type CaptchaForm<Values extends FormValues> = CasinoForm<Values> & {
+  /** False where the back end has no captcha: leave its field out. */
+  hasCaptcha: boolean
   captcha: CasinoQueryResult<Captcha>
   /** Fetches another picture, and empties the code. */
   renewCaptcha(): void
@@ -22,28 +27,30 @@ const RENEW_AT_MS = 30_000
 const EXPIRES_AT_MS = 58_000
 const CHECK_EVERY_MS = 2000
 
-/** What the login and registration forms share. */
+/** What the forms that have a captcha share. */
 export function useCaptchaForm<
   Values extends FormValues & WithCaptcha,
   Valid extends WithCaptcha,
   Parameters,
+  Result,
 >(
-  definition: Omit<
-    FormDefinition<Values, Valid, Parameters, Member>,
-    'toParameters' | 'onSuccess'
-  > & {
+  definition: Omit<FormDefinition<Values, Valid, Parameters, Result>, 'schema' | 'toParameters'> & {
+    schema(option: CaptchaOption): z.ZodMiniType<Valid>
     toParameters(valid: Valid, captcha: CaptchaAnswer): Parameters
   },
 ): CaptchaForm<Values> {
+  const hasCaptcha = hasOperation(useCasinoClient(), 'getCaptcha')
   // Only `renewIfOld` knows whether the picture would change under the player's fingers.
   const captcha = useCaptcha({ query: { refetchOnWindowFocus: false } })
   const form = useCasinoForm({
     ...definition,
+    schema: () => definition.schema({ hasCaptcha }),
     toParameters: (valid) =>
       definition.toParameters(valid, { key: captcha.data?.key ?? '', code: valid.captcha }),
   })
 
   function renewCaptcha(): void {
+    if (!hasCaptcha) return
     form.clear('captcha')
     void captcha.refetch()
   }
@@ -63,5 +70,5 @@ export function useCaptchaForm<
     return () => clearInterval(timer)
   }, [renewIfOld])
 
-  return { ...form, captcha, renewCaptcha }
+  return { ...form, hasCaptcha, captcha, renewCaptcha }
 }

@@ -7,13 +7,33 @@ import { type LoginValues, loginSchema } from './login-schema.js'
 import { type CaptchaForm, useCaptchaForm } from './use-captcha-form.js'
 import { useLogin } from './use-login.js'
 
+/** Parameters of `useLoginForm`. */
+export type UseLoginFormParameters = FormParameters<Member> & {
+  /** The account that the form starts with. */
+  account?: string
+  /** Adds the field `staySignedIn`, unticked. Ticked, it keeps the sign-in on this device. */
+  offerStaySignedIn?: boolean
+}
+
+const loginInputs = {
+  account: inputs.account,
+  password: inputs.password,
+  captcha: inputs.code,
+  staySignedIn: inputs.checkbox,
+}
+
 /** The login form. A sign-in often unmounts it, so its `onSuccess` runs even then. */
-export function useLoginForm({ onSuccess }: FormParameters<Member> = {}): CaptchaForm<LoginValues> {
+export function useLoginForm({
+  account = '',
+  offerStaySignedIn,
+  onSuccess,
+}: UseLoginFormParameters = {}): CaptchaForm<LoginValues> {
+  const blank: LoginValues = { account, password: '', captcha: '' }
   return useCaptchaForm({
-    defaultValues: { account: '', password: '', captcha: '' },
+    defaultValues: offerStaySignedIn ? { ...blank, staySignedIn: false } : blank,
     schema: loginSchema,
-    inputs: () => ({ account: inputs.account, password: inputs.password, captcha: inputs.code }),
+    inputs: () => loginInputs,
     mutation: useLogin({ mutation: { onSuccess } }),
-    toParameters: ({ account, password }, captcha) => ({ account, password, captcha }),
+    toParameters: (valid, captcha) => ({ ...valid, captcha }),
   })
 }

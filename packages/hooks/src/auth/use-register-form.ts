@@ -3,7 +3,10 @@
 import type { InitialLimit, Member } from '@casino/sdk'
 import type { FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
+import { ruleMessages } from '../forms/rule-messages.js'
 import { useCasinoContext } from '../provider/context.js'
+import { useTranslate } from '../text/use-translate.js'
+import { type AccountNameFormat, formatMessage } from './account-name-rule.js'
 import {
   type RegisterSteps,
   type RegisterValues,
@@ -11,6 +14,7 @@ import {
   type ValidRegistration,
 } from './register-schema.js'
 import { type CaptchaForm, useCaptchaForm } from './use-captcha-form.js'
+import { useLostReply } from './use-lost-reply.js'
 import { useRegister } from './use-register.js'
 
 /** Parameters of `useRegisterForm`. */
@@ -18,10 +22,18 @@ export type UseRegisterFormParameters = FormParameters<Member> & {
   steps?: RegisterSteps
   /** The code from an invite link. */
   inviteCode?: string
+  /** The back end's rule for account names. It is then checked before a captcha is spent. */
+  accountName?: AccountNameFormat
+  /** Adds the field `staySignedIn`, unticked. Ticked, it keeps the sign-in on this device. */
+  offerStaySignedIn?: boolean
 }
 
 /** What `useRegisterForm` gives. `steps` has no `limits` unless the provider has `protection`. */
-export type RegisterForm = CaptchaForm<RegisterValues> & { steps: RegisterSteps }
+export type RegisterForm = CaptchaForm<RegisterValues> & {
+  steps: RegisterSteps
+  /** The `accountName` rule in words, to show beside the field. */
+  accountHint: string | undefined
+}
 
 const blank: RegisterValues = {
   account: '',
@@ -57,24 +69,30 @@ const registerInputs = {
   captcha: inputs.code,
   adult: inputs.checkbox,
   terms: inputs.checkbox,
+  staySignedIn: inputs.checkbox,
 } as const
 
 /** The registration form. Nothing is pre-ticked. Its `onSuccess` runs even once it is unmounted. */
 export function useRegisterForm({
   steps: wanted,
   inviteCode = '',
+  accountName,
+  offerStaySignedIn,
   onSuccess,
 }: UseRegisterFormParameters = {}): RegisterForm {
   const { client, protection } = useCasinoContext()
+  const t = useTranslate(ruleMessages)
   const steps = { ...wanted, limits: protection && wanted?.limits }
   const form = useCaptchaForm({
-    defaultValues: { ...blank, inviteCode },
-    schema: () => registerSchema({ steps, language: client.language }),
+    defaultValues: { ...blank, inviteCode, ...(offerStaySignedIn && { staySignedIn: false }) },
+    schema: (option) =>
+      registerSchema({ ...option, steps, accountName, language: client.language }),
     inputs: () => registerInputs,
     mutation: useRegister({ mutation: { onSuccess } }),
     toParameters: (valid, captcha) => ({ ...valid, captcha, limits: limitsOf(valid) }),
   })
-  return { ...form, steps }
+  const accountHint = accountName && t(...formatMessage(accountName))
+  return useLostReply('lost-reply.register', { ...form, steps, accountHint })
 }
 
 function limitsOf({

@@ -31,6 +31,7 @@ export const inputs = {
   withdrawalPassword: { type: 'password', inputMode: 'numeric', autoComplete: 'one-time-code' },
   name: { autoComplete: 'name', autoCapitalize: 'words', spellCheck: false },
   code: verbatim,
+  oneTimeCode: { ...verbatim, autoComplete: 'one-time-code' },
   digits: { ...verbatim, inputMode: 'numeric' },
   checkbox: { type: 'checkbox' },
   amount: {

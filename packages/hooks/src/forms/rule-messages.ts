@@ -1,6 +1,9 @@
 /** What a form says beside a field that breaks a rule. */
 export const ruleMessages = {
   'rule.account.required': 'Informe o usuário.',
+  'rule.account.format': 'Use de {min} a {max} letras ou números, sem acentos nem espaços.',
+  'rule.account.format-with-symbols':
+    'Use de {min} a {max} letras ou números, sem acentos nem espaços. Também valem: {symbols}',
   'rule.password.required': 'Informe a senha.',
   'rule.password.too-short': 'A senha precisa ter pelo menos 6 caracteres.',
   'rule.password.mismatch': 'As senhas não coincidem.',
@@ -8,6 +11,7 @@ export const ruleMessages = {
   'rule.withdrawal-password.required': 'Informe a senha de saque.',
   'rule.withdrawal-password.format': 'A senha de saque tem exatamente 6 dígitos.',
   'rule.captcha.required': 'Informe o código de verificação.',
+  'rule.reset-code.required': 'Informe o código que chegou por e-mail.',
   'rule.name.required': 'Informe o nome.',
   'rule.name.invalid': 'Escreva o nome como no documento, sem números nem símbolos.',
   'rule.adult.required': 'Confirme que você tem mais de 18 anos.',

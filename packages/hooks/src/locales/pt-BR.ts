@@ -1,5 +1,6 @@
 import { activitiesMessages } from '../activities/messages.js'
 import { agencyMessages } from '../agency/messages.js'
+import { lostReplyMessages } from '../auth/lost-reply-messages.js'
 import { authMessages } from '../auth/messages.js'
 import { ruleMessages } from '../forms/rule-messages.js'
 import { gamesMessages } from '../games/messages.js'
@@ -18,6 +19,7 @@ export const messages = {
   ...serverMessages,
   ...ruleMessages,
   ...authMessages,
+  ...lostReplyMessages,
   ...activitiesMessages,
   ...agencyMessages,
   ...gamesMessages,

@@ -1,5 +1,6 @@
 'use client'
 
+import { useLostReply } from '../auth/use-lost-reply.js'
 import { useMember } from '../auth/use-member.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
@@ -12,7 +13,7 @@ export function useProfileForm({
   onSuccess,
 }: FormParameters<void> = {}): CasinoForm<ProfileValues> {
   const { data: member } = useMember()
-  return useCasinoForm({
+  const form = useCasinoForm({
     defaultValues: profileValues(member),
     schema: () => profileSchema({ member }),
     inputs: () => ({
@@ -25,4 +26,5 @@ export function useProfileForm({
     draft: 'profile',
     onSuccess,
   })
+  return useLostReply('lost-reply.update-profile', form)
 }

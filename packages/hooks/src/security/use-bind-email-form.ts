@@ -1,5 +1,6 @@
 'use client'
 
+import { useLostReply } from '../auth/use-lost-reply.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
@@ -10,7 +11,7 @@ import { useBindEmail } from './use-bind-email.js'
 export function useBindEmailForm({
   onSuccess,
 }: FormParameters<void> = {}): CasinoForm<BindEmailValues> {
-  return useCasinoForm({
+  const form = useCasinoForm({
     defaultValues: { email: '' },
     schema: bindEmailSchema,
     inputs: () => ({ email: inputs.email }),
@@ -19,4 +20,5 @@ export function useBindEmailForm({
     draft: 'bindEmail',
     onSuccess,
   })
+  return useLostReply('lost-reply.bind-email', form)
 }

@@ -1,5 +1,6 @@
 'use client'
 
+import { useLostReply } from '../auth/use-lost-reply.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { type ChangePasswordValues, changePasswordSchema } from './change-password-schema.js'
@@ -10,7 +11,7 @@ import { usePasswordChangeForm } from './use-password-change-form.js'
 export function useChangePasswordForm({
   onSuccess,
 }: FormParameters<void> = {}): CasinoForm<ChangePasswordValues> {
-  return usePasswordChangeForm({
+  const form = usePasswordChangeForm({
     schema: changePasswordSchema,
     current: inputs.password,
     chosen: inputs.newPassword,
@@ -18,4 +19,5 @@ export function useChangePasswordForm({
     draft: 'changePassword',
     onSuccess,
   })
+  return useLostReply('lost-reply.change-password', form)
 }

@@ -1,5 +1,6 @@
 'use client'
 
+import { useLostReply } from '../auth/use-lost-reply.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import {
@@ -13,7 +14,7 @@ import { usePasswordChangeForm } from './use-password-change-form.js'
 export function useChangeWithdrawalPasswordForm({
   onSuccess,
 }: FormParameters<void> = {}): CasinoForm<ChangePasswordValues> {
-  return usePasswordChangeForm({
+  const form = usePasswordChangeForm({
     schema: changeWithdrawalPasswordSchema,
     current: inputs.withdrawalPassword,
     chosen: inputs.withdrawalPassword,
@@ -21,4 +22,5 @@ export function useChangeWithdrawalPasswordForm({
     draft: 'changeWithdrawalPassword',
     onSuccess,
   })
+  return useLostReply('lost-reply.change-withdrawal-password', form)
 }

@@ -1,6 +1,6 @@
 'use client'
 
-import type { Member } from '@casino/sdk'
+import { hasOperation, type Member } from '@casino/sdk'
 import { useCallback, useSyncExternalStore } from 'react'
 import { useMember } from '../auth/use-member.js'
 import { useCasinoClient } from '../provider/context.js'
@@ -19,7 +19,9 @@ export type SecurityStatus = Pick<Member, 'email' | 'hasPassword' | 'hasWithdraw
 
 /** What the security center shows. */
 export function useSecurityStatus(): CasinoQueryResult<SecurityStatus> {
-  const verification = verificationOf(useCasinoClient().session)
+  const client = useCasinoClient()
+  const verification = verificationOf(client.session)
+  const canVerify = hasOperation(client, 'verifyPassword')
   const verified = useSyncExternalStore(verification.subscribe, verification.get, () => false)
   const t = useTranslate(securityMessages)
   const select = useCallback(
@@ -27,10 +29,10 @@ export function useSecurityStatus(): CasinoQueryResult<SecurityStatus> {
       email,
       hasPassword,
       hasWithdrawalPassword,
-      needsVerification: hasPassword && !verified,
+      needsVerification: hasPassword && canVerify && !verified,
       passwordHint: hasPassword ? undefined : t('security.no-password'),
     }),
-    [verified, t],
+    [canVerify, verified, t],
   )
   return useMember({ query: { select } })
 }

@@ -4,6 +4,7 @@ import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { data, model } from '../wire/model.js'
 import { id } from '../wire/scalars.js'
+import { captchaFields } from './captcha-fields.js'
 import type { CaptchaAnswer } from './get-captcha.js'
 import type { Member } from './member.js'
 import { startSession } from './start-session.js'
@@ -12,7 +13,8 @@ import { startSession } from './start-session.js'
 export type LoginParameters = ActionOptions & {
   account: string
   password: string
-  captcha: CaptchaAnswer
+  /** Required, unless the adapter has `getCaptcha: false`. */
+  captcha?: CaptchaAnswer
   /** Keeps the sign-in on this device: in new tabs, and after the browser is closed. */
   staySignedIn?: boolean
 }
@@ -26,7 +28,7 @@ export async function login(
 ): Promise<Member> {
   return startSession(client, staySignedIn, () =>
     call(client, operations.login, {
-      fields: { name: account, password, key: captcha.key, captcha: captcha.code },
+      fields: { name: account, password, ...captchaFields(client, captcha) },
       fieldNames: { name: 'account', key: 'captcha' },
       anonymous: true,
       reply,

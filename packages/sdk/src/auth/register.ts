@@ -6,6 +6,7 @@ import * as operations from '../generated/operations.js'
 import { type InitialLimit, sentLimit } from '../protection/initial-limit.js'
 import { model } from '../wire/model.js'
 import { id } from '../wire/scalars.js'
+import { captchaFields } from './captcha-fields.js'
 import type { LoginParameters } from './login.js'
 import type { Member } from './member.js'
 import { startSession } from './start-session.js'
@@ -44,8 +45,7 @@ export async function register(
         invite_code: parameters.inviteCode,
         register_site: client.site ?? pageHost(),
         lang: languageCode(client),
-        key: captcha.key,
-        captcha: captcha.code,
+        ...captchaFields(client, captcha),
         cpf: parameters.cpf,
         birth_date: parameters.birthDate,
         limits: limits?.map(sentLimit),

@@ -1,7 +1,8 @@
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
+import { captchaFields } from './captcha-fields.js'
 import type { LoginParameters } from './login.js'
 
 /** Parameters of `requestPasswordReset`. */
@@ -15,8 +16,8 @@ export async function requestPasswordReset(
   client: CasinoClient,
   { account, captcha, signal }: RequestPasswordResetParameters,
 ): Promise<void> {
-  return call(client, operations.requestPasswordReset, {
-    fields: { name: account, key: captcha.key, captcha: captcha.code },
+  return changeCall(client, operations.requestPasswordReset, {
+    fields: { name: account, ...captchaFields(client, captcha) },
     fieldNames: { name: 'account', key: 'captcha' },
     anonymous: true,
     reply: done,

@@ -1,18 +1,19 @@
 'use client'
 
-import { authMessages, useAuthModal, useTranslate } from '@casino/hooks'
+import { authMessages, useAuthModal, useCasinoClient, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
-import { LoginForm } from './login-form.js'
-import { authLabels } from './messages.js'
+import { authFormLabels } from './form-messages.js'
+import { LoginForm, type SignInOptions } from './login-form.js'
 import { RegisterForm, type RegistrationOptions } from './register-form.js'
 
 /** Props of `AuthDialog`. */
 export type AuthDialogProps = Omit<
-  PartProps<'dialog', RegistrationOptions>,
+  PartProps<'dialog', RegistrationOptions & SignInOptions>,
   'title' | 'onClose' | 'children'
 >
 
@@ -23,17 +24,38 @@ const switches = {
 
 /** The login or the registration modal, whichever `useAuthModal` has open. Mount it once. */
 export const AuthDialog = forwardRef<HTMLDialogElement, AuthDialogProps>(function AuthDialog(
-  { steps, inviteCode, termsHref, privacyHref, riskWarning, ...props },
+  {
+    steps,
+    inviteCode,
+    accountName,
+    termsHref,
+    privacyHref,
+    riskWarning,
+    offerStaySignedIn,
+    offerPasswordReset,
+    supportHref,
+    ...props
+  },
   ref,
 ) {
-  const t = useTranslate(authLabels)
+  const t = useTranslate(authFormLabels)
   const registered = useTranslate(authMessages)('auth.registered')
+  const client = useCasinoClient()
   const toast = useToast()
   const { view, open, close } = useAuthModal()
   if (!view) return null
 
   const { question, other } = switches[view]
-  const registration = { steps, inviteCode, termsHref, privacyHref, riskWarning }
+  const registration = {
+    steps,
+    inviteCode,
+    accountName,
+    termsHref,
+    privacyHref,
+    riskWarning,
+    offerStaySignedIn,
+  }
+  const signIn = { offerStaySignedIn, offerPasswordReset, supportHref }
   return (
     // A dialog of its own for each view starts at the top, with focus, and is announced anew.
     <Dialog
@@ -45,16 +67,18 @@ export const AuthDialog = forwardRef<HTMLDialogElement, AuthDialogProps>(functio
       ref={ref}
     >
       {view === 'login' ? (
-        <LoginForm />
+        <LoginForm {...signIn} />
       ) : (
         <RegisterForm {...registration} onSuccess={() => toast(registered)} />
       )}
-      <p data-part="auth-switch">
-        {t(question)}
-        <Button variant="quiet" onClick={() => open(other)}>
-          {t(`ui.auth.${other}`)}
-        </Button>
-      </p>
+      {hasOperation(client, other) && (
+        <p data-part="auth-switch">
+          {t(question)}
+          <Button variant="quiet" onClick={() => open(other)}>
+            {t(`ui.auth.${other}`)}
+          </Button>
+        </p>
+      )}
     </Dialog>
   )
 })

@@ -2,22 +2,24 @@
 
 import { type CaptchaForm, type Field, type LoginValues, useTranslate } from '@casino/hooks'
 import { RefreshCw } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Button } from '../controls/button.js'
 import { viewState } from '../feedback/query-view.js'
 import { TextField } from '../forms/text-field.js'
-import { authLabels } from './messages.js'
+import { authFormLabels } from './form-messages.js'
 
 type CaptchaFieldProps = {
-  form: Pick<CaptchaForm<LoginValues>, 'captcha' | 'renewCaptcha'> & {
+  form: Pick<CaptchaForm<LoginValues>, 'hasCaptcha' | 'captcha' | 'renewCaptcha'> & {
     field(name: 'captcha'): Field
   }
+  children?: ReactNode
 }
 
-/** The captcha's picture, its renew button and the field for its code. */
-export function CaptchaField({ form }: CaptchaFieldProps): ReactElement {
-  const t = useTranslate(authLabels)
-  const { captcha, renewCaptcha } = form
+/** The captcha's picture, its renew button and the field for its code, if the back end has one. */
+export function CaptchaField({ form, children }: CaptchaFieldProps): ReactElement | null {
+  const t = useTranslate(authFormLabels)
+  const { hasCaptcha, captcha, renewCaptcha } = form
+  if (!hasCaptcha) return null
   // After a failed renewal the old picture is still in the cache, but it has been used up.
   const picture = captcha.isError || captcha.isFetching ? undefined : captcha.data
 
@@ -43,6 +45,8 @@ export function CaptchaField({ form }: CaptchaFieldProps): ReactElement {
           </Button>
         </>
       }
-    />
+    >
+      {children}
+    </TextField>
   )
 }

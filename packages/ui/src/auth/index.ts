@@ -1,6 +1,7 @@
 export { AuthDialog, type AuthDialogProps } from './auth-dialog.js'
-export { LoginForm, type LoginFormProps } from './login-form.js'
+export { LoginForm, type LoginFormProps, type SignInOptions } from './login-form.js'
 export { MemberGate } from './member-gate.js'
+export { PasswordResetForm, type PasswordResetFormProps } from './password-reset-form.js'
 export { RegisterForm, type RegisterFormProps, type RegistrationOptions } from './register-form.js'
 export { SessionExpiredDialog, type SessionExpiredDialogProps } from './session-expired-dialog.js'
 export { SignOutButton } from './sign-out-button.js'

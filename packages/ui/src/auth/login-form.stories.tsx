@@ -55,3 +55,21 @@ export const SignsIn: Story = {
     await waitFor(() => expect(casinoOf(context).client.session.getToken()).not.toBeNull())
   },
 }
+
+export const EveryOption: Story = {
+  args: { offerStaySignedIn: true, offerPasswordReset: true, supportHref: '/support' },
+  async play({ canvas }) {
+    await expect(canvas.getByLabelText('Manter conectado')).not.toBeChecked()
+    await expect(await canvas.findByRole('button', { name: 'Esqueci minha senha' })).toBeVisible()
+  },
+}
+
+export const ForgottenPassword: Story = {
+  args: EveryOption.args,
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByLabelText('Usuário'), 'demo01')
+    await userEvent.click(await canvas.findByRole('button', { name: 'Esqueci minha senha' }))
+    await expect(canvas.getByRole('button', { name: 'Enviar código' })).toBeVisible()
+    await expect(canvas.getByLabelText('Usuário')).toHaveValue('demo01')
+  },
+}

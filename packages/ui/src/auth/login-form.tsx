@@ -1,31 +1,50 @@
 'use client'
 
-import { useLoginForm, useTranslate } from '@casino/hooks'
-import type { Member } from '@casino/sdk'
-import { forwardRef } from 'react'
+import type { UseLoginFormParameters } from '@casino/hooks'
+import { forwardRef, useState } from 'react'
 import type { PartProps } from '../controls/part-props.js'
-import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
-import { CaptchaField } from './captcha-field.js'
-import { authLabels } from './messages.js'
+import { LoginStep } from './login-step.js'
+import { PasswordResetForm } from './password-reset-form.js'
+
+/** What a site's sign-in offers. */
+export type SignInOptions = Pick<UseLoginFormParameters, 'offerStaySignedIn'> & {
+  /** Adds "Esqueci minha senha": a reset in place if the back end has one, else `supportHref`. */
+  offerPasswordReset?: boolean
+  /** The support page, for a player whom a reset can't help. */
+  supportHref?: string
+}
 
 /** Props of `LoginForm`. */
-export type LoginFormProps = PartProps<'div', { onSuccess?(member: Member): void }>
+export type LoginFormProps = PartProps<'div', SignInOptions & UseLoginFormParameters>
 
 /** Signs in with account, password and captcha. Its children follow the submit button. */
 export const LoginForm = forwardRef<HTMLDivElement, LoginFormProps>(function LoginForm(
-  { onSuccess, children, ...props },
+  { account, offerStaySignedIn, offerPasswordReset, supportHref, onSuccess, children, ...props },
   ref,
 ) {
-  const t = useTranslate(authLabels)
-  const form = useLoginForm({ onSuccess })
+  const [reset, setReset] = useState<{ stage: 'open' | 'left' | 'done'; account: string }>()
+  const goTo = (stage: 'open' | 'left' | 'done') => (typed: string) =>
+    setReset({ stage, account: typed })
+
   return (
     <div data-part="login-form" {...props} ref={ref}>
-      <Form form={form} submitLabel={t('ui.auth.login')}>
-        <TextField field={form.field('account')} label={t('ui.auth.account')} />
-        <TextField field={form.field('password')} label={t('ui.auth.password')} />
-        <CaptchaField form={form} />
-      </Form>
+      {reset?.stage === 'open' ? (
+        <PasswordResetForm
+          account={reset.account}
+          supportHref={supportHref}
+          onSuccess={goTo('done')}
+          onBack={goTo('left')}
+        />
+      ) : (
+        <LoginStep
+          account={reset?.account ?? account}
+          offerStaySignedIn={offerStaySignedIn}
+          onSuccess={onSuccess}
+          after={reset?.stage}
+          supportHref={supportHref}
+          onReset={offerPasswordReset ? goTo('open') : undefined}
+        />
+      )}
       {children}
     </div>
   )

@@ -1,6 +1,7 @@
 'use client'
 
-import { useAuthModal, useSession, useTranslate } from '@casino/hooks'
+import { useAuthModal, useCasinoClient, useSession, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { LockKeyhole } from 'lucide-react'
 import { Fragment, forwardRef } from 'react'
 import { Button } from '../controls/button.js'
@@ -20,6 +21,7 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
   const t = useTranslate(authLabels)
   const { status, epoch } = useSession()
   const { open } = useAuthModal()
+  const canRegister = hasOperation(useCasinoClient(), 'register')
   return (
     <div data-part="member-gate" data-state={status} {...props} ref={ref}>
       {status === 'member' && <Fragment key={epoch}>{children}</Fragment>}
@@ -33,7 +35,9 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
               <Button variant="primary" onClick={() => open('login')}>
                 {t('ui.auth.login')}
               </Button>
-              <Button onClick={() => open('register')}>{t('ui.auth.register')}</Button>
+              {canRegister && (
+                <Button onClick={() => open('register')}>{t('ui.auth.register')}</Button>
+              )}
             </div>
           }
         >

@@ -18,6 +18,8 @@ export const EveryStep: Story = {
   args: {
     steps: { cpf: true, birthDate: true, withdrawalPassword: true, limits: true },
     inviteCode: 'AMIGO1',
+    accountName: { minLength: 4, maxLength: 32, symbols: '._-' },
+    offerStaySignedIn: true,
     riskWarning: 'Apostar pode causar dependência e perda de dinheiro.',
   },
   async play({ canvas }) {
@@ -40,17 +42,52 @@ export const Invalid: Story = {
   },
 }
 
+async function submit(
+  { canvas, userEvent, loaded }: Parameters<NonNullable<Story['play']>>[0],
+  account: string,
+): Promise<void> {
+  await canvas.findByRole('img')
+  for (const consent of canvas.getAllByRole('checkbox')) await userEvent.click(consent)
+  await userEvent.type(canvas.getByLabelText('Nome completo'), 'Ana Souza')
+  await userEvent.type(canvas.getByLabelText('Celular com DDD'), '11987654321')
+  await userEvent.type(canvas.getByLabelText('Usuário'), account)
+  await userEvent.type(canvas.getByLabelText('Senha'), 'segredo')
+  await userEvent.type(canvas.getByLabelText('Confirme a senha'), 'segredo')
+  const code = casinoOf({ loaded }).captcha()
+  await userEvent.type(canvas.getByLabelText('Código de verificação'), `${code}{Enter}`)
+}
+
 export const Refused: Story = {
   parameters: casino({ account: null, fail: ['register'] }),
-  async play({ canvas, userEvent }) {
-    await canvas.findByRole('img')
-    for (const consent of canvas.getAllByRole('checkbox')) await userEvent.click(consent)
-    await userEvent.type(canvas.getByLabelText('Nome completo'), 'Ana Souza')
-    await userEvent.type(canvas.getByLabelText('Celular com DDD'), '11987654321')
-    await userEvent.type(canvas.getByLabelText('Usuário'), 'anasouza')
-    await userEvent.type(canvas.getByLabelText('Senha'), 'segredo')
-    await userEvent.type(canvas.getByLabelText('Confirme a senha'), 'segredo')
-    await userEvent.type(canvas.getByLabelText('Código de verificação'), '1234{Enter}')
-    await expect(await canvas.findByText('Falha no cadastro.')).toBeVisible()
+  async play(context) {
+    await submit(context, 'anasouza')
+    await expect(await context.canvas.findByText('Falha no cadastro.')).toBeVisible()
+  },
+}
+
+export const AccountTaken: Story = {
+  async play(context) {
+    await submit(context, 'demo01')
+    await expect(await context.canvas.findByRole('button', { name: 'Tentar entrar' })).toBeVisible()
+  },
+}
+
+export const ReplyLost: Story = {
+  parameters: casino({ account: null, lose: ['register'] }),
+  async play(context) {
+    await submit(context, 'anasouza')
+    await expect(await context.canvas.findByText(/A resposta não chegou/)).toBeVisible()
+    await expect(context.canvas.queryByText('Falha no cadastro.')).toBeNull()
+  },
+}
+
+export const SigningInInstead: Story = {
+  parameters: ReplyLost.parameters,
+  async play(context) {
+    await submit(context, 'anasouza')
+    await context.userEvent.click(
+      await context.canvas.findByRole('button', { name: 'Tentar entrar' }),
+    )
+    await expect(context.canvas.getByRole('button', { name: 'Entrar' })).toBeVisible()
   },
 }

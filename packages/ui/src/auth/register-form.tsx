@@ -6,94 +6,111 @@ import {
   useRegisterForm,
   useTranslate,
 } from '@casino/hooks'
-import { forwardRef, type ReactNode } from 'react'
+import type { Member } from '@casino/sdk'
+import { forwardRef, type ReactNode, useEffect, useState } from 'react'
+import { Button } from '../controls/button.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
 import { CaptchaField } from './captcha-field.js'
 import { ConsentLabel, type ConsentLinks } from './consent-label.js'
-import { authLabels } from './messages.js'
+import { authFormLabels } from './form-messages.js'
+import { LoginForm } from './login-form.js'
+import { RegisterFields } from './register-fields.js'
+import { offerPlace, SignInOffer } from './sign-in-offer.js'
+import { StaySignedInField } from './stay-signed-in-field.js'
+import { StepIntro } from './step-intro.js'
 
 /** What a site's registration asks for and links to. */
 export type RegistrationOptions = ConsentLinks &
-  Pick<UseRegisterFormParameters, 'steps' | 'inviteCode'> & {
+  Omit<UseRegisterFormParameters, 'onSuccess'> & {
     /** A warning of addiction and loss, shown above the consents. */
     riskWarning?: ReactNode
   }
 
 /** Props of `RegisterForm`. */
-export type RegisterFormProps = PartProps<'div', RegistrationOptions & UseRegisterFormParameters>
+export type RegisterFormProps = PartProps<
+  'div',
+  RegistrationOptions &
+    UseRegisterFormParameters & {
+      /** Runs in place of `onSuccess` if the account was there already, and the player signs in. */
+      onSignIn?(member: Member): void
+    }
+>
 
 /** Opens an account and signs in. Nothing is pre-ticked. Its children follow the submit button. */
 export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(function RegisterForm(
-  { steps: wanted, inviteCode, termsHref, privacyHref, riskWarning, onSuccess, children, ...props },
+  {
+    steps,
+    inviteCode,
+    accountName,
+    offerStaySignedIn,
+    termsHref,
+    privacyHref,
+    riskWarning,
+    onSuccess,
+    onSignIn,
+    children,
+    ...props
+  },
   ref,
 ) {
-  const t = useTranslate(authLabels)
+  const t = useTranslate(authFormLabels)
   const failed = useTranslate(authMessages)('auth.register-failed')
-  const form = useRegisterForm({ steps: wanted, inviteCode, onSuccess })
-  const { field, steps } = form
+  const form = useRegisterForm({ steps, inviteCode, accountName, offerStaySignedIn, onSuccess })
+  const { field, failure } = form
+  // The sign-in opens in place, so that the registration is still filled in if it doesn't work.
+  const [signIn, setSignIn] = useState<'open' | 'left'>()
+  const accountId = field('account').props.id
+  useEffect(() => {
+    if (signIn === 'left') document.getElementById(accountId)?.focus()
+  }, [signIn, accountId])
+
+  const lost = failure?.kind === 'outcome-unknown'
+  const place = offerPlace(failure)
+  const offer = (
+    <SignInOffer lostReply={lost ? form.error : undefined} onAccept={() => setSignIn('open')} />
+  )
+
   return (
     <div data-part="register-form" {...props} ref={ref}>
-      <Form
-        form={form}
-        submitLabel={t('ui.auth.register-submit')}
-        errorTitle={form.failure && failed}
-      >
-        <div data-part="register-fields">
-          <TextField field={field('realName')} label={t('ui.auth.real-name')} />
-          <TextField field={field('phone')} label={t('ui.auth.phone')} />
-          {steps.cpf && <TextField field={field('cpf')} label={t('ui.auth.cpf')} />}
-          {steps.birthDate && (
-            <TextField field={field('birthDate')} label={t('ui.auth.birth-date')} />
-          )}
-          <TextField field={field('account')} label={t('ui.auth.account')} />
-          <TextField field={field('inviteCode')} label={t('ui.auth.invite-code')} optional />
-          <TextField
-            field={field('password')}
-            label={t('ui.auth.password')}
-            hint={t('ui.auth.password-hint')}
-          />
-          <TextField field={field('confirmPassword')} label={t('ui.auth.confirm-password')} />
-          {steps.withdrawalPassword && (
-            <TextField
-              field={field('withdrawalPassword')}
-              label={t('ui.auth.withdrawal-password')}
-              hint={t('ui.auth.withdrawal-password-hint')}
+      {signIn === 'open' ? (
+        <>
+          <StepIntro title={t('ui.auth.try-sign-in')} text={t('ui.auth.try-sign-in-text')} />
+          <LoginForm
+            account={form.values.account}
+            offerStaySignedIn={offerStaySignedIn}
+            onSuccess={onSignIn}
+          >
+            <div data-part="auth-actions">
+              <Button variant="quiet" onClick={() => setSignIn('left')}>
+                {t('ui.auth.back-to-register')}
+              </Button>
+            </div>
+          </LoginForm>
+        </>
+      ) : (
+        <Form
+          form={lost ? { ...form, error: undefined } : form}
+          submitLabel={t('ui.auth.register-submit')}
+          errorTitle={failure && failed}
+        >
+          <RegisterFields form={form} afterAccount={place === 'account' && offer} />
+          {/* Apart from the consents, so that it isn't ticked along with them. */}
+          {offerStaySignedIn && <StaySignedInField field={field('staySignedIn')} />}
+          <CaptchaField form={form}>{place === 'captcha' && offer}</CaptchaField>
+          {riskWarning && <Notice>{riskWarning}</Notice>}
+          <div data-part="register-consents">
+            <CheckboxField field={field('adult')} label={t('ui.auth.adult')} />
+            <CheckboxField
+              field={field('terms')}
+              label={<ConsentLabel termsHref={termsHref} privacyHref={privacyHref} />}
             />
-          )}
-        </div>
-        {steps.limits && (
-          <fieldset data-part="register-limits">
-            <legend data-part="field-label">{t('ui.auth.limits')}</legend>
-            <p data-part="field-hint">{t('ui.auth.limits-hint')}</p>
-            <TextField
-              field={field('depositLimit')}
-              label={t('ui.auth.deposit-limit')}
-              prefix="R$"
-              optional
-            />
-            <TextField
-              field={field('lossLimit')}
-              label={t('ui.auth.loss-limit')}
-              prefix="R$"
-              optional
-            />
-            <TextField field={field('timeLimit')} label={t('ui.auth.time-limit')} optional />
-          </fieldset>
-        )}
-        <CaptchaField form={form} />
-        {riskWarning && <Notice>{riskWarning}</Notice>}
-        <div data-part="register-consents">
-          <CheckboxField field={field('adult')} label={t('ui.auth.adult')} />
-          <CheckboxField
-            field={field('terms')}
-            label={<ConsentLabel termsHref={termsHref} privacyHref={privacyHref} />}
-          />
-        </div>
-      </Form>
+          </div>
+          {place === 'end' && offer}
+        </Form>
+      )}
       {children}
     </div>
   )

@@ -1,6 +1,6 @@
 import { activitiesLabels } from '../activities/messages.js'
 import { agencyLabels } from '../agency/messages.js'
-import { authLabels } from '../auth/messages.js'
+import { authFormLabels } from '../auth/form-messages.js'
 import { controlLabels } from '../controls/messages.js'
 import { betLabels, lobbyLabels, playLabels } from '../games/messages.js'
 import { gamesLabels } from '../games/shelf-messages.js'
@@ -21,7 +21,7 @@ export const messages = {
   ...controlLabels,
   ...activitiesLabels,
   ...agencyLabels,
-  ...authLabels,
+  ...authFormLabels,
   ...gamesLabels,
   ...lobbyLabels,
   ...playLabels,

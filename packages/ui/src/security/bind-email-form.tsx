@@ -14,6 +14,7 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
+import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
 import { VerifyPasswordForm } from './verify-password-form.js'
 
@@ -47,22 +48,24 @@ export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(func
       {...props}
       ref={ref}
     >
-      <QueryView query={status} loading={<Skeleton count={2} />}>
-        {({ needsVerification, email }) =>
-          needsVerification ? (
-            <VerifyPasswordForm />
-          ) : (
-            <Form form={form} submitLabel={t('ui.bind-email.submit')} success={success}>
-              {email && <Facts facts={[{ label: t('ui.bind-email.current'), value: email }]} />}
-              <TextField
-                field={form.field('email')}
-                label={t(email ? 'ui.bind-email.new' : 'ui.security.email')}
-                ref={field}
-              />
-            </Form>
-          )
-        }
-      </QueryView>
+      <IfOffered operation="updateProfile">
+        <QueryView query={status} loading={<Skeleton count={2} />}>
+          {({ needsVerification, email }) =>
+            needsVerification ? (
+              <VerifyPasswordForm />
+            ) : (
+              <Form form={form} submitLabel={t('ui.bind-email.submit')} success={success}>
+                {email && <Facts facts={[{ label: t('ui.bind-email.current'), value: email }]} />}
+                <TextField
+                  field={form.field('email')}
+                  label={t(email ? 'ui.bind-email.new' : 'ui.security.email')}
+                  ref={field}
+                />
+              </Form>
+            )
+          }
+        </QueryView>
+      </IfOffered>
     </div>
   )
 })

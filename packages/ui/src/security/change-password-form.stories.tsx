@@ -38,6 +38,14 @@ export const WrongPassword: Story = {
   },
 }
 
+export const ReplyLost: Story = {
+  parameters: casino({ lose: ['changePassword'] }),
+  async play(context) {
+    await submit(context, 'demo123')
+    await expect(await context.canvas.findByText(/a senha pode ter sido alterada/)).toBeVisible()
+  },
+}
+
 export const Pending: Story = {
   parameters: casino({ hold: ['changePassword'] }),
   async play(context) {

@@ -1,8 +1,10 @@
 'use client'
 
-import { type FormParameters, useChangePasswordForm, useSecurityStatus } from '@casino/hooks'
+import { type FormParameters, useChangePasswordForm, useMember, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
+import { IfOffered } from './if-offered.js'
+import { securityLabels } from './messages.js'
 import { PasswordChangeFields } from './password-change-fields.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
 
@@ -13,11 +15,18 @@ export type ChangePasswordFormProps = PartProps<'div', FormParameters<void> & Su
 export const ChangePasswordForm = forwardRef<HTMLDivElement, ChangePasswordFormProps>(
   function ChangePasswordForm({ onSuccess, supportHref, ...props }, ref) {
     const form = useChangePasswordForm({ onSuccess })
-    const hasPassword = useSecurityStatus().data?.hasPassword ?? true
+    const t = useTranslate(securityLabels)
+    const { account = '', hasPassword = true } = useMember().data ?? {}
     return (
       <div data-part="change-password-form" {...props} ref={ref}>
         {hasPassword ? (
-          <PasswordChangeFields kind="login" form={form} />
+          <IfOffered operation="changePassword">
+            <PasswordChangeFields kind="login" form={form}>
+              {/* A password manager reads here whose password it should update. */}
+              <input hidden readOnly name="username" autoComplete="username" value={account} />
+              <p data-part="field-hint">{t('ui.change-password.login.other-devices')}</p>
+            </PasswordChangeFields>
+          </IfOffered>
         ) : (
           <PasswordHint supportHref={supportHref} />
         )}

@@ -10,6 +10,7 @@ import { forwardRef } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
+import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
 import { PasswordChangeFields } from './password-change-fields.js'
 
@@ -33,7 +34,9 @@ export const ChangeWithdrawalPasswordForm = forwardRef<
   return (
     <div data-part="change-withdrawal-password-form" {...props} ref={ref}>
       {hasPassword ? (
-        <PasswordChangeFields kind="withdrawal" form={form} />
+        <IfOffered operation="changeWithdrawalPassword">
+          <PasswordChangeFields kind="withdrawal" form={form} />
+        </IfOffered>
       ) : (
         <Notice
           action={

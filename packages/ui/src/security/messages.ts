@@ -25,6 +25,8 @@ export const securityLabels = {
   'ui.change-password.new': 'Nova senha',
   'ui.change-password.confirm': 'Repita a nova senha',
   'ui.change-password.login.hint': 'Pelo menos 6 caracteres.',
+  'ui.change-password.login.other-devices':
+    'Depois da troca, pode ser preciso entrar de novo nos seus outros aparelhos.',
   'ui.change-password.login.submit': 'Alterar senha de login',
   'ui.change-password.withdrawal.hint': 'Exatamente 6 dígitos.',
   'ui.change-password.withdrawal.submit': 'Alterar senha de saque',

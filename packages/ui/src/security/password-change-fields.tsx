@@ -6,7 +6,7 @@ import {
   securityMessages,
   useTranslate,
 } from '@casino/hooks'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { securityLabels } from './messages.js'
@@ -14,6 +14,8 @@ import { securityLabels } from './messages.js'
 type PasswordChangeFieldsProps = {
   kind: 'login' | 'withdrawal'
   form: CasinoForm<ChangePasswordValues>
+  /** Stands before the fields. */
+  children?: ReactNode
 }
 
 const successes = {
@@ -22,11 +24,16 @@ const successes = {
 } as const
 
 /** The three fields and the button of either password change. */
-export function PasswordChangeFields({ kind, form }: PasswordChangeFieldsProps): ReactElement {
+export function PasswordChangeFields({
+  kind,
+  form,
+  children,
+}: PasswordChangeFieldsProps): ReactElement {
   const t = useTranslate(securityLabels)
   const success = useTranslate(securityMessages)(successes[kind])
   return (
     <Form form={form} submitLabel={t(`ui.change-password.${kind}.submit`)} success={success}>
+      {children}
       <TextField field={form.field('currentPassword')} label={t('ui.change-password.current')} />
       <TextField
         field={form.field('newPassword')}

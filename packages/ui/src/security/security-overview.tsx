@@ -1,6 +1,7 @@
 'use client'
 
-import { useProtection, useSecurityStatus, useTranslate } from '@casino/hooks'
+import { useCasinoClient, useProtection, useSecurityStatus, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { HeartHandshake, KeyRound, LockKeyhole, Mail } from 'lucide-react'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
@@ -35,6 +36,7 @@ export type SecurityOverviewProps = PartProps<
 export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps>(
   function SecurityOverview({ hrefs, ...props }, ref) {
     const t = useTranslate(securityLabels)
+    const client = useCasinoClient()
     const query = useSecurityStatus()
     const protection = useProtection({ query: { enabled: hrefs.protection !== undefined } }).data
 
@@ -56,31 +58,40 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
         <QueryView query={query} loading={<Skeleton count={hrefs.protection ? 4 : 3} />}>
           {({ hasPassword, passwordHint, hasWithdrawalPassword, email, needsVerification }) => (
             <ul data-part="security-items">
-              <SecurityItem
-                href={hasPassword ? hrefs.changePassword : hrefs.support}
-                icon={LockKeyhole}
-                title={t('ui.security.password')}
-                text={passwordHint ?? t('ui.security.password.text')}
-                status={status('set', hasPassword)}
-              />
-              <SecurityItem
-                href={
-                  hasWithdrawalPassword
-                    ? hrefs.changeWithdrawalPassword
-                    : hrefs.setWithdrawalPassword
-                }
-                icon={KeyRound}
-                title={t('ui.security.withdrawal-password')}
-                text={t('ui.security.withdrawal-password.text')}
-                status={status('set', hasWithdrawalPassword)}
-              />
-              <SecurityItem
-                href={(needsVerification && hrefs.verifyPassword) || hrefs.bindEmail}
-                icon={Mail}
-                title={t('ui.security.email')}
-                text={email ?? t('ui.security.email.text')}
-                status={status('bound', email !== undefined)}
-              />
+              {hasOperation(client, 'changePassword') && (
+                <SecurityItem
+                  href={hasPassword ? hrefs.changePassword : hrefs.support}
+                  icon={LockKeyhole}
+                  title={t('ui.security.password')}
+                  text={passwordHint ?? t('ui.security.password.text')}
+                  status={status('set', hasPassword)}
+                />
+              )}
+              {hasOperation(
+                client,
+                hasWithdrawalPassword ? 'changeWithdrawalPassword' : 'setWithdrawalPassword',
+              ) && (
+                <SecurityItem
+                  href={
+                    hasWithdrawalPassword
+                      ? hrefs.changeWithdrawalPassword
+                      : hrefs.setWithdrawalPassword
+                  }
+                  icon={KeyRound}
+                  title={t('ui.security.withdrawal-password')}
+                  text={t('ui.security.withdrawal-password.text')}
+                  status={status('set', hasWithdrawalPassword)}
+                />
+              )}
+              {hasOperation(client, 'updateProfile') && (
+                <SecurityItem
+                  href={(needsVerification && hrefs.verifyPassword) || hrefs.bindEmail}
+                  icon={Mail}
+                  title={t('ui.security.email')}
+                  text={email ?? t('ui.security.email.text')}
+                  status={status('bound', email !== undefined)}
+                />
+              )}
               {hrefs.protection && (
                 <SecurityItem
                   href={hrefs.protection}

@@ -11,6 +11,7 @@ import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
+import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
 
@@ -30,13 +31,15 @@ export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormP
     return (
       <div data-part="verify-password-form" {...props} ref={ref}>
         {hasPassword ? (
-          <Form form={form} submitLabel={t('ui.verify-password.submit')}>
-            <TextField
-              field={form.field('password')}
-              label={t('ui.security.password')}
-              hint={t('ui.verify-password.hint')}
-            />
-          </Form>
+          <IfOffered operation="verifyPassword">
+            <Form form={form} submitLabel={t('ui.verify-password.submit')}>
+              <TextField
+                field={form.field('password')}
+                label={t('ui.security.password')}
+                hint={t('ui.verify-password.hint')}
+              />
+            </Form>
+          </IfOffered>
         ) : (
           <PasswordHint supportHref={supportHref} />
         )}

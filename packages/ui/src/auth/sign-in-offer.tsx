@@ -1,0 +1,32 @@
+'use client'
+
+import { useTranslate } from '@casino/hooks'
+import { type CasinoError, isCasinoError } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { Notice } from '../feedback/notice.js'
+import { authFormLabels } from './form-messages.js'
+
+/**
+ * Where a registration offers to sign in, if its account may exist: beside the field that has the
+ * focus. A refusal counts too, since it may answer a resend that the browser made unseen.
+ */
+export function offerPlace(failure: CasinoError | null): 'account' | 'captcha' | 'end' | undefined {
+  if (!isCasinoError(failure, 'outcome-unknown', 'rejected', 'validation')) return undefined
+  return (['account', 'captcha'] as const).find((name) => failure.fieldErrors?.[name]) ?? 'end'
+}
+
+type SignInOfferProps = { lostReply: string | undefined; onAccept(): void }
+
+/** Says that the account may exist, and leads to signing in. */
+export function SignInOffer({ lostReply, onAccept }: SignInOfferProps): ReactElement {
+  const t = useTranslate(authFormLabels)
+  return (
+    <Notice
+      tone={lostReply ? 'warning' : 'neutral'}
+      action={<Button onClick={onAccept}>{t('ui.auth.try-sign-in')}</Button>}
+    >
+      {lostReply ?? t('ui.auth.maybe-registered')}
+    </Notice>
+  )
+}

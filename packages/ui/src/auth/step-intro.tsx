@@ -1,0 +1,17 @@
+'use client'
+
+import { type ReactElement, useEffect, useRef } from 'react'
+
+/** Heads a step that has replaced a form. It takes the focus, which left with that form. */
+export function StepIntro({ title, text }: { title: string; text: string }): ReactElement {
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => heading.current?.focus(), [])
+  return (
+    <div data-part="auth-step">
+      <h2 data-part="auth-step-title" tabIndex={-1} ref={heading}>
+        {title}
+      </h2>
+      <p data-part="field-hint">{text}</p>
+    </div>
+  )
+}
