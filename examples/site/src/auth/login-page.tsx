@@ -1,4 +1,10 @@
-import { authMessages, useCasinoClient, useSession, useTranslate } from '@casino/hooks'
+import {
+  authMessages,
+  useCasinoClient,
+  useHasPasswordReset,
+  useSession,
+  useTranslate,
+} from '@casino/hooks'
 import { hasOperation, readInviteCode, safeUrl } from '@casino/sdk'
 import { ButtonLink, Card, LoginForm, RegisterForm, useToast } from '@casino/ui'
 import type { ReactElement } from 'react'
@@ -18,6 +24,7 @@ export default function LoginPage(): ReactElement {
   const toast = useToast()
   const registration = useRegistration()
   const client = useCasinoClient()
+  const hasReset = useHasPasswordReset()
   const [params] = useSearchParams()
   if (useSession().status === 'member') {
     return <Navigate replace to={safeUrl(params.get('return'), 'return') ?? paths.home} />
@@ -36,7 +43,9 @@ export default function LoginPage(): ReactElement {
     <>
       <img className="login-art" src={welcome} alt="" width={320} height={240} loading="lazy" />
       <Card title={t('site.auth.help')}>
-        <p className="muted">{t('site.auth.help-text')}</p>
+        <p className="muted">
+          {t(hasReset ? 'site.auth.help-text-with-reset' : 'site.auth.help-text')}
+        </p>
         <ButtonLink href={paths.support}>{t('site.auth.support')}</ButtonLink>
       </Card>
     </>

@@ -8,5 +8,7 @@ export const authCopy = {
   'site.auth.help': 'Não consegue entrar?',
   'site.auth.help-text':
     'Se você esqueceu a senha, ou se cadastrou por celular ou rede social, o suporte cria uma com você.',
+  'site.auth.help-text-with-reset':
+    'Se você não tem acesso ao e-mail da conta, ou se cadastrou por celular ou rede social, o suporte cria uma senha com você.',
   'site.auth.support': 'Falar com o suporte',
 } as const
