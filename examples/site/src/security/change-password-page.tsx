@@ -2,7 +2,7 @@ import { useCasinoClient, useTranslate } from '@casino/hooks'
 import { hasOperation } from '@casino/sdk'
 import { Card, ChangePasswordForm, ChangeWithdrawalPasswordForm } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { Navigate, useSearchParams } from 'react-router'
+import { useSearchParams } from 'react-router'
 import { paths } from '../app/paths.js'
 import { changeWithdrawalPasswordHref } from './links.js'
 import { securityCopy } from './messages.js'
@@ -15,8 +15,6 @@ export default function ChangePasswordPage(): ReactElement {
   const client = useCasinoClient()
   const hasLogin = hasOperation(client, 'changePassword')
   const hasWithdrawal = hasOperation(client, 'changeWithdrawalPassword')
-  if (!hasLogin && !hasWithdrawal) return <Navigate replace to={paths.security} />
-
   const withdrawal = hasWithdrawal && (!hasLogin || params.get('tab') === 'withdrawal')
   const tabs = [
     { href: paths.changePassword, label: t('site.security.login-password'), current: !withdrawal },

@@ -1,18 +1,12 @@
-import { useCasinoClient } from '@casino/hooks'
-import { hasOperation } from '@casino/sdk'
 import { Card, VerifyPasswordForm } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { Navigate, useNavigate } from 'react-router'
+import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
 import { SecurityPage } from './security-page.js'
 
 /** The password step before an e-mail is bound. It leaves no history entry to go back to. */
 export default function VerifyPasswordPage(): ReactElement {
   const navigate = useNavigate()
-  const client = useCasinoClient()
-  if (!hasOperation(client, 'verifyPassword') || !hasOperation(client, 'updateProfile')) {
-    return <Navigate replace to={paths.bindEmail} />
-  }
   return (
     <SecurityPage name="verify-password">
       <Card>
