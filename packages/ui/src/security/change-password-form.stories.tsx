@@ -39,7 +39,7 @@ export const WrongPassword: Story = {
 }
 
 export const ReplyLost: Story = {
-  parameters: casino({ lose: ['changePassword'] }),
+  parameters: casino({ lose: ['changePassword', 'verifyPassword'] }),
   async play(context) {
     await submit(context, 'demo123')
     await expect(await context.canvas.findByText(/a senha pode ter sido alterada/)).toBeVisible()
