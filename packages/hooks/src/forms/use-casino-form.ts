@@ -3,7 +3,7 @@
 import { type FormEvent, useEffect, useId, useMemo, useRef, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import * as z from 'zod/mini'
-import type { CasinoMutationResult } from '../mutations/use-casino-mutation.js'
+import { type CasinoMutationResult, shownIntent } from '../mutations/use-casino-mutation.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import { errorMessages } from '../text/error-messages.js'
@@ -47,7 +47,7 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   definition: FormDefinition<Values, Valid, Parameters, Result>,
 ): CasinoForm<Values> {
   const { defaultValues, fallbacks, mutation, fieldOf, messages } = definition
-  const { language, session } = useCasinoClient()
+  const { language } = useCasinoClient()
   const id = useId()
   const t = useTranslate(
     useMemo<Messages>(() => ({ ...errorMessages, ...ruleMessages, ...messages }), [messages]),
@@ -64,8 +64,6 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
   const element = useRef<HTMLFormElement | undefined>(undefined)
   // The server may blame a field that the page leaves out, such as a step that is switched off.
   const [shown, setShown] = useState<readonly string[]>([])
-  // An epoch, so that a slow call of the member before doesn't hold up the next one's form.
-  const submittingIn = useRef<number | undefined>(undefined)
 
   function complete(typed: FormValues): Values {
     const filled = Object.entries(fallbacks ?? {}).filter(([name, value]) => value && !typed[name])
@@ -89,25 +87,24 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
     setRefusedByRules(false)
   }
 
-  // Following the mutation's state, not its promise, lets a remounted form see a submit to its end.
-  const { status } = mutation
-  const onStatus = useLatest(() => {
-    if (status === 'error') focusFirst(element.current, Object.keys(errors))
-    if (status === 'success') {
-      reset()
-      definition.onSuccess?.(mutation.data as Result)
-    }
-  })
+  const intent = mutation[shownIntent]
+  const latest = useLatest({ reset, onSuccess: definition.onSuccess, errors })
+  useEffect(
+    () =>
+      intent?.offerSuccess((result) => {
+        latest.current.reset()
+        latest.current.onSuccess?.(result)
+      }),
+    [intent, latest],
+  )
   useEffect(() => {
-    if (status === 'success' || status === 'error') onStatus.current()
-  }, [status, onStatus])
+    if (mutation.error) focusFirst(element.current, Object.keys(latest.current.errors))
+  }, [mutation.error, latest])
 
   function onSubmit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault()
-    const epoch = session.getEpoch()
-    if (submittingIn.current === epoch || mutation.isPending || definition.blocked) return
-    // Nothing was edited since the success, so this is a second click, and mustn't wipe the notice.
-    if (mutation.isSuccess) return
+    // The form shows one intent: to its outcome and, after a success, until the next edit.
+    if (mutation.isPending || mutation.isSuccess || definition.blocked) return
     element.current = event.currentTarget
     setShown(controlsOf(element.current).map(([name]) => name))
     mutation.reset()
@@ -123,12 +120,8 @@ export function useCasinoForm<Values extends FormValues, Valid, Parameters, Resu
       )
       return
     }
-    submittingIn.current = epoch
-    const done = (): void => {
-      if (submittingIn.current === epoch) submittingIn.current = undefined
-    }
     // The draft goes even if the player has left: coming back to it would invite a second send.
-    mutation.mutateAsync(definition.toParameters(data)).then(forgetDraft).then(done, done)
+    mutation.mutateAsync(definition.toParameters(data)).then(forgetDraft, () => {})
   }
 
   function replace(name: string, text: string): void {

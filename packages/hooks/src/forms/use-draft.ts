@@ -1,5 +1,6 @@
 'use client'
 
+import type { Session } from '@casino/sdk'
 import { useEffect } from 'react'
 import type { UseFormReturn } from 'react-hook-form'
 import { useMemberId } from '../auth/use-member-id.js'
@@ -16,6 +17,18 @@ const draftsOf = perSession((session) => {
   })
   return { drafts, openForms: new Map<string, UseFormReturn<FormValues>>() }
 })
+
+/** Takes one field out of a member's draft, where what they have done since overrules it. */
+export function forgetDraftField(
+  session: Session,
+  { name, memberId }: { name: string; memberId: string },
+  field: string,
+): void {
+  const { drafts, openForms } = draftsOf(session)
+  const key = `${name} ${memberId}`
+  openForms.get(key)?.setValue(field, '')
+  drafts.set(key, { ...drafts.get(key), [field]: '' })
+}
 
 /**
  * Keeps what a member typed, but for passwords, in memory: it is there again after an expired

@@ -6,7 +6,8 @@ import { useCallback, useState, useSyncExternalStore } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
-import { findRun, type MutationDefinition, startMutation } from './start-mutation.js'
+import type { MutationDefinition } from './definition.js'
+import { findIntent, type Intent, submit } from './intent.js'
 import type { WithoutSecrets } from './without-secrets.js'
 
 /** Each runs once a submit, and not at all if the member has changed meanwhile. */
@@ -17,6 +18,9 @@ export type MutationCallbacks<Result> = {
 
 /** The parameter that every mutation hook takes. */
 export type MutationParameter<Result> = { mutation?: MutationCallbacks<Result> }
+
+/** Under this key a form finds the intent that a mutation shows. It is not for apps. */
+export const shownIntent: unique symbol = Symbol()
 
 /** What every mutation hook gives. It reads like TanStack Query's result. */
 export type CasinoMutationResult<Parameters, Result> = {
@@ -33,9 +37,13 @@ export type CasinoMutationResult<Parameters, Result> = {
   error: CasinoError | null
   /** The last parameters, without passwords. */
   variables: WithoutSecrets<Parameters> | undefined
+  /** @internal */
+  [shownIntent]?: Pick<Intent<Parameters, Result>, 'offerSuccess'>
 }
 
-/** The one way that this package changes anything: no retry, no offline queue, no kept secret. */
+const noSubscription = () => (): void => {}
+
+/** The one way that this package changes anything. It submits an intent, and shows how that stands. */
 export function useCasinoMutation<Parameters, Result>(
   definition: MutationDefinition<Parameters, Result>,
   callbacks?: MutationCallbacks<Result>,
@@ -44,32 +52,27 @@ export function useCasinoMutation<Parameters, Result>(
   const queryClient = useQueryClient()
   const latest = useLatest({ client, definition, callbacks })
   // A remount takes over a money call in flight, so that it shows as pending and not as a new form.
-  const [run, setRun] = useState(() =>
-    definition.effect === 'money' ? findRun(client, definition) : undefined,
+  const [intent, setIntent] = useState(() =>
+    definition.effect === 'money' ? findIntent(client, definition) : undefined,
   )
 
   useSession()
-  const subscribe = useCallback(
-    (listener: () => void) => (run ? queryClient.getMutationCache().subscribe(listener) : () => {}),
-    [queryClient, run],
-  )
-  const getState = () => (run?.isCurrent() ? run.mutation.state : undefined)
-  const state = useSyncExternalStore(subscribe, getState, getState)
+  const getState = () => (intent?.isCurrent() ? intent.state.get() : undefined)
+  const state = useSyncExternalStore(intent?.state.subscribe ?? noSubscription, getState, getState)
 
   const mutateAsync = useCallback(
     (parameters: Parameters): Promise<Result> => {
       const { client, definition } = latest.current
-      const joined = findRun(client, definition, [parameters])
-      const next = joined ?? startMutation(queryClient, client, definition, parameters)
-      setRun(next)
-      // Called outside the mutation, so that a callback that throws can't turn success into failure.
-      if (!joined) {
-        next.promise.then(
-          (result) => next.isCurrent() && latest.current.callbacks?.onSuccess?.(result),
-          (error: CasinoError) => next.isCurrent() && latest.current.callbacks?.onError?.(error),
+      const { intent, isNew } = submit(queryClient, client, definition, parameters)
+      setIntent(intent)
+      // On a branch of their own, so that a callback that throws can't turn success into failure.
+      if (isNew) {
+        intent.promise.then(
+          (result) => intent.isCurrent() && latest.current.callbacks?.onSuccess?.(result),
+          (error: CasinoError) => intent.isCurrent() && latest.current.callbacks?.onError?.(error),
         )
       }
-      return next.promise
+      return intent.promise
     },
     [latest, queryClient],
   )
@@ -77,7 +80,7 @@ export function useCasinoMutation<Parameters, Result>(
     (parameters: Parameters) => void mutateAsync(parameters).catch(() => {}),
     [mutateAsync],
   )
-  const reset = useCallback(() => setRun(undefined), [])
+  const reset = useCallback(() => setIntent(undefined), [])
 
   const status = state?.status ?? 'idle'
   return {
@@ -91,6 +94,7 @@ export function useCasinoMutation<Parameters, Result>(
     isError: status === 'error',
     data: state?.data,
     error: state?.error ?? null,
-    variables: state?.variables,
+    variables: state && intent?.variables,
+    [shownIntent]: intent,
   }
 }

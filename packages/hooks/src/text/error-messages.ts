@@ -15,6 +15,10 @@ export const errorMessages = {
   'error.bad-response': 'Não foi possível ler a resposta do servidor. Tente de novo.',
   'error.outcome-unknown':
     'Não sabemos se o pedido foi concluído. Confira o saldo e o histórico antes de tentar de novo.',
+  'error.outcome-unknown-balance':
+    'Não sabemos se o pedido foi concluído. Confira o saldo antes de tentar de novo.',
+  'error.outcome-unknown-change':
+    'A resposta não chegou, e a alteração pode ter sido feita. Confira antes de tentar de novo.',
   'error.unexpected': 'Algo deu errado. Tente de novo.',
   'error.load-failed': 'Falha ao carregar.',
   'error.form': 'Corrija o erro no formulário.',

@@ -29,6 +29,12 @@ export function useServerMessage(): (text: string, reason?: string) => string {
   )
 }
 
+/** Only some calls leave a row in a history. A recall or a launch shows in the balance alone. */
+function whereToLook(operation = 'createDeposit'): '' | '-balance' | '-change' {
+  if (/^(createDeposit|submitWithdrawal|claim)/.test(operation)) return ''
+  return /^(recallFunds|launchGame)$/.test(operation) ? '-balance' : '-change'
+}
+
 /** Gives a function that says, in the player's language, what an error means for them. */
 export function useErrorMessage(): (error: unknown) => string {
   const t = useTranslate(errorMessages)
@@ -38,6 +44,8 @@ export function useErrorMessage(): (error: unknown) => string {
       if (!isCasinoError(error)) return t('error.unexpected')
       const { kind, retryAfterSeconds: seconds } = error
       if (kind === 'rate-limited' && seconds) return t('error.rate-limited-for', { seconds })
+      if (kind === 'outcome-unknown')
+        return t(`error.outcome-unknown${whereToLook(error.operation)}`)
       const spoken = kind === 'rejected' || kind === 'validation'
       return (
         (spoken && serverMessage(error.serverMessage ?? '', error.reason)) || t(`error.${kind}`)

@@ -3,8 +3,13 @@ export { walletMessages } from './messages.js'
 export { type PayoutAccountValues, payoutAccountSchema } from './payout-account-schema.js'
 export { useBalance } from './use-balance.js'
 export { useBankCards } from './use-bank-cards.js'
+export { useCancelDeposit } from './use-cancel-deposit.js'
 export { useCreateDeposit } from './use-create-deposit.js'
-export { type DepositForm, useDepositForm } from './use-deposit-form.js'
+export {
+  type DepositForm,
+  type UseDepositFormParameters,
+  useDepositForm,
+} from './use-deposit-form.js'
 export { useDeposits } from './use-deposits.js'
 export { usePaymentCategories } from './use-payment-categories.js'
 export { usePaymentMethods } from './use-payment-methods.js'
@@ -17,6 +22,7 @@ export { usePayoutAccounts } from './use-payout-accounts.js'
 export { usePlatformBalances } from './use-platform-balances.js'
 export { useRecallFunds } from './use-recall-funds.js'
 export { useRemoveBankCard } from './use-remove-bank-card.js'
+export { useRemovePayoutAccount } from './use-remove-payout-account.js'
 export { useSavePayoutAccount } from './use-save-payout-account.js'
 export { useSetWithdrawalPassword } from './use-set-withdrawal-password.js'
 export {
@@ -25,7 +31,12 @@ export {
   useStartedDeposit,
 } from './use-started-deposit.js'
 export { useSubmitWithdrawal } from './use-submit-withdrawal.js'
-export { type UnsettledTransfers, useUnsettledTransfers } from './use-unsettled-transfers.js'
+export { useUnpaidDeposits } from './use-unpaid-deposits.js'
+export {
+  type UnsettledFinding,
+  type UnsettledTransfers,
+  useUnsettledTransfers,
+} from './use-unsettled-transfers.js'
 export { useWithdrawalForm, type WithdrawalForm } from './use-withdrawal-form.js'
 export { useWithdrawalPasswordForm } from './use-withdrawal-password-form.js'
 export { useWithdrawalRules } from './use-withdrawal-rules.js'

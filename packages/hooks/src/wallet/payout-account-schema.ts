@@ -1,6 +1,6 @@
 import { cleanTypedText, type PayoutAccount, pixKeyTypes } from '@casino/sdk'
 import * as z from 'zod/mini'
-import { pixKeyRule, readPixKey, requiredRule } from '../forms/field-rules.js'
+import { personNameRule, pixKeyRule, readPixKey } from '../forms/field-rules.js'
 import { type Rule, textRule } from '../forms/rule.js'
 
 /** A payout account's fields. `keyType` is one of `pixKeyTypes`. */
@@ -14,14 +14,14 @@ export function payoutAccountSchema({
   keyType,
 }: {
   keyType: string
-}): Rule<Omit<PayoutAccount, 'id'>, PayoutAccountValues> {
+}): Rule<Omit<PayoutAccount, 'id' | 'canRemove'>, PayoutAccountValues> {
   const type = pixKeyTypes.find((known) => known === keyType)
   return z.object({
     keyType: textRule((_, refuse) => type ?? refuse('rule.key-type.required')),
     key: textRule((text, refuse) =>
       type ? { type, value: readPixKey(type, text, refuse) } : refuse('rule.key-type.required'),
     ),
-    holderName: requiredRule('rule.name.required'),
+    holderName: personNameRule(),
     holderCpf: pixKeyRule('cpf'),
     bank: textRule((text) => cleanTypedText(text) || undefined),
   })

@@ -15,7 +15,13 @@ export function useCreateDeposit({
   CreatedDeposit
 > {
   return useCasinoMutation(
-    { name: 'createDeposit', effect: 'money', waitsForReload: false, action: startDeposit },
+    {
+      name: 'createDeposit',
+      effect: 'money',
+      reloads: ['transferFindings'],
+      waitsForReload: false,
+      action: startDeposit,
+    },
     mutation,
   )
 }

@@ -1,12 +1,19 @@
 'use client'
 
-import { type CreatedDeposit, formatAmount, type PaymentMethod } from '@casino/sdk'
+import {
+  type CreatedDeposit,
+  formatAmount,
+  getUnsettledTransfers,
+  type PaymentMethod,
+} from '@casino/sdk'
+import { useMemberId } from '../auth/use-member-id.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoContext } from '../provider/context.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
 import { type DepositValues, depositSchema } from './deposit-schema.js'
+import { holding, isHeld } from './holding-form.js'
 import { useCreateDeposit } from './use-create-deposit.js'
 import { usePaymentMethods } from './use-payment-methods.js'
 import { type UnsettledTransfers, useUnsettledTransfers } from './use-unsettled-transfers.js'
@@ -18,16 +25,24 @@ export type DepositForm = CasinoForm<DepositValues> & {
   method: PaymentMethod | undefined
   /** Fills in an amount in centavos, as a preset button would. */
   setAmount(centavos: number): void
-  /** While this holds a transfer, the form won't submit: send the player to the records. */
+  /** While this holds a transfer, the form won't submit: show the player its findings. */
   unsettled: UnsettledTransfers
 }
 
-/** The deposit form. A success leaves for `payUrl`, if there is one, through the provider. */
-export function useDepositForm({ onSuccess }: FormParameters<CreatedDeposit> = {}): DepositForm {
+/** Parameters of `useDepositForm`. */
+export type UseDepositFormParameters = FormParameters<CreatedDeposit> & {
+  /** Stays on the page: always, or for the deposits that it can take, such as those with a code. */
+  stay?: boolean | ((deposit: CreatedDeposit) => boolean)
+}
+
+/** The deposit form. Unless told to stay, a success leaves for `payUrl`, through the provider. */
+export function useDepositForm({ onSuccess, stay }: UseDepositFormParameters = {}): DepositForm {
   const { client, navigate } = useCasinoContext()
   const { language } = client
+  const { data: memberId } = useMemberId()
   const methods = usePaymentMethods()
   const unsettled = useUnsettledTransfers({ kind: 'deposit' })
+  const mutation = useCreateDeposit()
   const methodOf = (values: DepositValues): PaymentMethod | undefined =>
     methods.data?.find(({ id }) => id === values.method)
 
@@ -36,13 +51,18 @@ export function useDepositForm({ onSuccess }: FormParameters<CreatedDeposit> = {
     fallbacks: { method: methods.data?.[0]?.id },
     schema: (values) => depositSchema({ method: methodOf(values), language }),
     inputs: () => ({ amount: inputs.amount }),
-    mutation: useCreateDeposit(),
+    mutation,
     toParameters: (deposit) => deposit,
     draft: 'deposit',
-    blocked: !unsettled.isKnown || unsettled.transfers.length > 0,
+    blocked: isHeld(unsettled),
     onSuccess(deposit) {
       onSuccess?.(deposit)
-      if (deposit.payUrl) navigate(deposit.payUrl)
+      // One that was made twice is first explained here.
+      const isTwice = getUnsettledTransfers(client, { memberId }).some(
+        ({ kind }) => kind === 'deposit',
+      )
+      const stays = isTwice || (typeof stay === 'function' ? stay(deposit) : stay)
+      if (deposit.payUrl && !stays) navigate(deposit.payUrl)
     },
   })
   return {
@@ -51,6 +71,6 @@ export function useDepositForm({ onSuccess }: FormParameters<CreatedDeposit> = {
     method: methodOf(form.values),
     setAmount: (centavos) =>
       form.setValue('amount', formatAmount(centavos, language, { symbol: false })),
-    unsettled,
+    unsettled: holding(form, mutation, unsettled),
   }
 }

@@ -1,6 +1,6 @@
 'use client'
 
-import { type PixKeyType, pixKeyTypes } from '@casino/sdk'
+import { isOthersCpf, type PixKeyType, pixKeyTypes } from '@casino/sdk'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
@@ -17,6 +17,8 @@ export type UsePayoutAccountFormParameters = FormParameters<void> & {
 export type PayoutAccountForm = CasinoForm<PayoutAccountValues> & {
   keyTypes: readonly PixKeyType[]
   keyType: PixKeyType | undefined
+  /** The key is a CPF, but not the holder's. Warn: the money would go to someone else. */
+  isOthersCpf: boolean
 }
 
 /** The form for a new Pix payout account. The key's keyboard and format follow its type. */
@@ -40,5 +42,9 @@ export function usePayoutAccountForm({
     draft: 'payoutAccount',
     onSuccess,
   })
-  return { ...form, keyTypes, keyType: typeOf(form.values) }
+  const keyType = typeOf(form.values)
+  const { key, holderCpf } = form.values
+  const isOthers =
+    keyType !== undefined && isOthersCpf({ key: { type: keyType, value: key }, holderCpf })
+  return { ...form, keyTypes, keyType, isOthersCpf: isOthers }
 }

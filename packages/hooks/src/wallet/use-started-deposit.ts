@@ -1,66 +1,112 @@
 'use client'
 
-import type { StartedDeposit } from '@casino/sdk'
+import {
+  type DepositChoice,
+  forgetStartedDeposit,
+  getNotedDeposit,
+  type StartedDeposit,
+} from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
-import { useEffect, useState } from 'react'
+import { useEffect } from 'react'
+import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
+import { perSignIn } from '../provider/per-sign-in.js'
+import { useLatest } from '../provider/use-latest.js'
 import { reloadMemberQueries } from '../queries/reload.js'
 import { type CasinoQueryResult, useCasinoQuery } from '../queries/use-casino-query.js'
 import { startedDepositQuery } from './started-deposit-query.js'
+import { useIsPast } from './use-is-past.js'
+import { useNotes } from './use-notes.js'
+import { usePatience } from './use-patience.js'
 
 /** Parameters of `useStartedDeposit`. */
-export type UseStartedDepositParameters = {
+export type UseStartedDepositParameters = DepositChoice & {
   /** Defaults to 3,000. */
   intervalMs?: number
-  /** How long to keep asking. Defaults to five minutes. */
+  /** How long to keep asking, for each deposit and from each return to the page. Five minutes. */
   forMs?: number
+  /** Runs once for a deposit that has ended: see its `state`. After a reload it may run again. */
+  onSettled?(deposit: StartedDeposit): void
 }
 
 /** What `useStartedDeposit` gives. */
 export type StartedDepositResult = {
   deposit: CasinoQueryResult<StartedDeposit | null>
+  /** What to show: the query's data or, while the records can't be read, what the device noted. */
+  payment: StartedDeposit | undefined
   /** `completed` and `failed` are the record's own word. `timed-out` only means: no word yet. */
   status: 'none' | 'waiting' | 'timed-out' | 'completed' | 'failed' | undefined
   /** Asks again, for another `forMs`. */
   resume(): void
+  /** Stops following this deposit. The order stays as it is. */
+  clear(): void
 }
 
-function isOpen(deposit: StartedDeposit | null | undefined): boolean {
-  const status = deposit?.record?.status
-  return deposit !== null && status !== 'completed' && status !== 'failed'
-}
+const reportedIn = perSignIn(() => new Set<string>())
 
-/** Follows the last deposit by polling the records, for a bounded time, then reloads the balance. */
+/** Follows a deposit by polling the records, and at once when the player returns to the page. */
 export function useStartedDeposit({
+  orderNumber,
   intervalMs = 3000,
   forMs = 300_000,
+  onSettled,
 }: UseStartedDepositParameters = {}): StartedDepositResult {
   const client = useCasinoClient()
   const queryClient = useQueryClient()
-  const [timedOut, setTimedOut] = useState(false)
-  const deposit = useCasinoQuery(startedDepositQuery, {
-    refetchInterval: ({ state }) => !timedOut && isOpen(state.data) && intervalMs,
+  const { data: memberId } = useMemberId()
+  const noted = useNotes(() =>
+    memberId ? getNotedDeposit(client, { memberId, orderNumber }) : null,
+  )
+  const patience = usePatience(`${orderNumber} ${noted?.startedAt}`, forMs)
+  const deposit = useCasinoQuery((client) => startedDepositQuery(client, { orderNumber }), {
+    refetchInterval: ({ state: { data } }) =>
+      patience.lasts && data !== null && (!data || data.state === 'unpaid') && intervalMs,
+    refetchOnWindowFocus: 'always',
   })
 
-  useEffect(() => {
-    if (timedOut) return
-    const timer = setTimeout(() => setTimedOut(true), forMs)
-    return () => clearTimeout(timer)
-  }, [timedOut, forMs])
+  // A new deposit is noted before the query has caught up with it.
+  const isBehind = noted && (noted.startedAt ?? '') > (deposit.data?.startedAt ?? '')
+  const hasFailed = deposit.isError || deposit.failureCount > 0
+  const known = isBehind && (deposit.data !== undefined || hasFailed) ? noted : deposit.data
+  const isLate = useIsPast(known?.state === 'unpaid' ? known.expiresAt : undefined, deposit.refetch)
+  // Past its end a code must not be offered, even if the records can't say what became of it.
+  const payment: StartedDeposit | null | undefined =
+    known && isLate ? { ...known, state: 'unconfirmed' } : known
 
-  const settled = deposit.data?.record?.status
+  const ended = payment && hasEnded(payment) ? `${payment.orderNumber} ${payment.state}` : undefined
+  const report = useLatest(() => {
+    if (payment?.state === 'completed')
+      void reloadMemberQueries(queryClient, client, { money: true })
+    const reported = reportedIn(client.session)
+    if (!payment || !ended || reported.has(ended)) return
+    reported.add(ended)
+    onSettled?.(payment)
+  })
   useEffect(() => {
-    if (settled === 'completed') void reloadMemberQueries(queryClient, client, { money: true })
-  }, [settled, queryClient, client])
+    if (ended) report.current()
+  }, [ended, report])
 
-  function status(): StartedDepositResult['status'] {
-    if (!deposit.data) return deposit.data === null ? 'none' : undefined
-    if (settled === 'completed' || settled === 'failed') return settled
-    return timedOut ? 'timed-out' : 'waiting'
+  return {
+    deposit,
+    payment: payment ?? undefined,
+    status: payment ? statusOf(payment, patience.lasts) : payment === null ? 'none' : undefined,
+    resume() {
+      patience.renew()
+      void deposit.refetch()
+    },
+    clear() {
+      if (memberId) forgetStartedDeposit(client, { memberId, orderNumber })
+      void queryClient.resetQueries({ queryKey: startedDepositQuery(client).queryKey })
+    },
   }
-  function resume(): void {
-    setTimedOut(false)
-    void deposit.refetch()
-  }
-  return { deposit, status: status(), resume }
+}
+
+function hasEnded({ state }: StartedDeposit): boolean {
+  return state !== 'unpaid' && state !== 'unconfirmed'
+}
+
+function statusOf(deposit: StartedDeposit, isAsking: boolean): StartedDepositResult['status'] {
+  if (deposit.state === 'unpaid') return isAsking ? 'waiting' : 'timed-out'
+  if (deposit.state === 'completed') return 'completed'
+  return hasEnded(deposit) && deposit.record?.status !== 'pending' ? 'failed' : 'timed-out'
 }

@@ -1,23 +1,39 @@
 'use client'
 
-import { type SubmitWithdrawalParameters, submitWithdrawal, withMember } from '@casino/sdk'
+import {
+  type CasinoClient,
+  type SubmitWithdrawalParameters,
+  startWithdrawal,
+  type WithdrawalReceipt,
+  withMember,
+} from '@casino/sdk'
 import {
   type CasinoMutationResult,
   type MutationParameter,
   useCasinoMutation,
 } from '../mutations/use-casino-mutation.js'
+import { preferAccount } from './preferred-account.js'
 
-/** Asks for a withdrawal. The member is looked up first, so that an unclear end is noted as theirs. */
+async function action(
+  client: CasinoClient,
+  parameters: SubmitWithdrawalParameters,
+): Promise<WithdrawalReceipt> {
+  return withMember(client, async ({ id: memberId }) => {
+    const receipt = await startWithdrawal(client, parameters)
+    preferAccount(client, memberId, parameters.account.id)
+    return receipt
+  })
+}
+
+/** Asks for a withdrawal. Show `useUnsettledTransfers` with it: that says if it was made twice. */
 export function useSubmitWithdrawal({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<SubmitWithdrawalParameters, void> {
+}: MutationParameter<WithdrawalReceipt> = {}): CasinoMutationResult<
+  SubmitWithdrawalParameters,
+  WithdrawalReceipt
+> {
   return useCasinoMutation(
-    {
-      name: 'submitWithdrawal',
-      effect: 'money',
-      action: (client, parameters) =>
-        withMember(client, () => submitWithdrawal(client, parameters)),
-    },
+    { name: 'submitWithdrawal', effect: 'money', reloads: ['transferFindings'], action },
     mutation,
   )
 }

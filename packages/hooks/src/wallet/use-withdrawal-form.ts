@@ -7,14 +7,19 @@ import {
   type PayoutAccount,
   parseAmount,
   type WithdrawalEstimate,
+  type WithdrawalReceipt,
   type WithdrawalRules,
 } from '@casino/sdk'
+import { useEffect } from 'react'
 import { useMember } from '../auth/use-member.js'
 import type { CasinoForm, FormParameters } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoClient } from '../provider/context.js'
+import { useLatest } from '../provider/use-latest.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { holding, isHeld } from './holding-form.js'
+import { useDefaultAccount } from './use-default-account.js'
 import { usePayoutAccounts } from './use-payout-accounts.js'
 import { useSubmitWithdrawal } from './use-submit-withdrawal.js'
 import { type UnsettledTransfers, useUnsettledTransfers } from './use-unsettled-transfers.js'
@@ -30,23 +35,30 @@ export type WithdrawalForm = CasinoForm<WithdrawalValues> & {
   missing: ('withdrawal-password' | 'payout-account')[]
   /** Fees and receipt for the typed amount. Label it an estimate: the server decides. */
   estimate: WithdrawalEstimate | undefined
+  /** Where the money will go. */
+  account: PayoutAccount | undefined
+  /** With `isSuccess`: what was asked for, and the order that it became. */
+  receipt: (WithdrawalReceipt & { amount: number; account: PayoutAccount }) | undefined
   /** Fills in an amount in centavos, as an "all of it" button would. */
   setAmount(centavos: number): void
-  /** While this holds a transfer, the form won't submit: send the player to the records. */
+  /** While this holds a transfer, the form won't submit: show the player its findings. */
   unsettled: UnsettledTransfers
 }
 
 /** The withdrawal form. */
-export function useWithdrawalForm({ onSuccess }: FormParameters<void> = {}): WithdrawalForm {
+export function useWithdrawalForm({
+  onSuccess,
+}: FormParameters<WithdrawalReceipt> = {}): WithdrawalForm {
   const { language } = useCasinoClient()
   const member = useMember()
   const accounts = usePayoutAccounts()
   const rules = useWithdrawalRules()
   const unsettled = useUnsettledTransfers({ kind: 'withdrawal' })
+  const mutation = useSubmitWithdrawal()
 
   const form = useCasinoForm({
     defaultValues: { account: '', amount: '', withdrawalPassword: '' },
-    fallbacks: { account: accounts.data?.[0]?.id },
+    fallbacks: { account: useDefaultAccount(accounts.data) },
     schema: () =>
       withdrawalSchema({
         accounts: accounts.data ?? [],
@@ -55,12 +67,19 @@ export function useWithdrawalForm({ onSuccess }: FormParameters<void> = {}): Wit
         language,
       }),
     inputs: () => ({ amount: inputs.amount, withdrawalPassword: inputs.withdrawalPassword }),
-    mutation: useSubmitWithdrawal(),
+    mutation,
     toParameters: (withdrawal) => withdrawal,
     draft: 'withdrawal',
-    blocked: !unsettled.isKnown || unsettled.transfers.length > 0,
+    blocked: isHeld(unsettled),
     onSuccess,
   })
+
+  // Once there is an amount, a default that loads late must not move the money to another key.
+  const pin = useLatest(() => form.setValue('account', form.values.account))
+  const isMeant = form.values.amount !== '' && form.values.account !== ''
+  useEffect(() => {
+    if (isMeant) pin.current()
+  }, [isMeant, pin])
 
   const missing: WithdrawalForm['missing'] = []
   if (member.data?.hasWithdrawalPassword === false) missing.push('withdrawal-password')
@@ -78,5 +97,17 @@ export function useWithdrawalForm({ onSuccess }: FormParameters<void> = {}): Wit
   const setAmount = (centavos: number): void =>
     form.setValue('amount', formatAmount(centavos, language, { symbol: false }))
 
-  return { ...form, member, accounts, rules, missing, estimate, setAmount, unsettled }
+  const { data, variables } = mutation
+  return {
+    ...form,
+    member,
+    accounts,
+    rules,
+    missing,
+    estimate,
+    account: accounts.data?.find(({ id }) => id === form.values.account),
+    receipt: data && variables && { ...data, amount: variables.amount, account: variables.account },
+    setAmount,
+    unsettled: holding(form, mutation, unsettled),
+  }
 }

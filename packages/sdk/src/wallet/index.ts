@@ -27,7 +27,7 @@ export {
 } from './list-platform-balances.js'
 export { listWithdrawals } from './list-withdrawals.js'
 export { watchUnsettledTransfers } from './note-watchers.js'
-export type { PayoutAccount } from './payout-account.js'
+export { isOthersCpf, type PayoutAccount } from './payout-account.js'
 export { recallFunds } from './recall-funds.js'
 export { type RemoveBankCardParameters, removeBankCard } from './remove-bank-card.js'
 export { type RemovePayoutAccountParameters, removePayoutAccount } from './remove-payout-account.js'

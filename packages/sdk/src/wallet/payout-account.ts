@@ -13,6 +13,12 @@ export type PayoutAccount = {
   canRemove?: true
 }
 
+/** Whether a key is a CPF that isn't its holder's. The money would then go to someone else. */
+export function isOthersCpf({ key, holderCpf }: Pick<PayoutAccount, 'key' | 'holderCpf'>): boolean {
+  const [ofKey, ofHolder] = [parsePixKey('cpf', key.value), parsePixKey('cpf', holderCpf)]
+  return key.type === 'cpf' && ofKey.ok && ofHolder.ok && ofKey.value !== ofHolder.value
+}
+
 /** Each key type by its wire name. */
 export const wireKeyTypes: Record<PixKeyType, components['schemas']['PixKeyType']> = {
   cpf: 'CPF',

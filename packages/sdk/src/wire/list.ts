@@ -54,7 +54,7 @@ export function usableList<Item, Wire>(
   read: Reader<Item | undefined, Wire>,
 ): Reader<Item[], Wire[]> {
   return (input, reading) => {
-    const rows = readRows(read, input, reading)
+    const rows = readRows(read, input, { ...reading, amountsFirst: true })
     const misfits = rows.filter((row) => row instanceof Misfit)
     // Where no row fits, the shape is wrong, and that must not pass for an empty list.
     const fatal =

@@ -30,10 +30,9 @@ export function model<Name extends keyof Schemas, Fields extends Shape, Value>(
       const own = unit ? { ...reading, unit } : reading
       return [key, attempt(() => read(fieldOf(input, key, reading), own), [key])]
     })
-    // An amount comes first, since a list may leave out a row for any other misfit.
     const misfits = entries.map(([, value]) => value).filter((value) => value instanceof Misfit)
-    const misfit = misfits.find(({ expected }) => expected === AN_AMOUNT) ?? misfits[0]
-    if (misfit) throw misfit
+    const ofAmount = reading.amountsFirst && misfits.find(({ expected }) => expected === AN_AMOUNT)
+    if (misfits.length > 0) throw ofAmount || misfits[0]
     return map(Object.fromEntries(entries), reading)
   }
 }

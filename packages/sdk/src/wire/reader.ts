@@ -6,6 +6,8 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 export type Reading = Dialect & {
   client: CasinoClient
   body: unknown
+  /** Whether a row's unreadable amount is reported before its other misfits. */
+  amountsFirst?: boolean
   /** The declared unit of the field that is being read. */
   unit?: Units['amounts' | 'rates']
 }

@@ -28,9 +28,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
 ) {
   const t = useTranslate(controlLabels)
   function press(event: MouseEvent<HTMLButtonElement>): void {
-    // A fast server can answer between the two halves of a double click.
-    const doubled = variant === 'primary' && event.detail > 1
-    if (pending || doubled) event.preventDefault()
+    if (pending) event.preventDefault()
     else onClick?.(event)
   }
   return (

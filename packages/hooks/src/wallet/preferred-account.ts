@@ -1,0 +1,20 @@
+import { type CasinoClient, defineStoredValue } from '@casino/sdk'
+import * as z from 'zod/mini'
+
+/** By member: the id of the account that they last saved or used. `''` is a new one, not yet listed. */
+const preferred = defineStoredValue(
+  'casino.payout-accounts',
+  1,
+  z.custom<Record<string, unknown>>((value) => value instanceof Object),
+)
+
+/** The payout account that a member last saved or withdrew to on this device. */
+export function readPreferredAccount(client: CasinoClient, memberId: string): string | undefined {
+  const id = preferred.read(client.deviceStorage)?.[memberId]
+  return typeof id === 'string' ? id : undefined
+}
+
+/** Notes the account to select for a member's next withdrawal. */
+export function preferAccount({ deviceStorage }: CasinoClient, memberId: string, id: string): void {
+  preferred.write(deviceStorage, { ...preferred.read(deviceStorage), [memberId]: id })
+}

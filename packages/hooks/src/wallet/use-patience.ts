@@ -1,0 +1,20 @@
+'use client'
+
+import { focusManager } from '@tanstack/react-query'
+import { useCallback, useEffect, useState } from 'react'
+
+/** Lasts for `ms`: anew for each `subject`, at each return to the page, and when it is renewed. */
+export function usePatience(subject: string, ms: number): { lasts: boolean; renew(): void } {
+  const [renewals, setRenewals] = useState(0)
+  const [spent, setSpent] = useState<string>()
+  const round = `${subject} ${renewals}`
+  const renew = useCallback(() => setRenewals((count) => count + 1), [])
+
+  useEffect(() => {
+    const timer = setTimeout(setSpent, ms, round)
+    return () => clearTimeout(timer)
+  }, [round, ms])
+  useEffect(() => focusManager.subscribe((isFocused) => isFocused && renew()), [renew])
+
+  return { lasts: spent !== round, renew }
+}

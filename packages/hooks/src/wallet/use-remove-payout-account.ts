@@ -1,0 +1,23 @@
+'use client'
+
+import { type RemovePayoutAccountParameters, removePayoutAccount } from '@casino/sdk'
+import {
+  type CasinoMutationResult,
+  type MutationParameter,
+  useCasinoMutation,
+} from '../mutations/use-casino-mutation.js'
+
+/** Removes a Pix payout account. Offer it where the account has `canRemove`. */
+export function useRemovePayoutAccount({
+  mutation,
+}: MutationParameter<void> = {}): CasinoMutationResult<RemovePayoutAccountParameters, void> {
+  return useCasinoMutation(
+    {
+      name: 'removePayoutAccount',
+      effect: 'write',
+      reloads: ['payoutAccounts'],
+      action: removePayoutAccount,
+    },
+    mutation,
+  )
+}
