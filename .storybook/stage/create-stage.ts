@@ -1,5 +1,5 @@
 import { createSandbox } from '@casino/sandbox'
-import { type CasinoStorage, createCasinoClient } from '@casino/sdk'
+import { type CasinoStorage, contractStatuses, createCasinoClient } from '@casino/sdk'
 import type { CasinoParameters, StoryCasino } from '../casino.js'
 import { standInUrl } from '../stand-ins/stand-in-url.js'
 import { createNetwork } from './network.js'
@@ -48,7 +48,15 @@ export async function createStage(parameters: CasinoParameters = {}): Promise<St
     },
   })
   const storage = memoryStorage()
-  const client = createCasinoClient({ baseUrl: ORIGIN, fetch, storage, timeoutMs: NEVER_MS })
+  // Without idempotency keys, so that a story can show what a lost reply leads to.
+  const client = createCasinoClient({
+    baseUrl: ORIGIN,
+    fetch,
+    storage,
+    timeoutMs: NEVER_MS,
+    statuses: contractStatuses,
+    serverTimeZone: 'America/Sao_Paulo',
+  })
   const captcha = (): string => sandbox.solveCaptcha(captchaKey)
   const stage = { id, sandbox, client, calls, visits: [], captcha, setFaults, provider, quiet }
 

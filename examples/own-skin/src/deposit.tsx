@@ -1,34 +1,41 @@
 import { useDepositForm, useDeposits, useFormat, useStartedDeposit } from '@casino/hooks'
+import type { DepositState } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Blank, Coupon } from './coupon.js'
 import { Loaded } from './loaded.js'
+import { Pix } from './pix.js'
 import { Records } from './records.js'
 import { Story } from './story.js'
 
 const presets = [2000, 5000, 10_000]
 
-const outcomes = {
-  waiting: 'aguarda o pagamento',
-  'timed-out': 'ainda não foi confirmado',
+const outcomes: Record<DepositState, string> = {
+  unpaid: 'aguarda o pagamento',
+  unconfirmed: 'ainda não foi confirmado',
   completed: 'foi confirmado',
   failed: 'foi recusado',
+  expired: 'expirou',
+  cancelled: 'foi cancelado',
 }
 
-/** The deposit form, how the last deposit ended, and the records. The cashier returns here. */
+/** The deposit form and the records. A Pix code is paid here, and the cashier returns here. */
 export function Deposit(): ReactElement {
-  const form = useDepositForm()
+  const form = useDepositForm({
+    stay: ({ pixCode }) => pixCode !== undefined,
+    onSuccess: () => window.scrollTo(0, 0),
+  })
   const deposits = useDeposits()
-  const { status, deposit } = useStartedDeposit()
+  const { payment } = useStartedDeposit()
   const format = useFormat()
 
   return (
     <Story kicker="Economia" title="Deposite na sua conta">
       <p role="status" className="mb-6 text-xl font-semibold empty:sr-only">
-        {deposit.data &&
-          status &&
-          status !== 'none' &&
-          `Seu depósito de ${format.amount(deposit.data.amount)} ${outcomes[status]}.`}
+        {payment && `Seu depósito de ${format.amount(payment.amount)} ${outcomes[payment.state]}.`}
       </p>
+      {payment?.state === 'unpaid' && payment.pixCode && (
+        <Pix key={payment.pixCode} code={payment.pixCode} expiresAt={payment.expiresAt} />
+      )}
       <div className="grid grid-cols-1 items-start gap-10 md:grid-cols-2">
         <Coupon form={form} action="Depositar">
           <Loaded query={form.methods}>

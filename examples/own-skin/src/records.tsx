@@ -1,4 +1,9 @@
-import { type CasinoQueryResult, type UnsettledTransfers, useFormat } from '@casino/hooks'
+import {
+  type CasinoQueryResult,
+  type UnsettledFinding,
+  type UnsettledTransfers,
+  useFormat,
+} from '@casino/hooks'
 import type { Page, Transfer, TransferStatus } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Loaded } from './loaded.js'
@@ -12,13 +17,22 @@ const statusNames: Record<TransferStatus, string> = {
   unknown: 'Sem situação',
 }
 
+const findings: Record<UnsettledFinding['outcome'], string> = {
+  checking: 'ficou sem resposta. Estamos conferindo.',
+  unreadable: 'ficou sem resposta, e a lista não carrega. Não peça de novo por enquanto.',
+  unclear: 'ficou sem resposta. Procure-o na lista abaixo antes de pedir de novo.',
+  'not-found': 'ficou sem resposta e ainda não consta na lista. Ele ainda pode chegar.',
+  made: 'foi registrado. Não peça de novo:',
+  'made-twice': 'foi registrado mais de uma vez. Informe ao suporte:',
+}
+
 type RecordsProps = {
   title: string
   query: CasinoQueryResult<Page<Transfer>>
   unsettled: UnsettledTransfers
 }
 
-/** The latest transfers. The warning about an unclear one stands here, where its answer is. */
+/** The latest transfers. What became of an unclear one stands here, above its row. */
 export function Records({ title, query, unsettled }: RecordsProps): ReactElement {
   const format = useFormat()
   return (
@@ -27,10 +41,10 @@ export function Records({ title, query, unsettled }: RecordsProps): ReactElement
       {unsettled.transfers.length > 0 && (
         <div role="alert" className="my-4 grid gap-3 border-2 border-stamp bg-sheet p-4">
           <p className="kicker text-stamp">Sem confirmação</p>
-          {unsettled.transfers.map(({ id, amount }) => (
+          {unsettled.findings.map(({ transfer: { id, amount }, outcome, records }) => (
             <p key={id}>
-              O pedido {amount !== undefined && <b>de {format.amount(amount)}</b>} ficou sem
-              resposta, e pode ter sido feito. Procure-o na lista abaixo antes de pedir de novo.
+              O pedido {amount !== undefined && <b>de {format.amount(amount)}</b>}{' '}
+              {findings[outcome]} {records.map(({ orderNumber }) => orderNumber).join(', ')}
             </p>
           ))}
           <button type="button" className="button-quiet" onClick={unsettled.dismiss}>

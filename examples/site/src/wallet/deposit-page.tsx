@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand'
 import { useTranslate } from '@casino/hooks'
-import { ButtonLink, Card, DepositForm } from '@casino/ui'
+import type { CreatedDeposit } from '@casino/sdk'
+import { ButtonLink, Card, DepositForm, UnpaidDeposits } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
@@ -8,12 +9,15 @@ import { TipsCard } from '../information/tips-card.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { shellCopy } from '../shell/messages.js'
 import { WalletHelpCard } from './help-card.js'
+import { paymentHref } from './links.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 const steps = ['choose', 'pay', 'credit'] as const
 
-/** Starts a deposit, and leaves for the cashier or, without one, for the payment's page. */
+const isPaidHere = ({ pixCode, payUrl }: CreatedDeposit): boolean => Boolean(pixCode) || !payUrl
+
+/** Starts a deposit. One with a Pix code is paid on the payment's page, any other at the cashier. */
 export default function DepositPage(): ReactElement {
   const t = useTranslate(walletCopy)
   const protection = useTranslate(shellCopy)('site.footer.protection')
@@ -33,13 +37,16 @@ export default function DepositPage(): ReactElement {
   )
   return (
     <WalletPage title={t('site.wallet.deposit')} aside={aside}>
+      <UnpaidDeposits paymentHref={paymentHref} />
       <Card>
         <DepositForm
           presets={brand.wallet.depositPresets}
           recordsHref={paths.deposits}
           statusHref={paths.depositStatus}
           protectionHref={paths.protection}
-          onSuccess={({ payUrl }) => payUrl || navigate(paths.depositStatus)}
+          supportHref={paths.support}
+          stay={isPaidHere}
+          onSuccess={(deposit) => isPaidHere(deposit) && navigate(paths.depositStatus)}
         />
       </Card>
     </WalletPage>

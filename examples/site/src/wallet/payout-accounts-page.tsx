@@ -3,18 +3,19 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink, Card, PayoutAccountForm, PayoutAccountList } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { useHoldReload } from '../pwa/use-hold-reload.js'
+import { hasPage } from '../brand/has.js'
 import { walletCopy } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 /** The member's Pix accounts, and the form for another. */
 export default function PayoutAccountsPage(): ReactElement {
   const t = useTranslate(walletCopy)
-  useHoldReload()
   const saved = (
     <Card title={t('site.wallet.saved-accounts')}>
       <PayoutAccountList />
-      <ButtonLink href={paths.withdraw}>{t('site.wallet.to-withdrawal')}</ButtonLink>
+      {hasPage(paths.withdraw) && (
+        <ButtonLink href={paths.withdraw}>{t('site.wallet.to-withdrawal')}</ButtonLink>
+      )}
     </Card>
   )
   return (

@@ -12,11 +12,16 @@ const tabs = [
   { href: paths.payoutAccounts, label: 'site.wallet.accounts' },
 ] as const
 
-type WalletPageProps = Pick<ComponentProps<typeof Page>, 'title' | 'aside' | 'children'>
+type WalletPageProps = Pick<ComponentProps<typeof Page>, 'title' | 'aside' | 'children'> & {
+  /** Leaves out the tabs, so that the page's one task is in view on a small phone. */
+  focused?: boolean
+}
 
 /** A member's page under the wallet's tabs. */
-export function WalletPage(props: WalletPageProps): ReactElement {
+export function WalletPage({ focused, ...props }: WalletPageProps): ReactElement {
   const t = useTranslate(walletCopy)
   const items = tabs.map(({ href, label }) => ({ href, label: t(label) }))
-  return <Page member tabs={{ label: t('site.wallet.tabs'), items }} {...props} />
+  return (
+    <Page member tabs={focused ? undefined : { label: t('site.wallet.tabs'), items }} {...props} />
+  )
 }

@@ -2,6 +2,7 @@ import { useTranslate } from '@casino/hooks'
 import { Card, PlatformBalances, WithdrawalForm } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
+import { has } from '../brand/has.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
@@ -13,9 +14,11 @@ export default function WithdrawPage(): ReactElement {
   useHoldReload()
   const aside = (
     <>
-      <Card title={t('site.wallet.platforms')}>
-        <PlatformBalances />
-      </Card>
+      {has('platforms') && (
+        <Card title={t('site.wallet.platforms')}>
+          <PlatformBalances />
+        </Card>
+      )}
       <WalletHelpCard />
     </>
   )
@@ -26,6 +29,7 @@ export default function WithdrawPage(): ReactElement {
           passwordHref={paths.withdrawalPassword}
           accountsHref={paths.payoutAccounts}
           recordsHref={paths.withdrawals}
+          supportHref={paths.support}
         />
       </Card>
     </WalletPage>

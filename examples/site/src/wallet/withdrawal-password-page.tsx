@@ -1,9 +1,9 @@
-import { useMember, useTranslate } from '@casino/hooks'
+import { useCasinoClient, useMember, useTranslate } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { ButtonLink, Card, EmptyState, QueryView, WithdrawalPasswordForm } from '@casino/ui'
 import { ShieldCheck } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { changeWithdrawalPasswordHref } from '../security/links.js'
 import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
@@ -14,7 +14,7 @@ import './wallet.css'
 export default function WithdrawalPasswordPage(): ReactElement {
   const t = useTranslate(walletCopy)
   const hasOne = useMember({ query: { select: (member) => member.hasWithdrawalPassword } })
-  useHoldReload()
+  const canChange = hasOperation(useCasinoClient(), 'changeWithdrawalPassword')
   const done = (
     <EmptyState
       role="status"
@@ -25,9 +25,11 @@ export default function WithdrawalPasswordPage(): ReactElement {
           <ButtonLink variant="primary" href={paths.withdraw}>
             {t('site.wallet.to-withdrawal')}
           </ButtonLink>
-          <ButtonLink href={changeWithdrawalPasswordHref}>
-            {t('site.wallet.password-change')}
-          </ButtonLink>
+          {canChange && (
+            <ButtonLink href={changeWithdrawalPasswordHref}>
+              {t('site.wallet.password-change')}
+            </ButtonLink>
+          )}
         </div>
       }
     >

@@ -11,6 +11,6 @@ export const LABELS: Record<BonusSource | 'general' | 'mandatory', Translated> =
   'lottery-wheel': { pt: 'Roleta da sorte', en: 'Lottery wheel', zh: '幸运转盘' },
   vip: { pt: 'Novo nível VIP', en: 'New VIP level', zh: 'VIP 晋级奖励' },
   agency: { pt: 'Comissão de convidado', en: 'Agency commission', zh: '代理佣金' },
-  general: { pt: 'Taxa de saque', en: 'Withdrawal fee', zh: '提现手续费' },
-  mandatory: { pt: 'Taxa por apostas pendentes', en: 'Fee for wagering owed', zh: '流水不足费用' },
+  general: { pt: 'Taxa geral', en: 'General fee', zh: '常规手续费' },
+  mandatory: { pt: 'Taxa obrigatória', en: 'Mandatory fee', zh: '强制手续费' },
 }

@@ -14,18 +14,18 @@ const { min, max, feeRate, mandatoryFeeRate } = WITHDRAWAL
 const RULES: Translated<string[]> = {
   pt: [
     'Todo saque passa por análise antes de ser pago por Pix.',
-    `A taxa de ${feeRate}% é descontada do valor do saque.`,
-    `Enquanto um depósito não for apostado uma vez, há uma taxa adicional de ${mandatoryFeeRate}%.`,
+    `A taxa geral de ${feeRate}% é descontada do valor do saque.`,
+    `Enquanto um depósito não for apostado uma vez, há também a taxa obrigatória de ${mandatoryFeeRate}%.`,
   ],
   en: [
     'Every withdrawal is reviewed before it is paid by Pix.',
-    `A ${feeRate}% fee comes out of the amount.`,
-    `Until each deposit has been wagered once, a further ${mandatoryFeeRate}% fee applies.`,
+    `The general fee of ${feeRate}% comes out of the amount.`,
+    `Until each deposit has been wagered once, the mandatory fee of ${mandatoryFeeRate}% applies too.`,
   ],
   zh: [
     '每笔提现经审核后通过 Pix 支付。',
-    `手续费为 ${feeRate}%，从提现金额中扣除。`,
-    `充值金额未完成一倍流水时，另收 ${mandatoryFeeRate}% 的费用。`,
+    `常规手续费为 ${feeRate}%，从提现金额中扣除。`,
+    `充值金额未完成一倍流水时，另收 ${mandatoryFeeRate}% 的强制手续费。`,
   ],
 }
 

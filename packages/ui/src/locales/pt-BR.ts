@@ -15,6 +15,8 @@ import { siteLabels } from '../site/messages.js'
 import { vipLabels } from '../vip/messages.js'
 import { balanceLabels } from '../wallet/balance-messages.js'
 import { walletLabels } from '../wallet/messages.js'
+import { paymentLabels } from '../wallet/payment-messages.js'
+import { unsettledLabels } from '../wallet/unsettled-messages.js'
 
 /** Every label of the components in Brazilian Portuguese. They are also the built-in defaults. */
 export const messages = {
@@ -36,6 +38,8 @@ export const messages = {
   ...siteLabels,
   ...vipLabels,
   ...walletLabels,
+  ...paymentLabels,
+  ...unsettledLabels,
   ...balanceLabels,
 }
 

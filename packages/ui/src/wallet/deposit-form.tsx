@@ -1,11 +1,18 @@
 'use client'
 
-import { useDepositForm, useMember, useRestriction, useTranslate } from '@casino/hooks'
+import {
+  type UseDepositFormParameters,
+  useDepositForm,
+  useMember,
+  useRestriction,
+  useTranslate,
+} from '@casino/hooks'
 import type { CreatedDeposit, PaymentMethod } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
 import { Link } from '../controls/link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
+import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { ChoiceField } from '../forms/choice-field.js'
@@ -17,7 +24,7 @@ import { DepositPresets } from './deposit-presets.js'
 import { joinQueries } from './join-queries.js'
 import { walletLabels } from './messages.js'
 import { takeFocus } from './take-focus.js'
-import { UnsettledNotice } from './unsettled-notice.js'
+import { UnsettledFindings } from './unsettled-findings.js'
 import { useRangeText } from './use-range-text.js'
 
 /** Props of `DepositForm`. */
@@ -32,20 +39,24 @@ export type DepositFormProps = PartProps<
     statusHref: string
     /** The page where the member sets limits. */
     protectionHref?: string
-    /** Runs before the page leaves for `payUrl`. Without a `payUrl`, go to `statusHref`. */
+    /** Where a player whose deposit was made twice gets help. */
+    supportHref?: string
+    /** Stays on the page instead of leaving for `payUrl`: always, or for some deposits. */
+    stay?: UseDepositFormParameters['stay']
+    /** Runs before the page leaves for `payUrl`. If it doesn't leave, go to `statusHref`. */
     onSuccess?(deposit: CreatedDeposit): void
   }
 >
 
 /** Starts a deposit. A notice takes its place during a break, and after an unclear outcome. */
 export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function DepositForm(
-  { presets = [], recordsHref, statusHref, protectionHref, onSuccess, ...props },
+  { presets = [], recordsHref, statusHref, protectionHref, supportHref, stay, onSuccess, ...props },
   ref,
 ) {
   const t = useTranslate(walletLabels)
   const rangeText = useRangeText()
-  const form = useDepositForm({ onSuccess })
-  const { restriction, isLoading } = useRestriction()
+  const form = useDepositForm({ onSuccess, stay })
+  const { restriction, isLoading, isUnreadable } = useRestriction()
   const member = useMember({ query: { select: ({ id }) => id } })
   // A deposit needs the member, so a failure to load them shows here, and not at the submit.
   const joined = joinQueries(form.methods, member)
@@ -82,12 +93,24 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
     )
   }
 
-  const state = unsettled ? 'unsettled' : restriction ? 'restricted' : viewState(methods)
+  const loaded = isUnreadable ? 'error' : viewState(methods)
+  const state = unsettled ? 'unsettled' : restriction ? 'restricted' : loaded
   return (
     <div data-part="deposit-form" data-state={state} {...props} ref={ref}>
-      {unsettled && <UnsettledNotice kind="deposit" recordsHref={recordsHref} {...takeFocus} />}
+      {unsettled && (
+        <UnsettledFindings
+          kind="deposit"
+          unsettled={form.unsettled}
+          recordsHref={recordsHref}
+          supportHref={supportHref}
+          {...takeFocus}
+        />
+      )}
       {restriction && <RestrictionNotice restriction={restriction} />}
-      {!unsettled && !restriction && (
+      {state === 'error' && isUnreadable && (
+        <Notice tone="warning">{t('ui.deposit.unprotected')}</Notice>
+      )}
+      {!unsettled && !restriction && !isUnreadable && (
         <QueryView
           query={methods}
           loading={<Skeleton count={4} />}

@@ -2,24 +2,27 @@
 
 import {
   type UseStartedDepositParameters,
-  useBalance,
+  useRestriction,
   useServerMessage,
   useStartedDeposit,
   useTranslate,
 } from '@casino/hooks'
-import type { StartedDeposit } from '@casino/sdk'
-import { CircleCheck, CircleX, Clock, Hourglass, ReceiptText } from 'lucide-react'
-import { forwardRef, type ReactElement, type ReactNode } from 'react'
+import { isUnsupported, type StartedDeposit } from '@casino/sdk'
+import { CircleCheck, CircleHelp, CircleX, Clock, Hourglass, ReceiptText } from 'lucide-react'
+import { forwardRef, type ReactNode } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { flags } from '../controls/flags.js'
 import type { PartProps } from '../controls/part-props.js'
-import { Amount } from '../display/amount.js'
-import { Facts } from '../display/facts.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { walletLabels } from './messages.js'
+import { CancelDepositAction } from './cancel-deposit-action.js'
+import { DepositFacts } from './deposit-facts.js'
 import { Outcome } from './outcome.js'
+import { paymentLabels } from './payment-messages.js'
+import { PixCharge } from './pix-charge.js'
+import { RecordsLink } from './records-link.js'
 
 /** Props of `DepositStatus`. */
 export type DepositStatusProps = PartProps<
@@ -29,6 +32,8 @@ export type DepositStatusProps = PartProps<
     recordsHref: string
     /** The way on from a completed deposit, such as a link to the lobby. */
     completedAction?: ReactNode
+    /** A further way to pay a Pix code, such as a link that opens a bank's app. */
+    codeAction?(code: string): ReactNode
   }
 >
 
@@ -36,79 +41,97 @@ const looks = {
   none: { tone: 'neutral', icon: ReceiptText },
   waiting: { tone: 'warning', icon: Hourglass },
   'timed-out': { tone: 'warning', icon: Clock },
+  unconfirmed: { tone: 'warning', icon: CircleHelp },
   completed: { tone: 'success', icon: CircleCheck },
   failed: { tone: 'danger', icon: CircleX },
+  expired: { tone: 'neutral', icon: Clock },
+  cancelled: { tone: 'neutral', icon: CircleX },
 } as const
 
-/** Follows the deposit that the member last started, until the records say how it ended. */
+function stageOf(deposit: StartedDeposit | undefined, isAsking: boolean): keyof typeof looks {
+  if (deposit?.state === 'unpaid') return isAsking ? 'waiting' : 'timed-out'
+  return deposit?.state === 'completed' && !deposit.isInBalance
+    ? 'unconfirmed'
+    : (deposit?.state ?? 'none')
+}
+
+/** Follows a deposit until the records say how it ended. While it is unpaid, it can be paid here. */
 export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(function DepositStatus(
-  { intervalMs, forMs, depositHref, recordsHref, completedAction, ...props },
+  { orderNumber, intervalMs, forMs, onSettled, ...rest },
   ref,
 ) {
-  const t = useTranslate(walletLabels)
+  const { depositHref, recordsHref, completedAction, codeAction, ...props } = rest
+  const t = useTranslate(paymentLabels)
   const serverMessage = useServerMessage()
-  const { deposit, status, resume } = useStartedDeposit({ intervalMs, forMs })
-  const stage = status ?? 'none'
+  const { isRestricted } = useRestriction()
+  const following = useStartedDeposit({ orderNumber, intervalMs, forMs, onSettled })
+  const { deposit, payment, status } = following
+  const stage = stageOf(payment, status === 'waiting')
+  const unpaid = payment?.state === 'unpaid' ? payment : undefined
+  const { pixCode, payUrl, message } = (!isRestricted && unpaid) || {}
 
-  function show(started: StartedDeposit | null): ReactNode {
-    const again = <ButtonLink href={depositHref}>{t('ui.deposit.new')}</ButtonLink>
-    const ways = {
-      none: again,
-      // A plain anchor keeps the cashier in this tab, which is the one that is signed in.
-      waiting: started?.payUrl && (
-        <a data-part="button" data-variant="primary" href={started.payUrl}>
+  const check = (
+    <Button pending={deposit.isFetching} onClick={following.resume}>
+      {t('ui.payment.check')}
+    </Button>
+  )
+  const actions = (
+    <>
+      {pixCode && codeAction?.(pixCode)}
+      {payUrl && (
+        // A plain anchor keeps the cashier in this tab, which is the one that is signed in.
+        <a data-part="button" data-variant={pixCode ? 'secondary' : 'primary'} href={payUrl}>
           {t('ui.payment.pay')}
         </a>
-      ),
-      'timed-out': <Button onClick={resume}>{t('ui.payment.check')}</Button>,
-      completed: completedAction,
-      failed: again,
-    }
-    const isOpen = stage === 'waiting' || stage === 'timed-out'
-    return (
-      <Outcome
-        {...looks[stage]}
-        title={t(`ui.payment.${stage}`)}
-        text={t(`ui.payment.${stage}-text`)}
-        actions={
-          <>
-            {ways[stage]}
-            <ButtonLink href={recordsHref}>{t('ui.deposit.records')}</ButtonLink>
-          </>
-        }
-      >
-        {isOpen && started?.message && !started.payUrl && (
-          <Notice>{serverMessage(started.message)}</Notice>
-        )}
-        {started && (
-          <Facts
-            facts={[
-              { label: t('ui.transfer.amount'), value: <Amount value={started.amount} /> },
-              { label: t('ui.transfer.order'), value: started.record?.orderNumber },
-              { label: t('ui.transfer.reason'), value: started.record?.failReason },
-              {
-                label: t('ui.payment.new-balance'),
-                value: stage === 'completed' ? <NewBalance /> : undefined,
-                emphasized: true,
-              },
-            ]}
-          />
-        )}
-      </Outcome>
-    )
-  }
+      )}
+      {(stage === 'timed-out' || stage === 'unconfirmed') && check}
+      {stage === 'completed' && completedAction}
+      {!isRestricted && !pixCode && !payUrl && stage !== 'completed' && (
+        <ButtonLink variant={stage === 'expired' ? 'primary' : 'secondary'} href={depositHref}>
+          {t(stage === 'expired' ? 'ui.payment.renew' : 'ui.deposit.new')}
+        </ButtonLink>
+      )}
+      <RecordsLink kind="deposit" href={recordsHref} />
+      {unpaid && <CancelDepositAction deposit={unpaid} />}
+    </>
+  )
 
   return (
-    <div data-part="deposit-status" data-state={status ?? viewState(deposit)} {...props} ref={ref}>
-      <QueryView query={deposit} loading={<Skeleton count={1} />}>
-        {show}
-      </QueryView>
+    <div
+      data-part="deposit-status"
+      data-state={status ?? viewState(deposit)}
+      data-stage={status && stage}
+      {...flags({ pix: pixCode })}
+      {...props}
+      ref={ref}
+    >
+      {status === undefined ? (
+        <QueryView query={deposit} loading={<Skeleton count={1} />}>
+          {() => null}
+        </QueryView>
+      ) : (
+        <Outcome
+          {...looks[stage]}
+          title={t(`ui.payment.${stage}`)}
+          text={
+            stage === 'waiting' && pixCode
+              ? t('ui.payment.code-text', { amount: unpaid?.amount })
+              : t(`ui.payment.${stage}-text`)
+          }
+          actions={actions}
+        >
+          {unpaid && deposit.isError && (
+            <Notice tone="warning" action={!isUnsupported(deposit.error) && check}>
+              {t('ui.payment.unreadable')}
+            </Notice>
+          )}
+          {pixCode && <PixCharge code={pixCode} />}
+          {unpaid && !isRestricted && !pixCode && !payUrl && (
+            <Notice>{message ? serverMessage(message) : t('ui.payment.no-way')}</Notice>
+          )}
+          {payment && <DepositFacts deposit={payment} />}
+        </Outcome>
+      )}
     </div>
   )
 })
-
-// A completed deposit reloads the balance. What was known before that is not the new one.
-function NewBalance(): ReactElement {
-  const { data, isFetchedAfterMount, isError } = useBalance()
-  return <Amount value={isFetchedAfterMount && !isError ? data : undefined} />
-}

@@ -5,6 +5,7 @@ export { PayoutAccountForm, type PayoutAccountFormProps } from './payout-account
 export { PayoutAccountList } from './payout-account-list.js'
 export { PlatformBalances } from './platform-balances.js'
 export { TransferList, type TransferListProps } from './transfer-list.js'
+export { UnpaidDeposits, type UnpaidDepositsProps } from './unpaid-deposits.js'
 export { UnsettledNotice, type UnsettledNoticeProps } from './unsettled-notice.js'
 export { WithdrawalForm, type WithdrawalFormProps } from './withdrawal-form.js'
 export {

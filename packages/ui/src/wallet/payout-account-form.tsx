@@ -7,6 +7,7 @@ import {
 } from '@casino/hooks'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -32,6 +33,7 @@ export const PayoutAccountForm = forwardRef<HTMLDivElement, PayoutAccountFormPro
           <TextField field={form.field('key')} label={t('ui.payout.key')} />
           <TextField field={form.field('holderName')} label={t('ui.payout.holder-name')} />
           <TextField field={form.field('holderCpf')} label={t('ui.payout.holder-cpf')} />
+          {form.isOthersCpf && <Notice tone="warning">{t('ui.payout.others-cpf')}</Notice>}
           <TextField field={form.field('bank')} label={t('ui.payout.bank')} optional />
         </Form>
       </div>

@@ -8,9 +8,10 @@ import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { walletLabels } from './messages.js'
+import { RemoveAccountAction } from './remove-account-action.js'
 import { usePayoutChoice } from './use-payout-choice.js'
 
-/** The member's Pix accounts. One that can't be paid to says so. */
+/** The member's Pix accounts. One that can't be paid to says so, and each can be removed. */
 export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function PayoutAccountList(props, ref) {
     const t = useTranslate(walletLabels)
@@ -30,15 +31,19 @@ export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
         >
           {(saved) => (
             <ul data-part="payout-accounts">
-              {saved.map(choiceOf).map(({ value, label, description }) => (
-                <li data-part="payout-account" key={value}>
-                  {icon}
-                  <span data-part="choice-text">
-                    <span data-part="choice-label">{label}</span>{' '}
-                    <span data-part="choice-description">{description}</span>
-                  </span>
-                </li>
-              ))}
+              {saved.map((account) => {
+                const { label, description } = choiceOf(account)
+                return (
+                  <li data-part="payout-account" key={account.id}>
+                    {icon}
+                    <span data-part="choice-text">
+                      <span data-part="choice-label">{label}</span>{' '}
+                      <span data-part="choice-description">{description}</span>
+                    </span>
+                    <RemoveAccountAction account={account} />
+                  </li>
+                )
+              })}
             </ul>
           )}
         </QueryView>

@@ -1,7 +1,13 @@
 'use client'
 
-import { useErrorMessage, usePlatformBalances, useRecallFunds, useTranslate } from '@casino/hooks'
-import type { PlatformBalance } from '@casino/sdk'
+import {
+  useCasinoClient,
+  useErrorMessage,
+  usePlatformBalances,
+  useRecallFunds,
+  useTranslate,
+} from '@casino/hooks'
+import { hasOperation, type PlatformBalance } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import type { PartProps } from '../controls/part-props.js'
@@ -21,6 +27,7 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
     const t = useTranslate(walletLabels)
     const errorMessage = useErrorMessage()
     const held = usePlatformBalances({ query: { select } })
+    const canRecall = hasOperation(useCasinoClient(), 'recallFunds')
     const recall = useRecallFunds()
     return (
       <div data-part="platform-balances" data-state={viewState(held)} {...props} ref={ref}>
@@ -37,9 +44,11 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
                   value: <Amount value={balance} />,
                 }))}
               />
-              <Button pending={recall.isPending} onClick={() => recall.mutate()}>
-                {t('ui.platforms.recall')}
-              </Button>
+              {canRecall && (
+                <Button pending={recall.isPending} onClick={() => recall.mutate()}>
+                  {t('ui.platforms.recall')}
+                </Button>
+              )}
             </>
           )}
         </QueryView>

@@ -1,12 +1,11 @@
 'use client'
 
-import { useDeposits, useTranslate, useWithdrawals } from '@casino/hooks'
-import type { Transfer } from '@casino/sdk'
+import { useCasinoClient, useDeposits, useTranslate, useWithdrawals } from '@casino/hooks'
+import { pixKeyTypes, type Transfer } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
-import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
@@ -15,24 +14,31 @@ import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { walletLabels } from './messages.js'
+import { TransferDetails } from './transfer-details.js'
 import { transferTones } from './transfer-tones.js'
+import type { PaymentHref } from './unpaid-deposit-actions.js'
 
 /** Props of `TransferList`. */
 export type TransferListProps = PartProps<
   'div',
   RecordListProps & {
     kind: 'deposit' | 'withdrawal'
+    /** With it, the details of an unpaid deposit lead back to its payment. */
+    paymentHref?: PaymentHref
   }
 >
 
-const statuses = ['pending', 'completed', 'failed'] as const
+const usual = ['pending', 'completed', 'failed'] as const
+const declarable = ['expired', 'cancelled'] as const
 
 /** The member's deposits or withdrawals, with filters, pages and details. */
 export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(function TransferList(
-  { kind, view, onViewChange, emptyAction, ...props },
+  { kind, paymentHref, view, onViewChange, emptyAction, ...props },
   ref,
 ) {
   const t = useTranslate(walletLabels)
+  const declared = Object.values(useCasinoClient().adapter.statuses?.[kind] ?? {})
+  const statuses = [...usual, ...declarable.filter((status) => declared.includes(status))]
   const viewing = useRecordView({ view, onViewChange })
   const filter = {
     ...toRecordFilter(viewing.view),
@@ -43,10 +49,18 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
     withdrawal: useWithdrawals({ ...filter, query: { enabled: kind === 'withdrawal' } }),
   }
 
+  // A back end's own code, such as `bank_transfer`, is at least written as words.
+  function methodOf({ method = '', methodName }: Transfer): string | undefined {
+    const words = method.toLowerCase().replace(/[_-]+/g, ' ')
+    const keyType = pixKeyTypes.find((type) => type === words)
+    if (kind === 'withdrawal' && keyType) return `Pix · ${t(`ui.pix.${keyType}`)}`
+    return methodName ?? (words.replace(/^./, (letter) => letter.toUpperCase()) || undefined)
+  }
+
   const columns: Column<Transfer>[] = [
     { label: t('ui.transfer.order'), role: 'title', cell: (row) => row.orderNumber },
     { label: t('ui.transfer.time'), role: 'meta', cell: (row) => <Time value={row.createdAt} /> },
-    { label: t('ui.transfer.method'), cell: (row) => row.method ?? '–' },
+    { label: t('ui.transfer.method'), cell: (row) => methodOf(row) ?? '–' },
     {
       label: t('ui.transfer.amount'),
       role: 'figure',
@@ -65,24 +79,8 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
   ]
 
   function details(row: Transfer): ReactNode {
-    const fee = kind === 'withdrawal' && row.status !== 'failed' ? row.fee : undefined
-    const fees =
-      fee === undefined
-        ? []
-        : [
-            { label: t('ui.transfer.fee'), value: <Amount value={fee} /> },
-            {
-              label: t('ui.transfer.receipt'),
-              value: <Amount value={row.amount - fee} />,
-              emphasized: true,
-            },
-          ]
-    const shown = columns.map(({ label, cell }) => ({ label, value: cell(row) }))
-    return (
-      <Facts
-        facts={[...shown, { label: t('ui.transfer.reason'), value: row.failReason }, ...fees]}
-      />
-    )
+    const facts = columns.map(({ label, cell }) => ({ label, value: cell(row) }))
+    return <TransferDetails kind={kind} row={row} facts={facts} paymentHref={paymentHref} />
   }
 
   return (

@@ -1,7 +1,7 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import { formatPixKey, type PayoutAccount, parsePixKey } from '@casino/sdk'
+import { formatPixKey, isOthersCpf, type PayoutAccount, parsePixKey } from '@casino/sdk'
 import type { Choice } from '../forms/choice-field.js'
 import { walletLabels } from './messages.js'
 
@@ -23,6 +23,9 @@ export function usePayoutChoice(): (account: PayoutAccount) => Choice {
           {[t(`ui.pix.${key.type}`), holderName, bank].filter(Boolean).join(' · ')}
           {!isPayable(account) && (
             <span data-part="payout-account-problem"> {t('ui.payout.invalid')}</span>
+          )}
+          {isOthersCpf(account) && (
+            <span data-part="payout-account-problem"> {t('ui.payout.others-cpf')}</span>
           )}
         </>
       ),

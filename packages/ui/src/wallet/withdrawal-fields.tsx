@@ -11,7 +11,7 @@ import { TextField } from '../forms/text-field.js'
 import { walletLabels } from './messages.js'
 import { isPayable, usePayoutChoice } from './use-payout-choice.js'
 import { useRangeText } from './use-range-text.js'
-import { WithdrawalFees } from './withdrawal-fees.js'
+import { WithdrawalSummary } from './withdrawal-summary.js'
 
 type WithdrawalFieldsProps = { form: WithdrawalForm; accountsHref: string }
 
@@ -25,7 +25,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
   const available = t('ui.withdrawal.available', { amount: balance })
   const account = form.field('account')
   // The SDK refuses such an account too, but in words that are meant for a developer.
-  const chosen = form.accounts.data?.find(({ id }) => id === form.values.account)
+  const chosen = form.account
   const error =
     account.error && chosen && !isPayable(chosen) ? t('ui.payout.invalid') : account.error
   return (
@@ -56,7 +56,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
             </Button>
           }
         />
-        <WithdrawalFees form={form} />
+        <WithdrawalSummary form={form} />
         <TextField field={form.field('withdrawalPassword')} label={t('ui.withdrawal-password')} />
       </Form>
       {notes.length > 0 && (

@@ -1,0 +1,57 @@
+'use client'
+
+import { type CasinoMutationResult, useErrorMessage, useTranslate } from '@casino/hooks'
+import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
+import { Button } from '../controls/button.js'
+import { Notice } from '../feedback/notice.js'
+import { walletLabels } from './messages.js'
+import { takeFocus } from './take-focus.js'
+
+type AskedActionProps = {
+  label: ReactNode
+  question: string
+  confirmLabel: string
+  mutation: Pick<CasinoMutationResult<never, unknown>, 'isPending' | 'error' | 'reset'>
+  onConfirm(): void
+}
+
+/** A button for what can't be undone. It asks in place first, so that it also works in a dialog. */
+export function AskedAction({
+  label,
+  question,
+  confirmLabel,
+  mutation,
+  onConfirm,
+}: AskedActionProps): ReactElement {
+  const t = useTranslate(walletLabels)
+  const errorMessage = useErrorMessage()
+  const [isAsking, setAsking] = useState(false)
+  const opener = useRef<HTMLButtonElement>(null)
+
+  function keep(): void {
+    mutation.reset()
+    flushSync(() => setAsking(false))
+    opener.current?.focus()
+  }
+
+  if (!isAsking) {
+    return (
+      <Button variant="quiet" onClick={() => setAsking(true)} ref={opener}>
+        {label}
+      </Button>
+    )
+  }
+  return (
+    <div data-part="asked-action" {...takeFocus}>
+      <p>{question}</p>
+      {mutation.error && <Notice tone="danger">{errorMessage(mutation.error)}</Notice>}
+      <div data-part="transfer-actions">
+        <Button onClick={keep}>{t('ui.transfer.keep')}</Button>
+        <Button variant="danger" pending={mutation.isPending} onClick={onConfirm}>
+          {confirmLabel}
+        </Button>
+      </div>
+    </div>
+  )
+}

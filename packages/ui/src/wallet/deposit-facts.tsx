@@ -1,0 +1,41 @@
+'use client'
+
+import { useBalance, useTranslate } from '@casino/hooks'
+import type { StartedDeposit } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Amount } from '../display/amount.js'
+import { Facts } from '../display/facts.js'
+import { Time } from '../display/time.js'
+import { walletLabels } from './messages.js'
+import { paymentLabels } from './payment-messages.js'
+
+/** A deposit's figures. Its expiry shows only if the server has stated one. */
+export function DepositFacts({ deposit }: { deposit: StartedDeposit }): ReactElement {
+  const t = useTranslate(walletLabels)
+  const label = useTranslate(paymentLabels)
+  const { amount, state, orderNumber, expiresAt, record, isInBalance } = deposit
+  return (
+    <Facts
+      facts={[
+        { label: t('ui.transfer.amount'), value: <Amount value={amount} /> },
+        {
+          label: label('ui.payment.expires'),
+          value: state === 'unpaid' && expiresAt ? <Time value={expiresAt} /> : undefined,
+        },
+        { label: t('ui.transfer.order'), value: orderNumber },
+        { label: t('ui.transfer.reason'), value: record?.failReason },
+        {
+          label: label('ui.payment.new-balance'),
+          value: isInBalance ? <NewBalance /> : undefined,
+          emphasized: true,
+        },
+      ]}
+    />
+  )
+}
+
+// A completed deposit reloads the balance. What was known before that is not the new one.
+function NewBalance(): ReactElement {
+  const { data, isFetchedAfterMount, isError } = useBalance()
+  return <Amount value={isFetchedAfterMount && !isError ? data : undefined} />
+}

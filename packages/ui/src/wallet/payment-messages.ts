@@ -1,0 +1,50 @@
+/** The labels of a deposit's payment, and of those that still await one. */
+export const paymentLabels = {
+  'ui.deposit.new': 'Fazer um depósito',
+  'ui.payment.waiting': 'Aguardando o pagamento',
+  'ui.payment.waiting-text': 'Esta página se atualiza sozinha quando o pagamento for confirmado.',
+  'ui.payment.timed-out': 'O pagamento ainda não foi confirmado',
+  'ui.payment.timed-out-text': 'Se você já pagou, não pague de novo: a confirmação pode demorar.',
+  'ui.payment.completed': 'Depósito concluído',
+  'ui.payment.completed-text': 'O valor já está no seu saldo.',
+  'ui.payment.failed': 'Depósito recusado',
+  'ui.payment.failed-text': 'Nenhum valor entrou no seu saldo.',
+  'ui.payment.none': 'Nenhum pagamento em andamento',
+  'ui.payment.none-text': 'Seus depósitos anteriores estão no histórico.',
+  'ui.payment.new-balance': 'Novo saldo',
+  'ui.payment.pay': 'Ir para o pagamento',
+  'ui.payment.check': 'Verificar de novo',
+  'ui.payment.unconfirmed': 'Não foi possível confirmar este depósito',
+  'ui.payment.unconfirmed-text':
+    'Se você já pagou, não pague de novo: confira o saldo ou fale com o suporte.',
+  'ui.payment.expired': 'O prazo de pagamento expirou',
+  'ui.payment.expired-text':
+    'Este pedido não pode mais ser pago. Se você pagou a tempo, fale com o suporte.',
+  'ui.payment.renew': 'Gerar um novo depósito',
+  'ui.payment.cancelled': 'Depósito cancelado',
+  'ui.payment.cancelled-text': 'Este pedido não pode mais ser pago.',
+  'ui.payment.unreadable':
+    'Não conseguimos ver se o pagamento chegou. Se você já pagou, não pague de novo.',
+  'ui.payment.no-way':
+    'Não temos os dados de pagamento deste pedido. Se ainda não pagou, faça um novo depósito.',
+  'ui.payment.expires': 'Pague até',
+  'ui.payment.code': 'Pix Copia e Cola',
+  'ui.payment.code-text':
+    'Pague {amount:money} no app do seu banco. A confirmação aparece aqui sozinha.',
+  'ui.payment.code-hint': 'No app do banco, escolha Pix Copia e Cola e cole o código.',
+  'ui.payment.qr': 'QR code do Pix',
+  'ui.payment.qr-hint': 'Leia o QR code com o app do seu banco.',
+  'ui.payment.qr-failed': 'O QR code não carregou. Use o Pix Copia e Cola.',
+  'ui.payment.cancel': 'Cancelar depósito',
+  'ui.payment.cancel-question':
+    'Cancelar o depósito de {amount:money}? Se você já pagou, não cancele.',
+  'ui.payment.cancel-confirm': 'Sim, cancelar',
+  'ui.unpaid.title': 'Depósito de {amount:money} em aberto',
+  'ui.unpaid.text': 'Pedido {order}, de {time}.',
+  'ui.unpaid.limit': 'Enquanto estiver em aberto, ele conta no seu limite de depósito.',
+  'ui.unpaid.resume': 'Continuar o pagamento',
+  'ui.unpaid.follow': 'Ver o pedido',
+  'ui.unpaid.all': 'Ver todos os {count} em aberto',
+  'ui.unpaid.failed': 'Não foi possível ver se você tem depósitos em aberto.',
+  'ui.unpaid.last': 'Ver o último pagamento',
+} as const

@@ -1,0 +1,21 @@
+'use client'
+
+import { useCasinoClient, useTranslate } from '@casino/hooks'
+import { hasOperation, type TransferKind } from '@casino/sdk'
+import type { ReactNode } from 'react'
+import type { ButtonVariant } from '../controls/button.js'
+import { ButtonLink } from '../controls/button-link.js'
+import { walletLabels } from './messages.js'
+
+type RecordsLinkProps = { kind: TransferKind; href: string; variant?: ButtonVariant }
+
+/** The way to the member's deposits or withdrawals, where the back end lists them. */
+export function RecordsLink({ kind, ...props }: RecordsLinkProps): ReactNode {
+  const t = useTranslate(walletLabels)
+  const list = kind === 'deposit' ? 'listDeposits' : 'listWithdrawals'
+  return (
+    hasOperation(useCasinoClient(), list) && (
+      <ButtonLink {...props}>{t(`ui.${kind}.records`)}</ButtonLink>
+    )
+  )
+}

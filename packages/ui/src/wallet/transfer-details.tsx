@@ -1,0 +1,48 @@
+'use client'
+
+import { useTranslate, useUnpaidDeposits } from '@casino/hooks'
+import type { Transfer, TransferKind } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { type Fact, Facts } from '../display/facts.js'
+import { walletLabels } from './messages.js'
+import { type PaymentHref, UnpaidDepositActions } from './unpaid-deposit-actions.js'
+import { useWithdrawalFacts } from './use-withdrawal-facts.js'
+
+type TransferDetailsProps = {
+  kind: TransferKind
+  row: Transfer
+  /** What its row in the table shows. */
+  facts: Fact[]
+  paymentHref?: PaymentHref
+}
+
+/** All about one record: a withdrawal's fee and destination, or the way to finish a deposit. */
+export function TransferDetails({
+  kind,
+  row,
+  facts,
+  paymentHref,
+}: TransferDetailsProps): ReactElement {
+  const t = useTranslate(walletLabels)
+  const { charges, destination } = useWithdrawalFacts()
+  const { data: unpaid, isError } = useUnpaidDeposits({
+    query: {
+      enabled: kind === 'deposit' && paymentHref !== undefined,
+      select: (all) => all.find(({ orderNumber }) => orderNumber === row.orderNumber),
+    },
+  })
+  return (
+    <div data-part="transfer-details">
+      <Facts
+        facts={[
+          ...facts,
+          { label: t('ui.transfer.reason'), value: row.failReason },
+          ...(kind === 'withdrawal' ? [...destination(row), ...charges(row)] : []),
+        ]}
+      />
+      {unpaid && !isError && paymentHref && (
+        <UnpaidDepositActions deposit={unpaid} paymentHref={paymentHref} />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+'use client'
+
+import { useRestriction, useTranslate } from '@casino/hooks'
+import type { StartedDeposit } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { ButtonLink } from '../controls/button-link.js'
+import { CancelDepositAction } from './cancel-deposit-action.js'
+import { paymentLabels } from './payment-messages.js'
+
+/** Gives the address of the page that has `DepositStatus` for an order, or for the last deposit. */
+export type PaymentHref = (orderNumber?: string) => string
+
+type UnpaidDepositActionsProps = { deposit: StartedDeposit; paymentHref: PaymentHref }
+
+/** The ways to finish an unpaid deposit: back to its payment, or cancelling it. */
+export function UnpaidDepositActions({
+  deposit,
+  paymentHref,
+}: UnpaidDepositActionsProps): ReactElement {
+  const t = useTranslate(paymentLabels)
+  const { isRestricted } = useRestriction()
+  const isPayable = !isRestricted && Boolean(deposit.pixCode ?? deposit.payUrl)
+  return (
+    <div data-part="transfer-actions">
+      <ButtonLink
+        variant={isPayable ? 'primary' : 'secondary'}
+        href={paymentHref(deposit.orderNumber)}
+      >
+        {t(isPayable ? 'ui.unpaid.resume' : 'ui.unpaid.follow')}
+      </ButtonLink>
+      <CancelDepositAction deposit={deposit} />
+    </div>
+  )
+}

@@ -1,0 +1,63 @@
+'use client'
+
+import { useDepositAllowance, useFormat, useTranslate, useUnpaidDeposits } from '@casino/hooks'
+import { isUnsupported } from '@casino/sdk'
+import { forwardRef, useState } from 'react'
+import { Button } from '../controls/button.js'
+import { ButtonLink } from '../controls/button-link.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
+import { paymentLabels } from './payment-messages.js'
+import { type PaymentHref, UnpaidDepositActions } from './unpaid-deposit-actions.js'
+
+/** Props of `UnpaidDeposits`. */
+export type UnpaidDepositsProps = PartProps<'div', { paymentHref: PaymentHref }>
+
+/** The member's deposits that still await payment, each with the way to finish it. Else it is hidden. */
+export const UnpaidDeposits = forwardRef<HTMLDivElement, UnpaidDepositsProps>(
+  function UnpaidDeposits({ paymentHref, ...props }, ref) {
+    const t = useTranslate(paymentLabels)
+    const format = useFormat()
+    const { data, error } = useUnpaidDeposits()
+    const hasLimit = Boolean(useDepositAllowance().data)
+    const [showsAll, setShowsAll] = useState(false)
+    // One from an older list may have been paid since.
+    const deposits = error ? [] : (data ?? [])
+    const hasFailed = error !== null && !isUnsupported(error)
+    const shown = showsAll ? deposits : deposits.slice(0, 1)
+
+    return (
+      <div
+        data-part="unpaid-deposits"
+        hidden={deposits.length === 0 && !hasFailed}
+        {...props}
+        ref={ref}
+      >
+        {hasFailed && (
+          <Notice action={<ButtonLink href={paymentHref()}>{t('ui.unpaid.last')}</ButtonLink>}>
+            {t('ui.unpaid.failed')}
+          </Notice>
+        )}
+        {shown.map((deposit) => (
+          <Notice
+            key={deposit.orderNumber}
+            tone="warning"
+            title={t('ui.unpaid.title', { amount: deposit.amount })}
+            action={<UnpaidDepositActions deposit={deposit} paymentHref={paymentHref} />}
+          >
+            {t('ui.unpaid.text', {
+              order: deposit.orderNumber,
+              time: deposit.startedAt && format.dateTime(deposit.startedAt),
+            })}{' '}
+            {hasLimit && t('ui.unpaid.limit')}
+          </Notice>
+        ))}
+        {deposits.length > shown.length && (
+          <Button variant="quiet" onClick={() => setShowsAll(true)}>
+            {t('ui.unpaid.all', { count: deposits.length })}
+          </Button>
+        )}
+      </div>
+    )
+  },
+)

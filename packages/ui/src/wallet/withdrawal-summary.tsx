@@ -1,0 +1,69 @@
+'use client'
+
+import { useCasinoClient, useFormat, useTranslate, type WithdrawalForm } from '@casino/hooks'
+import { parseAmount } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import { Amount } from '../display/amount.js'
+import { type Fact, Facts } from '../display/facts.js'
+import { Notice } from '../feedback/notice.js'
+import { walletLabels } from './messages.js'
+import { useWithdrawalFacts } from './use-withdrawal-facts.js'
+
+/** What a submit will do: the amount, its estimated fees and receipt, and where it goes. */
+export function WithdrawalSummary({ form }: { form: WithdrawalForm }): ReactElement {
+  const t = useTranslate(walletLabels)
+  const retry = useTranslate(controlLabels)('ui.retry')
+  const format = useFormat()
+  const { destination } = useWithdrawalFacts()
+  const { rules, member, estimate } = form
+  const typed = parseAmount(form.values.amount, useCasinoClient().language)
+  const { feeBasisPoints, mandatoryFeeBasisPoints = 0 } = rules.data ?? {}
+  const owed = member.data?.wageringOwed ?? 0
+  const mandatory = owed > 0 ? mandatoryFeeBasisPoints : 0
+
+  const fees: Fact[] =
+    feeBasisPoints === undefined
+      ? []
+      : [
+          {
+            label: `${t('ui.withdrawal.general-fee')} (${format.percent(feeBasisPoints)})`,
+            value: <Amount value={estimate?.generalFee} />,
+          },
+          {
+            label: `${t('ui.withdrawal.mandatory-fee')} (${format.percent(mandatory)})`,
+            value: <Amount value={estimate?.mandatoryFee} />,
+          },
+          {
+            label: t('ui.withdrawal.receipt'),
+            value: <Amount value={estimate?.receipt} />,
+            emphasized: true,
+          },
+        ]
+  const amount = {
+    label: t('ui.transfer.amount'),
+    value: <Amount value={typed.ok ? typed.value : undefined} />,
+  }
+  const again = (
+    <Button pending={rules.isFetching} onClick={() => rules.refetch()}>
+      {retry}
+    </Button>
+  )
+
+  return (
+    <div data-part="withdrawal-fees">
+      <Facts facts={[amount, ...fees, ...destination(form.account)]} />
+      {rules.data ? (
+        <p data-part="withdrawal-fees-note">
+          {mandatory > 0 && t('ui.withdrawal.wagering', { amount: owed })}{' '}
+          {t(fees.length > 0 ? 'ui.withdrawal.estimate' : 'ui.withdrawal.fees-unknown')}
+        </p>
+      ) : (
+        <Notice tone="warning" action={again}>
+          {t('ui.withdrawal.rules-failed')}
+        </Notice>
+      )}
+    </div>
+  )
+}
