@@ -21,6 +21,7 @@ export default {
 
   // features: { 'lottery-wheel': false, agency: false },
   // operator: { name: 'Your company', email: 'help@example.com' },
+  // support: { channels: [{ name: 'Chat', url: 'https://chat.example.com' }] },
   // legal: {
   //   terms: { 'pt-BR': [{ heading: 'Sua conta', paragraphs: ['…'] }] },
   //   privacy: { 'pt-BR': [{ heading: 'Seus dados', paragraphs: ['…'] }] },

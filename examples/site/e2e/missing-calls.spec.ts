@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { createSandbox } from '@casino/sandbox'
 import * as operations from '../../../packages/sdk/src/generated/operations.js'
 import { scaffoldBrand } from '../build/scaffold-brand.js'
 import { paths } from '../src/app/paths.js'
@@ -37,16 +38,17 @@ const test = base.extend({
 
 test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
 
-test('without most calls, every link leads to a page that works', async ({ page, site }) => {
-  const sandbox = process.env.SITE_URL
-  const created = await page.request.post(`${sandbox}/__sandbox/members`, { data: {} })
-  const { token } = await created.json()
+test('without most calls, every link leads to a page that works', async ({ page }) => {
+  const backEnd = createSandbox()
+  const token = backEnd.signIn('demo01')
   await page.addInitScript((value) => sessionStorage.setItem('casino.token', value), token)
   const sent = new Set()
-  await page.route(/\/(api|__sandbox)\//, async (route) => {
-    const url = route.request().url().replace(site, sandbox)
-    if (route.request().headers().tenant === 'a1') sent.add(new URL(url).pathname)
-    await route.fulfill({ response: await route.fetch({ url }) })
+  await page.route(/\/(api|__sandbox)\//, async (route, request) => {
+    const init = { method: request.method(), headers: request.headers(), body: request.postData() }
+    if (init.headers.tenant === 'a1') sent.add(new URL(request.url()).pathname)
+    const reply = await backEnd.fetch(new Request(request.url(), init))
+    const headers = Object.fromEntries(reply.headers)
+    await route.fulfill({ status: reply.status, headers, body: await reply.text() })
   })
 
   await page.goto('/')
@@ -77,4 +79,15 @@ test('without most calls, every link leads to a page that works', async ({ page,
   await page.goto(paths.support)
   await expect(page.getByRole('link', { name: /Telefone/ })).toHaveAttribute('href', 'tel:08001234')
   await page.unrouteAll({ behavior: 'ignoreErrors' })
+})
+
+base.describe('the worker', () => {
+  base.use({ serviceWorkers: 'allow' })
+
+  base("leaves an address that is no route to the site's host", async ({ page }) => {
+    await page.goto(paths.terms)
+    await page.waitForFunction(() => navigator.serviceWorker.controller)
+    expect((await page.goto('/pay/1')).fromServiceWorker()).toBe(false)
+    expect((await page.goto(paths.privacy)).fromServiceWorker()).toBe(true)
+  })
 })
