@@ -37,6 +37,7 @@ export type {
   QueryOverrides,
   QueryParameter,
 } from './queries/use-casino-query.js'
+export { type DatedQuery, useIsOutdated } from './queries/use-is-outdated.js'
 export * from './query.js'
 export * from './security/index.js'
 export * from './site/index.js'

@@ -241,7 +241,6 @@ describe.each(allQueries.filter(([, , isMembers]) => isMembers))('%s', (name, op
     const app = setupApp({ provider: { protection: true } })
     const shown = []
     const view = renderHook(() => {
-      hooks.useSession()
       const plain = useQuery(optionsFor(hooks.useCasinoClient()))
       const own = useData({ ...parametersOf[name], query: { placeholderData: keepPreviousData } })
       shown.push(...[plain.data, own.data].filter((data) => data !== undefined))
@@ -293,7 +292,7 @@ describe('a read', () => {
     ['maintenance', 1, reply(503)],
     ['region-blocked', 1, reply(451)],
   ])(
-    'that ends as %s is tried %i times, and gives no data (rule 5)',
+    'that ends as %s is tried %i times at once, and gives no data (rule 5)',
     async (kind, tries, answer) => {
       const app = setupApp()
       const { result } = renderHook(() => ({ ...hooks.usePaymentMethods() }), app)
@@ -301,7 +300,7 @@ describe('a read', () => {
       const before = app.network.sent().length
       app.network.intercept = answer
       act(() => app.client.session.setToken(app.sandbox.signIn()))
-      await wait(100_000)
+      await wait(kind === 'timeout' ? 65_000 : 9000)
       expect([result.current.error?.kind, result.current.data]).toEqual([kind, undefined])
       expect(app.network.sent().length - before).toBe(tries)
     },

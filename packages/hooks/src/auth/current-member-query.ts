@@ -12,6 +12,6 @@ export function currentMemberQuery(client: CasinoClient): CasinoQueryOptions<Mem
     // Money also moves without us: at a cashier, in a game, or after a call that timed out.
     refetchOnWindowFocus: 'always',
     refetchOnReconnect: 'always',
-    refetchInterval: ({ state }) => (state.status === 'error' ? 10_000 : 60_000),
+    refetchInterval: 60_000,
   })
 }

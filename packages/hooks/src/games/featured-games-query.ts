@@ -8,7 +8,7 @@ import {
 
 /** A list of games that the server chooses. */
 export type Selection = {
-  name: string
+  name: 'popularGames' | 'promotedGames'
   list(client: CasinoClient, options: ActionOptions): Promise<Game[]>
 }
 

@@ -39,13 +39,18 @@ function joinPages({ pages }: InfiniteData<Page<Game>, number>): GameList {
   return list
 }
 
+// A reload asks for every page again, one after the other.
+function isShort({ state }: { state: { data?: { pages: unknown[] } } }): boolean {
+  return (state.data?.pages.length ?? 0) <= 3
+}
+
 /** Options for a list of games that grows page by page. */
 export function gamesQuery(
   client: CasinoClient,
   parameters: GamesParameters = {},
 ): GamesQueryOptions {
   return {
-    ...readDefaults,
+    ...readDefaults(client),
     queryKey: publicKey(client, ['games', parameters]),
     queryFn: ({ pageParam: page, signal }) => listGames(client, { ...parameters, page, signal }),
     initialPageParam: 1,
@@ -57,5 +62,7 @@ export function gamesQuery(
     // A list can hold 10,000 games: too many to compare, or to load again at every glance.
     structuralSharing: false,
     refetchOnWindowFocus: false,
+    refetchOnReconnect: isShort,
+    refetchOnMount: isShort,
   }
 }

@@ -3,6 +3,7 @@
 import type { CasinoError } from '@casino/sdk'
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query'
 import { useCasinoClient } from '../provider/context.js'
+import { useRestingOptions } from '../queries/use-resting-options.js'
 import {
   type GameList,
   type GamesParameters,
@@ -26,5 +27,7 @@ export type GamesResult = UseInfiniteQueryResult<GameList, CasinoError>
  * one reply, so render only those in view.
  */
 export function useGames({ query, ...parameters }: UseGamesParameters = {}): GamesResult {
-  return useInfiniteQuery({ ...gamesQuery(useCasinoClient(), parameters), ...query })
+  return useInfiniteQuery(
+    useRestingOptions({ ...gamesQuery(useCasinoClient(), parameters), ...query }),
+  )
 }

@@ -2,8 +2,17 @@
 
 import { type CasinoClient, followOtherTabs, type WithdrawalRules } from '@casino/sdk'
 import { QueryClient, QueryClientContext, QueryClientProvider } from '@tanstack/react-query'
-import { type ReactElement, type ReactNode, useContext, useEffect, useMemo, useState } from 'react'
-import { isFromEarlierSignIn } from '../queries/query-key.js'
+import {
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react'
+import { dropOtherMembers } from '../queries/drop-other-members.js'
+import { recoverQueries } from '../queries/recover-queries.js'
 import type { Messages } from '../text/translate.js'
 import { CasinoContext } from './context.js'
 
@@ -40,17 +49,14 @@ export function CasinoProvider({
   const queryClient = useContext(QueryClientContext) ?? ownQueryClient
   const { session } = client
 
-  useEffect(() => {
-    function dropEarlierMembers(): void {
-      queryClient.removeQueries({ predicate: (query) => isFromEarlierSignIn(session, query) })
-    }
-    dropEarlierMembers()
-    return session.subscribe(dropEarlierMembers)
-  }, [session, queryClient])
-
+  const cache = queryClient.getQueryCache()
+  useEffect(() => dropOtherMembers(cache, session), [cache, session])
+  useEffect(() => recoverQueries(cache, client), [cache, client])
   useEffect(() => followOtherTabs(client), [client])
 
-  const speaking = useMemo(() => ({ ...client, language }), [client, language])
+  const epoch = useSyncExternalStore(session.subscribe, session.getEpoch, session.getEpoch)
+  // Options made from the client belong to one sign-in, so no memo of them may outlive it.
+  const speaking = useMemo(() => ({ ...client, language }), [client, language, epoch])
   const value = useMemo(
     () => ({ client: speaking, messages, navigate, protection, withdrawalRules }),
     [speaking, messages, navigate, protection, withdrawalRules],

@@ -23,7 +23,7 @@ export function useCasinoContext(): CasinoContextValue {
   throw new Error('No casino client found. Wrap your app in <CasinoProvider client={client}>.')
 }
 
-/** The provider's client, in the provider's language, for calling actions yourself. */
+/** The provider's client, in the provider's language, for calling actions yourself. New at each sign-in. */
 export function useCasinoClient(): CasinoClient {
   return useCasinoContext().client
 }

@@ -16,7 +16,9 @@ export type QueryName<Name = string> = readonly [name: Name, ...parameters: unkn
 /** The key of every query in this package. */
 export type CasinoQueryKey = readonly ['casino', QueryScope, ...QueryName]
 
-let clients = 0
+// Counted from a random number, so that a key restored from another page matches none of this one's.
+const firstClient = Math.floor(Math.random() * 2 ** 50)
+let clients = firstClient
 const clientNumber = perSession(() => ++clients)
 
 /** The key of public data. It is the same on a server and in a browser, so it can be hydrated. */
@@ -45,4 +47,10 @@ export function scopeOf(queryKey: QueryKey): QueryScope | undefined {
 export function isFromEarlierSignIn(session: Session, query: { queryKey: QueryKey }): boolean {
   const member = scopeOf(query.queryKey)?.member
   return member?.client === clientNumber(session) && member.epoch !== session.getEpoch()
+}
+
+/** Whether a query holds a member's data that was restored from another tab, or an earlier load. */
+export function isFromAnotherPage(query: { queryKey: QueryKey }): boolean {
+  const member = scopeOf(query.queryKey)?.member
+  return member !== undefined && !(member.client > firstClient && member.client <= clients)
 }

@@ -1,9 +1,10 @@
 import { type CasinoClient, CasinoError } from '@casino/sdk'
 import type { DataTag, QueryFunctionContext, UseQueryOptions } from '@tanstack/react-query'
+import { restWhileFailed } from './failures.js'
 import type { MemberQueryName } from './member-query-name.js'
 import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
-import { retry, retryDelay } from './retry.js'
+import { MAX_RETRIES, quickTriesOf, retry, retryDelay } from './retry.js'
 
 /** TanStack Query options, ready for `useQuery`, `prefetchQuery` and the rest. */
 export type CasinoQueryOptions<Data> = UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey> & {
@@ -15,13 +16,24 @@ export type QuerySettings<Data> = Omit<CasinoQueryOptions<Data>, 'queryKey' | 'q
 
 type Read<Data> = (context: QueryFunctionContext<CasinoQueryKey>) => Promise<Data>
 
+type ReadDefaults = {
+  retry: typeof retry
+  retryDelay: typeof retryDelay
+  networkMode: 'always'
+  retryOnMount: boolean
+  refetchOnReconnect: boolean
+}
+
 /** What all reads share. Offline they fail, not pause, so that a screen can say why it is empty. */
-export const readDefaults = {
-  retry,
-  retryDelay,
-  networkMode: 'always',
-  refetchOnReconnect: true,
-} as const
+export function readDefaults({ session }: CasinoClient): ReadDefaults {
+  return {
+    retry: (count, error) => quickTriesOf(session).used < MAX_RETRIES && retry(count, error),
+    retryDelay,
+    networkMode: 'always',
+    retryOnMount: true,
+    refetchOnReconnect: true,
+  }
+}
 
 /** For a member query that no money call changes, and that so needn't reload after one. */
 export const unaffectedByMoney = { meta: { unaffectedByMoney: true } } as const
@@ -35,7 +47,11 @@ export function publicQuery<Data>(
 ): CasinoQueryOptions<Data> {
   // A tag is a type only: it tells `getQueryData` what the key holds.
   const queryKey = publicKey(client, name) as CasinoQueryOptions<Data>['queryKey']
-  return { ...readDefaults, staleTime: 5 * 60_000, ...settings, queryKey, queryFn: read }
+  return {
+    ...restWhileFailed({ ...readDefaults(client), staleTime: 5 * 60_000, ...settings }),
+    queryKey,
+    queryFn: read,
+  }
 }
 
 /** Options for the signed-in member's data. They are disabled for a visitor. */
@@ -51,9 +67,7 @@ export function memberQuery<Data>(
   const queryKey = memberKey(client, name) as CasinoQueryOptions<Data>['queryKey']
   const placeholder = settings?.placeholderData
   return {
-    ...readDefaults,
-    staleTime: 15_000,
-    ...settings,
+    ...restWhileFailed({ ...readDefaults(client), staleTime: 15_000, ...settings }),
     // Set even when empty: an app's default of `keepPreviousData` would show A's data to B.
     placeholderData:
       placeholder instanceof Function ? ownPlaceholder(queryKey, placeholder) : placeholder,

@@ -7,6 +7,7 @@ import { useCasinoClient } from '../provider/context.js'
 import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, scopeOf } from './query-key.js'
 import type { CasinoQueryOptions } from './query-options.js'
+import { useRestingOptions } from './use-resting-options.js'
 
 /** The TanStack Query options that a caller may set. */
 export type QueryOverrides<Data, Selected = Data> = Omit<
@@ -44,5 +45,5 @@ export function useCasinoQuery<Data, Selected = Data>(
     options.queryKey = [...memberKey, 'unknown']
     options.enabled = false
   }
-  return useQuery(options)
+  return useQuery(useRestingOptions(options))
 }

@@ -1,9 +1,10 @@
 'use client'
 
-import { isCasinoError } from '@casino/sdk'
+import { isCasinoError, isUnsupported } from '@casino/sdk'
 import { notifyManager, type Query, useQueryClient } from '@tanstack/react-query'
 import { useCallback, useSyncExternalStore } from 'react'
 import { useCasinoClient } from '../provider/context.js'
+import { failures } from '../queries/failures.js'
 import { scopeOf } from '../queries/query-key.js'
 
 /** Whether the site as a whole can be used, or why not. */
@@ -18,7 +19,17 @@ export type Availability = {
 
 const outages = ['region-blocked', 'maintenance'] as const
 
-/** Says when the device is offline, or the back end has answered a shown query with 503 or 451. */
+const nameOf = (query: Query): unknown => query.queryKey[2]
+
+/** Whether nothing works: the member's own call is refused, or everything that the page shows. */
+function isOut(shown: Query[], kind: (typeof outages)[number]): boolean {
+  const refused = shown.filter((query) => isCasinoError(failures.get(query)?.error, kind))
+  const names = new Set(refused.map(nameOf))
+  if (names.has('member')) return true
+  return refused.length === shown.length && (names.size > 1 || names.has('siteConfig'))
+}
+
+/** Says when the device is offline, or the back end as a whole answers 503 or 451. A part fails alone. */
 export function useAvailability(): Availability {
   const { baseUrl } = useCasinoClient()
   const queryClient = useQueryClient()
@@ -38,22 +49,20 @@ export function useAvailability(): Availability {
     [queryClient],
   )
 
-  const isRefused = (query: Query): boolean =>
+  const isShown = (query: Query): boolean =>
     scopeOf(query.queryKey)?.api === baseUrl &&
     query.isActive() &&
-    isCasinoError(query.state.error, ...outages)
+    !isUnsupported(failures.get(query)?.error)
 
   function getStatus(): AvailabilityStatus {
     if (navigator.onLine === false) return 'offline'
-    const refused = queryClient.getQueryCache().getAll().filter(isRefused)
-    return (
-      outages.find((kind) => refused.some(({ state }) => isCasinoError(state.error, kind))) ??
-      'available'
-    )
+    const shown = queryClient.getQueryCache().getAll().filter(isShown)
+    return outages.find((kind) => isOut(shown, kind)) ?? 'available'
   }
 
   return {
     status: useSyncExternalStore(subscribe, getStatus, () => 'available'),
-    retry: () => queryClient.refetchQueries({ predicate: isRefused }),
+    retry: () =>
+      queryClient.refetchQueries({ predicate: (query) => isShown(query) && failures.has(query) }),
   }
 }

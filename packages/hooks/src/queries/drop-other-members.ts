@@ -1,0 +1,21 @@
+import type { Session } from '@casino/sdk'
+import type { QueryCache } from '@tanstack/react-query'
+import { isFromAnotherPage, isFromEarlierSignIn } from './query-key.js'
+
+/** Keeps a cache free of earlier sign-ins, and of restored members. Returns a function that stops it. */
+export function dropOtherMembers(cache: QueryCache, session: Session): () => void {
+  function drop(): void {
+    for (const query of cache.getAll()) {
+      if (isFromEarlierSignIn(session, query) || isFromAnotherPage(query)) cache.remove(query)
+    }
+  }
+  drop()
+  const stopSession = session.subscribe(drop)
+  const stopCache = cache.subscribe(({ type, query }) => {
+    if (type === 'added' && isFromAnotherPage(query)) cache.remove(query)
+  })
+  return () => {
+    stopSession()
+    stopCache()
+  }
+}
