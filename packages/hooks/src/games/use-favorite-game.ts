@@ -17,6 +17,10 @@ export type UseFavoriteGameParameters = MutationParameter<void> & { game: Game }
 export type FavoriteGame = {
   /** Follows `toggle` at once, and goes back if the server refuses. */
   isFavorite: boolean
+  /** While the list fails to load: `stale` if `isFavorite` is from an earlier one, else `unknown`. */
+  doubt?: 'stale' | 'unknown'
+  /** Loads the list again. */
+  reload(): void
   /** For a visitor it opens the login modal instead. */
   toggle(): void
   error: CasinoError | null
@@ -27,11 +31,12 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
   const { session } = useCasinoClient()
   const queryClient = useQueryClient()
   const modal = useAuthModal()
-  const { data: saved = false } = useCasinoQuery(favoriteGamesQuery, {
+  const list = useCasinoQuery(favoriteGamesQuery, {
     select: (games) => games.some(({ id }) => id === game.id),
-    // Scrolling mounts tiles all the time, and each would try a failed list again.
-    retryOnMount: false,
   })
+  const saved = list.data ?? false
+  const isUnknown = list.data === undefined && list.errorUpdateCount > 0
+  const doubt = isUnknown ? 'unknown' : list.isError ? 'stale' : undefined
   const { mutate, error } = useCasinoMutation<{ gameId: string }, void>(
     {
       name: 'toggleFavoriteGame',
@@ -58,5 +63,11 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
     mutate({ gameId: game.id })
   }
 
-  return { isFavorite: asked ?? saved, toggle, error }
+  return {
+    isFavorite: asked ?? saved,
+    doubt: asked === undefined ? doubt : undefined,
+    reload: () => void list.refetch({ cancelRefetch: false }),
+    toggle,
+    error,
+  }
 }

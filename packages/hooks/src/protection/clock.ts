@@ -1,77 +1,105 @@
-import { type CasinoClient, defineStoredValue, type Session } from '@casino/sdk'
-import * as z from 'zod/mini'
+import { type CasinoClient, getMember } from '@casino/sdk'
 
-/** Timestamps that belong to one sign-in. They are stored, so a reload or a sleep loses nothing. */
-export type Clock<Times> = {
+/** Times that belong to one sign-in, by the device's clock. They are stored, to outlast a reload. */
+export type Clock<Name extends string> = {
   /** The times. The first read of a sign-in starts them. */
-  read(): Times
-  write(times: Times): void
-  /** Whether its sign-in is still the present one. */
-  isCurrent(): boolean
+  read(): Record<Name, number>
+  write(times: Partial<Record<Name, number>>): void
 }
 
-/** Gives the present sign-in's clock. `memberId` is absent if the member could not be loaded. */
-export type OpenClock<Times> = (client: CasinoClient, memberId: string | undefined) => Clock<Times>
+// Less than this between the device's clock and the page's own is noise.
+const JUMP_MS = 5000
+const ANSWER_MS = 5000
 
-/** Milliseconds since 1970, within what a `Date` can hold. */
-export const timestamp: z.ZodMiniType<number> = z.custom<number>(
-  (time) => typeof time === 'number' && time >= 0 && time <= 8.64e15,
-)
-
-/** Describes a clock under a key of the client's storage, where it lives as long as the token. */
-export function defineClock<Times>(
-  key: `casino.${string}`,
-  schema: z.ZodMiniType<Times>,
-  start: (now: number) => Times,
-): OpenClock<Times> {
-  const stored = defineStoredValue(
-    key,
-    1,
-    z.object({ memberId: z.optional(z.string()), times: schema }),
-  )
-  const watched = new WeakSet<Session>()
-
-  return ({ session, storage }, memberId) => {
-    const epoch = session.getEpoch()
-    const isCurrent = (): boolean => session.getEpoch() === epoch
-
-    function load(): ReturnType<typeof stored.read> {
-      if (!watched.has(session)) {
-        watched.add(session)
-        // Only a token that came out of storage, in epoch 0, continues an earlier page's clock.
-        if (session.getEpoch() > 0) stored.write(storage, undefined)
-        session.subscribe((event) => event !== 'rotated' && stored.write(storage, undefined))
-      }
-      return stored.read(storage)
-    }
-
-    function write(times: Times): void {
-      if (isCurrent()) stored.write(storage, { memberId: memberId ?? load()?.memberId, times })
-    }
-
-    function read(): Times {
-      const found = load()
-      if (found && (memberId === undefined || found.memberId === memberId)) return found.times
-      // A clock that was started before its member was known is theirs; another member's is not.
-      const times = found && found.memberId === undefined ? found.times : start(Date.now())
-      write(times)
-      return times
-    }
-
-    return { read, write, isCurrent }
-  }
+/** Whether a stored value is milliseconds since 1970, within what a `Date` can hold. */
+export function isTimestamp(time: unknown): time is number {
+  return typeof time === 'number' && time >= 0 && time <= 8.64e15
 }
 
-/** Calls `check` now, each second, and when the tab is shown or hidden. Gives a way to stop. */
-export function watchClock(clock: Clock<unknown>, check: () => void): () => void {
-  function tick(): void {
-    if (clock.isCurrent()) check()
+/** How far the server's clock is ahead of the device's, to the second. Zero while that is unknown. */
+export function serverLead({ clock }: CasinoClient): number {
+  return Math.round((clock.now() - Date.now()) / 1000) * 1000
+}
+
+/** What `watchClock` gives. */
+export type ClockWatch = {
+  /** Checks at once. It gives `false` if it couldn't, since the time is in doubt. */
+  tick(): boolean
+  stop(): void
+}
+
+/**
+ * Calls `check` now, each second, and when the tab is shown or hidden, until the sign-in ends. When
+ * the device's clock jumps, the times move with it. `hasSlept` is true for the first check after a sleep.
+ */
+export function watchClock<Name extends string>(
+  client: CasinoClient,
+  clock: Clock<Name>,
+  check: (hasSlept: boolean) => void,
+): ClockWatch {
+  const epoch = client.session.getEpoch()
+  const look = (): { zero: number; lead: number; times: Record<Name, number> } => ({
+    zero: Date.now() - performance.now(),
+    lead: serverLead(client),
+    times: clock.read(),
+  })
+  const isLive = (): boolean => !isStopped && client.session.getEpoch() === epoch
+  let isStopped = false
+  let isAsking = false
+  let last = look()
+
+  function goOn(jump: number, hasSlept = false): void {
+    if (!isLive()) return
+    if (jump) clock.write(moved(last.times, clock.read(), jump))
+    check(hasSlept)
+    if (isLive()) last = look()
   }
+
+  // A sleep and a clock that was put forward look the same from here. Only the server's clock tells
+  // them apart, and without its word the time counts as gone.
+  async function askServer(gap: number): Promise<void> {
+    isAsking = true
+    await new Promise((resolve) => {
+      setTimeout(resolve, ANSWER_MS)
+      getMember(client, { shared: true }).then(resolve, resolve)
+    })
+    isAsking = false
+    const jump = Math.max(0, Math.min(gap, last.lead - serverLead(client)))
+    goOn(jump, gap - jump > JUMP_MS)
+  }
+
+  function tick(): boolean {
+    if (isAsking || !isLive()) return false
+    const gap = Math.round(Date.now() - performance.now() - last.zero)
+    if (gap > JUMP_MS) void askServer(gap)
+    else goOn(gap < -JUMP_MS ? gap : 0)
+    return !isAsking && isLive()
+  }
+
   const timer = setInterval(tick, 1000)
   document.addEventListener('visibilitychange', tick)
   tick()
-  return () => {
-    clearInterval(timer)
-    document.removeEventListener('visibilitychange', tick)
+  return {
+    tick,
+    stop() {
+      isStopped = true
+      clearInterval(timer)
+      document.removeEventListener('visibilitychange', tick)
+    },
   }
+}
+
+/** The times after a jump. Another tab may have moved them already, or written later ones. */
+function moved<Name extends string>(
+  before: Record<Name, number>,
+  stored: Record<Name, number>,
+  jump: number,
+): Record<Name, number> {
+  const times = { ...stored }
+  for (const name in before) {
+    const own = before[name] + jump
+    const time = stored[name] === before[name] ? own : Math.max(own, stored[name])
+    times[name] = Math.max(0, Math.min(time, Date.now()))
+  }
+  return times
 }

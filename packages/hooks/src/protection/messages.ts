@@ -5,6 +5,13 @@ export const protectionMessages = {
   'protection.statement-incomplete':
     'Não foi possível carregar todos os registros. Os valores estão incompletos.',
   'protection.idle-signed-out': 'Você saiu da conta por inatividade.',
+  'protection.unreadable': 'Não conseguimos verificar seus limites',
+  'protection.unreadable-effect':
+    'Por isso, depósitos e jogos ficam indisponíveis por enquanto. Você ainda pode sacar.',
+  'protection.reminder-unavailable':
+    'O lembrete de tempo de jogo não carregou. Recarregue a página para ativá-lo.',
+  'protection.outcome-unknown':
+    'Ainda não sabemos se o pedido foi registrado. Confira seus limites e pausas nesta página antes de tentar de novo.',
   'rule.limit-kind.required': 'Selecione o tipo de limite.',
   'rule.limit-period.required': 'Selecione o período.',
   'rule.term.required': 'Selecione a duração.',

@@ -1,5 +1,6 @@
 import { type CasinoClient, getStatement, type Statement, type StatementOptions } from '@casino/sdk'
 import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
+import { serverLead } from './clock.js'
 
 /** Options for the member's statement over a period. If `complete` is false, say so. */
 export function statementQuery(
@@ -9,7 +10,14 @@ export function statementQuery(
   return memberQuery(
     client,
     ['statement', parameters],
-    ({ signal }) => getStatement(client, { ...parameters, signal }),
+    async ({ signal }) => {
+      const lead = serverLead(client)
+      const statement = await getStatement(client, { ...parameters, signal })
+      // Its own replies may be the first to tell the time, and then it covers the wrong days.
+      return serverLead(client) === lead
+        ? statement
+        : getStatement(client, { ...parameters, signal })
+    },
     { staleTime: 0 },
   )
 }

@@ -1,12 +1,11 @@
 'use client'
 
 import { logout } from '@casino/sdk'
-import { useEffect, useState } from 'react'
+import { useLayoutEffect, useRef, useState } from 'react'
+import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
-import { useClock } from './use-clock.js'
-import { isGameInView } from './use-game-in-view.js'
-import { idleClock, watchIdle } from './watch-idle.js'
+import { type IdleWatch, watchIdle } from './watch-idle.js'
 
 /** Parameters of `useIdleSignOut`. */
 export type UseIdleSignOutParameters = {
@@ -20,9 +19,9 @@ export type UseIdleSignOutParameters = {
 
 /** What `useIdleSignOut` gives. */
 export type IdleSignOut = {
-  /** Whether to show the warning. Only `stay` ends it. */
+  /** Whether to show the warning. Only `stay`, or input in another tab, ends it. */
   isWarning: boolean
-  /** During the warning, the sign-out's time in milliseconds: hand it to `useSecondsUntil`. */
+  /** During the warning, the sign-out's time on the device's clock: hand it to `useSecondsUntil`. */
   signsOutAt: number | undefined
   stay(): void
   signOut(): void
@@ -38,41 +37,37 @@ export function useIdleSignOut({
     throw new RangeError(`useIdleSignOut: minutes must be above zero, or false, not ${minutes}.`)
   }
   const client = useCasinoClient()
-  const clock = useClock(idleClock)
+  const isMember = useSession().status === 'member'
   const [deadline, setDeadline] = useState<number>()
   const latest = useLatest({ onSignOut, deadline })
+  const watch = useRef<IdleWatch>(undefined)
 
-  useEffect(() => {
-    if (!clock || minutes === false) return
+  // A layout effect, so that a sign-in whose time ran out while no page was open is never painted.
+  useLayoutEffect(() => {
+    if (!isMember || minutes === false || !client.session.getToken()) return
     const limitMs = minutes * 60_000
-    const stop = watchIdle(clock, {
+    watch.current = watchIdle(client, {
       limitMs,
       warningMs: Math.min(warningSeconds * 1000, limitMs / 2),
-      isHeld: () => isGameInView(client.session),
       onWarning(next) {
         if (next !== latest.current.deadline) setDeadline(next)
       },
       onIdle() {
         void logout(client)
-        latest.current.onSignOut?.()
+        // After this render's effects, in which whatever shows the reason may only just be starting.
+        setTimeout(() => latest.current.onSignOut?.())
       },
     })
     return () => {
-      stop()
+      watch.current?.stop()
       setDeadline(undefined)
     }
-  }, [client, clock, minutes, warningSeconds, latest])
+  }, [client, isMember, minutes, warningSeconds, latest])
 
-  const signsOutAt = clock && deadline
   return {
-    isWarning: signsOutAt !== undefined,
-    signsOutAt,
-    stay() {
-      // The warning may have stood on the screen of a device that has slept since.
-      if (signsOutAt !== undefined && Date.now() >= signsOutAt) return
-      clock?.write({ activeAt: Date.now() })
-      setDeadline(undefined)
-    },
+    isWarning: deadline !== undefined,
+    signsOutAt: deadline,
+    stay: () => watch.current?.stay(),
     signOut: () => void logout(client),
   }
 }

@@ -2,13 +2,14 @@
 
 import { logout } from '@casino/sdk'
 import { useEffect, useState } from 'react'
-import * as z from 'zod/mini'
+import { useMemberId } from '../auth/use-member-id.js'
+import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import { useCasinoQuery } from '../queries/use-casino-query.js'
-import { defineClock, timestamp, watchClock } from './clock.js'
+import { watchClock } from './clock.js'
 import { netResultQuery } from './net-result-query.js'
-import { useClock } from './use-clock.js'
+import { playClock } from './play-clock.js'
 import {
   type ReminderInterval,
   type UseReminderIntervalParameters,
@@ -27,18 +28,12 @@ export type PlayReminder = {
   isDue: boolean
   /** While it is due: whole minutes since the sign-in. */
   minutesPlayed: number | undefined
-  /** While it is due: centavos won or, below zero, lost. Absent unless every bet was loaded. */
+  /** While it is due: centavos won or, below zero, lost. Absent unless every bet is known. */
   netResult: number | undefined
   goOn(): void
   stop(): void
   interval: ReminderInterval
 }
-
-const playClock = /* @__PURE__ */ defineClock(
-  'casino.play-clock',
-  z.object({ startedAt: timestamp, remindedAt: timestamp }),
-  (now) => ({ startedAt: now, remindedAt: now }),
-)
 
 /** Reminds the member of the time played and its result. It re-renders only while it is due. */
 export function usePlayReminder({
@@ -46,38 +41,39 @@ export function usePlayReminder({
   onStop,
 }: UsePlayReminderParameters = {}): PlayReminder {
   const client = useCasinoClient()
-  const clock = useClock(playClock)
+  const { status, epoch } = useSession()
   const interval = useReminderInterval({ defaultMinutes })
-  const { minutes } = interval
-  const [state, setState] = useState<{ startedAt: number; minutesPlayed: number }>()
+  // The interval is the member's own choice, so none holds until the server was asked who they are.
+  const minutes = useMemberId().isFetched && interval.minutes
+  const [state, setState] = useState<{ epoch: number; minutesPlayed: number; from?: string }>()
   const shown = useLatest(state)
 
   useEffect(() => {
-    if (!clock) return
+    if (status !== 'member' || !client.session.getToken()) return
+    const clock = playClock(client)
     // It runs without an interval too, so that one chosen later counts from the sign-in.
-    const stop = watchClock(clock, () => {
-      const { startedAt, remindedAt } = clock.read()
-      const isDue = minutes !== false && Date.now() - remindedAt >= minutes * 60_000
-      const minutesPlayed = Math.floor((Date.now() - startedAt) / 60_000)
-      const next = isDue ? { startedAt, minutesPlayed } : undefined
-      if (next?.minutesPlayed !== shown.current?.minutesPlayed) setState(next)
-    })
-    return () => {
-      stop()
-      setState(undefined)
-    }
-  }, [clock, minutes, shown])
+    return watchClock(client, clock, () => {
+      const now = Date.now()
+      // The device's clock was put back while no page was open.
+      const ahead = clock.read().remindedAt - now
+      if (ahead > 0) clock.write({ startedAt: clock.read().startedAt - ahead, remindedAt: now })
 
-  const due = clock && state
-  // Records carry whole seconds, and a bet in the session's first second belongs to it.
-  const from = new Date(Math.floor((due?.startedAt ?? 0) / 1000) * 1000).toISOString()
-  const result = useCasinoQuery(() => netResultQuery(client, { from }), {
-    enabled: due !== undefined,
+      const { startedAt, remindedAt } = clock.read()
+      const isDue = minutes !== false && now - remindedAt >= minutes * 60_000
+      const minutesPlayed = Math.floor((now - startedAt) / 60_000)
+      const next = isDue ? { epoch, minutesPlayed, from: clock.betsFrom() } : undefined
+      if (JSON.stringify(next) !== JSON.stringify(shown.current)) setState(next)
+    }).stop
+  }, [client, status, epoch, minutes, shown])
+
+  const due = state?.epoch === epoch ? state : undefined
+  const result = useCasinoQuery(() => netResultQuery(client, { from: due?.from ?? '' }), {
+    enabled: due?.from !== undefined,
     refetchInterval: 60_000,
   })
 
   function goOn(): void {
-    clock?.write({ ...clock.read(), remindedAt: Date.now() })
+    if (client.session.getToken()) playClock(client).write({ remindedAt: Date.now() })
     setState(undefined)
   }
   return {

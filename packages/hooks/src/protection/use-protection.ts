@@ -1,6 +1,6 @@
 'use client'
 
-import type { Protection } from '@casino/sdk'
+import { hasOperation, type Protection } from '@casino/sdk'
 import { useCasinoContext } from '../provider/context.js'
 import {
   type CasinoQueryResult,
@@ -11,7 +11,8 @@ import { protectionQuery } from './protection-query.js'
 
 /** Whether the back end enforces limits, pauses and exclusion. If not, offer none of them. */
 export function useProtectionEnabled(): boolean {
-  return useCasinoContext().protection
+  const { client, protection } = useCasinoContext()
+  return protection && hasOperation(client, 'getProtection')
 }
 
 /** The member's limits, and any pause or exclusion. Without `protection` it makes no call. */

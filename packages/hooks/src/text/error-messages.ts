@@ -21,5 +21,7 @@ export const errorMessages = {
     'A resposta não chegou, e a alteração pode ter sido feita. Confira antes de tentar de novo.',
   'error.unexpected': 'Algo deu errado. Tente de novo.',
   'error.load-failed': 'Falha ao carregar.',
+  'error.stale': 'Estas informações podem estar desatualizadas',
+  'error.updating': 'Atualizando…',
   'error.form': 'Corrija o erro no formulário.',
 } as const

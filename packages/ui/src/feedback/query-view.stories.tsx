@@ -30,6 +30,15 @@ export const Loading: Story = { parameters: casino({ hold: ['listDeposits'] }) }
 export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listDeposits'] }) }
 
+export const Stale: Story = {
+  async play({ canvas, loaded }) {
+    await canvas.findByText(/^Último depósito/)
+    casinoOf({ loaded }).setFaults({ fail: ['listDeposits'] })
+    window.dispatchEvent(new Event('visibilitychange'))
+    await expect(await canvas.findByText(/desatualizadas/, {}, { timeout: 5000 })).toBeVisible()
+  },
+}
+
 export const Retry: Story = {
   ...Failed,
   async play({ canvas, userEvent, loaded }) {

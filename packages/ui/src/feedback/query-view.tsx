@@ -1,8 +1,10 @@
 'use client'
 
+import { errorMessages, useIsOutdated, useTranslate } from '@casino/hooks'
 import type { ReactElement, ReactNode } from 'react'
 import { ErrorState } from './error-state.js'
 import { Skeleton } from './skeleton.js'
+import { StaleNotice } from './stale-notice.js'
 
 /** As much of a query's result as a view needs. */
 export type ViewedQuery<Data> = {
@@ -10,6 +12,11 @@ export type ViewedQuery<Data> = {
   error: unknown
   isFetching: boolean
   refetch(): unknown
+  isStale?: boolean
+  dataUpdatedAt?: number
+  isPlaceholderData?: boolean
+  errorUpdateCount?: number
+  isFetchNextPageError?: boolean
 }
 
 /** What a loading view shows. Components put it in `data-state`. */
@@ -28,13 +35,16 @@ export type QueryViewProps<Data> = {
 }
 
 /** The state of a query's view. Data that has loaded stays, even if a later reload fails. */
-export function viewState({ data, error }: ViewedQuery<unknown>): ViewState {
+export function viewState(query: ViewedQuery<unknown>): ViewState {
+  const { data, error } = query
+  // A new try brings back the placeholder, which would pass for the page that failed.
+  if (query.isPlaceholderData && query.errorUpdateCount) return 'loading'
   if (data === undefined) return error ? 'error' : 'loading'
   const items = typeof data === 'object' && data !== null && 'items' in data ? data.items : data
   return Array.isArray(items) && items.length === 0 ? 'empty' : 'ready'
 }
 
-/** Shows a query's loading, error, empty or ready state. It adds no element of its own. */
+/** Shows a query's loading, error, empty or ready state. It adds an element only to mark old data. */
 export function QueryView<Data>({
   query,
   loading = <Skeleton />,
@@ -43,6 +53,7 @@ export function QueryView<Data>({
   children,
 }: QueryViewProps<Data>): ReactElement {
   const state = viewState(query)
+  const isOutdated = useIsOutdated(query)
   if (state === 'error') {
     return (
       <ErrorState
@@ -53,6 +64,20 @@ export function QueryView<Data>({
       />
     )
   }
-  if (query.data === undefined) return <>{loading}</>
-  return <>{state === 'empty' && empty !== undefined ? empty : children(query.data)}</>
+  if (query.data === undefined || state === 'loading') return <>{loading}</>
+  // A further page that failed says nothing about those before it.
+  const hasFailed = Boolean(query.error) && !query.isFetchNextPageError
+  return (
+    <>
+      {hasFailed && (
+        <StaleNotice error={query.error} onRetry={query.refetch} retrying={query.isFetching} />
+      )}
+      {isOutdated && !hasFailed && <Updating />}
+      {state === 'empty' && empty !== undefined ? empty : children(query.data)}
+    </>
+  )
+}
+
+function Updating(): ReactElement {
+  return <p data-part="updating">{useTranslate(errorMessages)('error.updating')}</p>
 }

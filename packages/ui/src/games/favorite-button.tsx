@@ -2,7 +2,7 @@
 
 import { gamesMessages, useFavoriteGame, useTranslate } from '@casino/hooks'
 import type { Game } from '@casino/sdk'
-import { Heart } from 'lucide-react'
+import { Heart, HeartOff } from 'lucide-react'
 import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
@@ -11,30 +11,48 @@ import { gamesLabels } from './shelf-messages.js'
 /** Props of `FavoriteButton`. */
 export type FavoriteButtonProps = PartProps<'button', { game: Game }>
 
-/** A game's heart. It changes at once; if the server refuses, it goes back and a toast says so. */
+/**
+ * A game's heart. It changes at once; if the server refuses, it goes back and a toast says so. While
+ * the favourites fail to load, `data-state` is `stale`, or `unknown`: then a tap loads them again.
+ */
 export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>(
   function FavoriteButton({ game, onClick, ...props }, ref) {
     const t = useTranslate(gamesLabels)
     const notice = useTranslate(gamesMessages)
     const toast = useToast()
-    const { isFavorite, toggle } = useFavoriteGame({
+    const { isFavorite, doubt, reload, toggle } = useFavoriteGame({
       game,
       mutation: { onError: () => toast(notice('games.favorite-failed'), 'danger') },
     })
+    const isUnknown = doubt === 'unknown'
+    const Icon = isUnknown ? HeartOff : Heart
+    function sayAndReload(): void {
+      toast(notice('games.favorites-failed'), 'warning')
+      reload()
+    }
     return (
       <button
         type="button"
         data-part="favorite-button"
         aria-label={t('ui.game.favorite', { name: game.name })}
-        aria-pressed={isFavorite}
+        aria-pressed={isUnknown ? undefined : isFavorite}
+        data-state={doubt}
+        title={doubt && notice('games.favorites-failed')}
         {...props}
         onClick={(event) => {
           onClick?.(event)
-          if (!event.defaultPrevented) toggle()
+          if (event.defaultPrevented) return
+          if (isUnknown) sayAndReload()
+          else toggle()
         }}
         ref={ref}
       >
-        <Heart data-part="icon" fill={isFavorite ? 'currentColor' : 'none'} />
+        <Icon
+          data-part="icon"
+          strokeDasharray={doubt === 'stale' ? '2 4' : undefined}
+          fillOpacity={doubt && 0.4}
+          fill={isFavorite ? 'currentColor' : 'none'}
+        />
       </button>
     )
   },

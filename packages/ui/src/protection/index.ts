@@ -7,3 +7,7 @@ export { RestrictionForm, type RestrictionFormProps } from './restriction-form.j
 export { RestrictionNotice, type RestrictionNoticeProps } from './restriction-notice.js'
 export { RiskWarning, type RiskWarningProps } from './risk-warning.js'
 export { StatementView, type StatementViewProps } from './statement-view.js'
+export {
+  UnreadableProtectionNotice,
+  type UnreadableProtectionNoticeProps,
+} from './unreadable-protection-notice.js'

@@ -1,0 +1,42 @@
+'use client'
+
+import { protectionMessages, useProtection, useRestriction, useTranslate } from '@casino/hooks'
+import { forwardRef, type ReactNode } from 'react'
+import { Button } from '../controls/button.js'
+import { controlLabels } from '../controls/messages.js'
+import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
+
+/** Props of `UnreadableProtectionNotice`. */
+export type UnreadableProtectionNoticeProps = PartProps<
+  'div',
+  { /** Stands beside the retry, such as a link to the withdrawal. */ action?: ReactNode }
+>
+
+/** Says why deposit and play aren't offered while protection can't be read. Otherwise it is hidden. */
+export const UnreadableProtectionNotice = forwardRef<
+  HTMLDivElement,
+  UnreadableProtectionNoticeProps
+>(function UnreadableProtectionNotice({ action, ...props }, ref) {
+  const t = useTranslate(protectionMessages)
+  const retryLabel = useTranslate(controlLabels)('ui.retry')
+  const { isUnreadable } = useRestriction()
+  const { isFetching, refetch } = useProtection()
+  const actions = (
+    <>
+      <Button pending={isFetching} onClick={() => refetch()}>
+        {retryLabel}
+      </Button>
+      {action}
+    </>
+  )
+  return (
+    <div data-part="unreadable-protection-notice" hidden={!isUnreadable} {...props} ref={ref}>
+      {isUnreadable && (
+        <Notice tone="warning" title={t('protection.unreadable')} action={actions}>
+          {t('protection.unreadable-effect')}
+        </Notice>
+      )}
+    </div>
+  )
+})
