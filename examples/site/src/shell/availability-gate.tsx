@@ -1,12 +1,17 @@
-import { errorMessages, useAvailability, useTranslate } from '@casino/hooks'
+import { errorMessages, useAvailability, useRestriction, useTranslate } from '@casino/hooks'
 import { Button } from '@casino/ui'
-import { type ReactElement, type ReactNode, useTransition } from 'react'
+import { lazy, type ReactElement, type ReactNode, useTransition } from 'react'
+import { useLocation } from 'react-router'
+import { OnDemand } from '../app/on-demand.js'
 import { PlainScreen } from '../app/plain-screen.js'
 import maintenance from '../art/maintenance.svg'
 import offline from '../art/offline.svg'
 import regionBlocked from '../art/region-blocked.svg'
 import { shellCopy } from './messages.js'
 
+const UnreadableNotice = lazy(() => import('../protection/unreadable-notice.js'))
+
+const pagesWithGames = /^\/(game|video)?(\/|$)/
 const art = { offline, maintenance, 'region-blocked': regionBlocked }
 
 /** Puts a plain screen over a page that can't be used. The page stays, with all that was typed. */
@@ -15,6 +20,8 @@ export function AvailabilityGate({ children }: { children: ReactNode }): ReactEl
   const errorText = useTranslate(errorMessages)
   const { status, retry } = useAvailability()
   const [retrying, startRetry] = useTransition()
+  const hasGames = pagesWithGames.test(useLocation().pathname)
+  const { isUnreadable } = useRestriction()
   return (
     <>
       {status !== 'available' && (
@@ -32,7 +39,14 @@ export function AvailabilityGate({ children }: { children: ReactNode }): ReactEl
           </PlainScreen>
         </div>
       )}
-      <div hidden={status !== 'available'}>{children}</div>
+      <div hidden={status !== 'available'}>
+        {hasGames && isUnreadable && (
+          <OnDemand>
+            <UnreadableNotice />
+          </OnDemand>
+        )}
+        {children}
+      </div>
     </>
   )
 }

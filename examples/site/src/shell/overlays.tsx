@@ -1,17 +1,11 @@
-import {
-  errorMessages,
-  useAuthModal,
-  useSession,
-  useSessionEvent,
-  useTranslate,
-} from '@casino/hooks'
+import { errorMessages, useAuthModal, useSessionEvent, useTranslate } from '@casino/hooks'
 import { SessionExpiredDialog, useToast } from '@casino/ui'
 import { lazy, type ReactElement } from 'react'
 import { OnDemand } from '../app/on-demand.js'
 import { useInviteCode } from '../auth/use-invite-code.js'
+import { MemberClocks } from '../protection/member-clocks.js'
 
 const AuthModal = lazy(() => import('../auth/auth-modal.js'))
-const MemberClocks = lazy(() => import('../protection/member-clocks.js'))
 
 /** What can appear over any page, in the shell or not. */
 export function Overlays(): ReactElement {
@@ -19,7 +13,6 @@ export function Overlays(): ReactElement {
   const toast = useToast()
   useInviteCode()
   const { view } = useAuthModal()
-  const { status } = useSession()
 
   useSessionEvent((event) => {
     if (event !== 'forced-offline') return
@@ -35,11 +28,7 @@ export function Overlays(): ReactElement {
           <AuthModal />
         </OnDemand>
       )}
-      {status === 'member' && (
-        <OnDemand>
-          <MemberClocks />
-        </OnDemand>
-      )}
+      <MemberClocks />
     </>
   )
 }

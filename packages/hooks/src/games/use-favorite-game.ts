@@ -33,6 +33,8 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
   const modal = useAuthModal()
   const list = useCasinoQuery(favoriteGamesQuery, {
     select: (games) => games.some(({ id }) => id === game.id),
+    // Scrolling mounts tiles all the time, and each would try a failed list again.
+    retryOnMount: false,
   })
   const saved = list.data ?? false
   const isUnknown = list.data === undefined && list.errorUpdateCount > 0

@@ -2,6 +2,7 @@ import {
   CasinoProvider,
   useGameInView,
   useIdleSignOut,
+  useMember,
   usePlayReminder,
   useRestriction,
   useSecondsUntil,
@@ -11,6 +12,7 @@ import { act, fireEvent, renderHook } from '@testing-library/react'
 import { StrictMode } from 'react'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { setup } from '#test/client.js'
+import { memoryStorage } from '#test/scripted.js'
 
 const MINUTE = 60_000
 
@@ -103,6 +105,7 @@ describe('useIdleSignOut', () => {
     const { isSignedIn } = await open(() => useIdleSignOut())
     sleep(31)
     fireEvent.pointerDown(document.body)
+    await wait()
     expect(isSignedIn()).toBe(false)
   })
 
@@ -116,6 +119,7 @@ describe('useIdleSignOut', () => {
     setVisibility('hidden')
     sleep(31)
     setVisibility('visible')
+    await wait()
     expect(isSignedIn()).toBe(false)
   })
 
@@ -141,7 +145,7 @@ describe('useIdleSignOut', () => {
 
   test.each([
     ["another member's token", (page) => ['casino.token', page.sandbox.signIn('demo02')]],
-    ['a corrupt clock', () => ['casino.idle-clock', '{"version":1,"value":{"times":7}}']],
+    ['a corrupt clock', () => ['casino.idle-clocks', '{"version":1,"value":{"a":[7]}}']],
   ])('it starts afresh with %s in storage', async (_, entry) => {
     const first = await open(() => useIdleSignOut())
     const second = await first.reloadPage(() => {
@@ -179,6 +183,7 @@ describe('usePlayReminder', () => {
     const second = await first.reloadPage()
     sleep(25)
     setVisibility('visible')
+    await wait()
     expect(second.result.current).toMatchObject({ isDue: true, minutesPlayed: 35 })
     expect((await second.reloadPage()).result.current.isDue).toBe(true)
   })
@@ -223,4 +228,117 @@ test('an open page learns that a pause has ended', async () => {
   expect(result.current.isRestricted).toBe(true)
   await wait(2)
   expect(result.current.isRestricted).toBe(false)
+})
+
+/** A device whose clock is `ahead` ms off the server's, which may hide its `Date` header. */
+function device({ ahead = 0, hasDate = true } = {}) {
+  const context = setup()
+  function onServer(run) {
+    vi.setSystemTime(Date.now() - ahead)
+    try {
+      return run()
+    } finally {
+      vi.setSystemTime(Date.now() + ahead)
+    }
+  }
+  context.network.intercept = async (_, pass) => {
+    const response = await pass()
+    const headers = new Headers(response.headers)
+    if (hasDate) headers.set('Date', new Date(Date.now() - ahead).toUTCString())
+    else headers.delete('Date')
+    return new Response(response.body, { status: response.status, headers })
+  }
+  vi.setSystemTime(Date.now() + ahead)
+  return {
+    ...context,
+    lose: (stake) => onServer(() => context.sandbox.playRound({ stake, outcome: 'loss' })),
+    jump(minutes) {
+      ahead += minutes * MINUTE
+      sleep(minutes)
+    },
+  }
+}
+
+describe('a wrong clock', () => {
+  test.each([
+    [3, true],
+    [-300, true],
+    [-3 * 365 * 24 * 60, true],
+    [0, false],
+    [3, false],
+    [-300, false],
+  ])('%i minutes ahead (Date header: %s) gives the true result', async (minutes, hasDate) => {
+    const phone = device({ ahead: minutes * MINUTE, hasDate })
+    phone.lose(300)
+    await wait(1)
+    const { result } = await open(() => usePlayReminder({ defaultMinutes: 15 }), phone)
+    await wait(0.5)
+    phone.lose(2000)
+    await wait(15)
+    expect(result.current).toMatchObject({ isDue: true, minutesPlayed: 15, netResult: -2000 })
+  })
+
+  test.each([45, -45, -500_000])('that jumps by %i minutes changes neither clock', async (by) => {
+    const phone = device()
+    const useBoth = () => ({ ...useIdleSignOut(), ...usePlayReminder({ defaultMinutes: 20 }) })
+    const { result, isSignedIn } = await open(useBoth, phone)
+    await open(useBoth, { ...phone, client: phone.reload() })
+    await wait(10)
+    phone.jump(by)
+    await wait(9.9)
+    expect([isSignedIn(), result.current.isDue]).toEqual([true, false])
+    await wait(0.2)
+    expect(result.current).toMatchObject({ isDue: true, minutesPlayed: 20 })
+    await wait(10)
+    expect(isSignedIn()).toBe(false)
+  })
+
+  test('a sleep counts as idle if the server is silent, and with a game in view', async () => {
+    const { isSignedIn, network } = await open(() => [useGameInView(), useIdleSignOut()])
+    network.intercept = () => new Promise(() => {})
+    sleep(31)
+    await wait(0.2)
+    expect(isSignedIn()).toBe(false)
+  })
+})
+
+describe('the idle clock of a sign-in', () => {
+  test('is shared with a duplicated tab, and is gone after the sign-out', async () => {
+    const deviceStorage = memoryStorage()
+    const idle = await open(() => useIdleSignOut(), setup({ deviceStorage }))
+    const storage = memoryStorage()
+    storage.setItem('casino.token', idle.client.session.getToken())
+    const active = await open(
+      (isPlaying = true) => [useGameInView(isPlaying), useIdleSignOut()],
+      setup({ account: null, storage, deviceStorage }),
+    )
+    await wait(31)
+    expect([idle.isSignedIn(), idle.result.current.isWarning]).toEqual([true, false])
+    active.rerender(false)
+    await wait(30.1)
+    expect([idle.isSignedIn(), deviceStorage.getItem('casino.idle-clocks')]).toEqual([false, null])
+  })
+
+  test('ends a kept sign-in that is reopened too late, before the member is asked for', async () => {
+    const context = setup({ account: null })
+    context.client.session.setToken(context.sandbox.signIn(), { keep: true })
+    const first = await open(() => [useIdleSignOut(), useMember()], context)
+    const second = await first.reloadPage(() => sleep(31))
+    expect([second.isSignedIn(), context.network.sent('/auth/me').length]).toEqual([false, 1])
+  })
+
+  test('goes on from the earlier formats', async () => {
+    const context = setup()
+    const then = Date.now() - 29.5 * MINUTE
+    const store = (key, times) =>
+      context.storage.setItem(key, JSON.stringify({ version: 1, value: { memberId: '1', times } }))
+    store('casino.idle-clock', { activeAt: then })
+    store('casino.play-clock', { startedAt: then, remindedAt: then })
+    const { result } = await open(
+      () => ({ ...useIdleSignOut(), ...usePlayReminder({ defaultMinutes: 15 }) }),
+      { ...context, client: context.reload() },
+    )
+    expect(result.current).toMatchObject({ isWarning: true, minutesPlayed: 29 })
+    expect(context.storage.getItem('casino.idle-clock')).toBeNull()
+  })
 })

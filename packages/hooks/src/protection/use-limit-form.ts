@@ -10,6 +10,7 @@ import { useTranslate } from '../text/use-translate.js'
 import { type LimitValues, limitSchema } from './limit-schema.js'
 import { protectionMessages } from './messages.js'
 import { useProtection } from './use-protection.js'
+import { useProtectionForm } from './use-protection-form.js'
 import { useSetLimit } from './use-set-limit.js'
 
 /** Parameters of `useLimitForm`. `kind` and `period` are what is chosen at the start. */
@@ -58,7 +59,7 @@ export function useLimitForm({
       ? findLimit(mutation.data ?? protection, mutation.variables)
       : undefined
   return {
-    ...form,
+    ...useProtectionForm(form),
     current,
     isRaise: current !== undefined && value !== undefined && value > current.value,
     notice: saved && t(saved.pending ? 'protection.limit-pending' : 'protection.limit-set'),

@@ -7,6 +7,7 @@ import { useCasinoForm } from '../forms/use-casino-form.js'
 import { protectionMessages } from './messages.js'
 import { pauseSchema, type RestrictionValues, selfExclusionSchema } from './restriction-schemas.js'
 import { usePauseAccount } from './use-pause-account.js'
+import { useProtectionForm } from './use-protection-form.js'
 import { useSelfExclude } from './use-self-exclude.js'
 
 /** What `usePauseForm` and `useSelfExclusionForm` give. */
@@ -38,7 +39,7 @@ export function usePauseForm({
     toParameters: ({ term }) => ({ days: term }),
     onSuccess,
   })
-  return { ...form, terms: ['1', '7', '14', '30', '42'] }
+  return { ...useProtectionForm(form), terms: ['1', '7', '14', '30', '42'] }
 }
 
 /** The form for a self-exclusion. No term is chosen, and nothing is ticked, at the start. */
@@ -57,5 +58,5 @@ export function useSelfExclusionForm({
     toParameters: ({ term }) => (term === 'permanent' ? {} : { days: term }),
     onSuccess,
   })
-  return { ...form, terms: ['90', '180', '365', 'permanent'] }
+  return { ...useProtectionForm(form), terms: ['90', '180', '365', 'permanent'] }
 }
