@@ -57,8 +57,7 @@ test('the reminder comes over a running game, where the idle clock waits', async
 
   // The clocks load lazily, and look for a game once a second.
   await page.waitForFunction(
-    () =>
-      sessionStorage.getItem('casino.idle-clock') && sessionStorage.getItem('casino.play-clock'),
+    () => localStorage.getItem('casino.idle-clocks') && sessionStorage.getItem('casino.play-clock'),
   )
   await page.clock.runFor(2000)
   await page.clock.fastForward('01:01:00')
@@ -75,7 +74,7 @@ test('an idle member is warned, also after a reload, and then signed out', async
   await page.clock.install()
   await page.goto(PAGE)
   await expect
-    .poll(() => page.evaluate(() => sessionStorage.getItem('casino.idle-clock')))
+    .poll(() => page.evaluate(() => localStorage.getItem('casino.idle-clocks')))
     .not.toBeNull()
   await page.clock.fastForward('29:02')
   const warning = page.getByRole('alertdialog', { name: 'Você ainda está aí?' })

@@ -4,6 +4,8 @@ import type { CasinoError, GameReference, LaunchedGame } from '@casino/sdk'
 import { type MutationStatus, useQueryClient } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
 import { useSession } from '../auth/use-session.js'
+import { useProtection } from '../protection/use-protection.js'
+import { useRestriction } from '../protection/use-restriction.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import { reloadMemberQueries } from '../queries/reload.js'
@@ -34,7 +36,16 @@ export function useGameSession({ game }: { game: GameReference | undefined }): G
   const latest = useLatest({ client, game, mutateAsync })
   const [attempt, setAttempt] = useState(0)
   const [ended, setEnded] = useState<Outcome>()
-  const key = game && status === 'member' ? JSON.stringify([epoch, game.provider, game.code]) : ''
+  const wanted =
+    game && status === 'member' ? JSON.stringify([epoch, game.provider, game.code]) : ''
+
+  // No game opens while protection can't be read, but one that is open stays.
+  const protection = useProtection()
+  const { isLoading, isUnreadable } = useRestriction()
+  const [key, setKey] = useState('')
+  const next = wanted === key || !(isLoading || isUnreadable) ? wanted : ''
+  if (next !== key) setKey(next)
+  const isHeld = wanted !== key
 
   useEffect(() => {
     const { client, game, mutateAsync } = latest.current
@@ -57,13 +68,18 @@ export function useGameSession({ game }: { game: GameReference | undefined }): G
     }
   }, [key, attempt, latest, queryClient])
 
-  const { data, error }: Partial<Outcome> = ended?.key === key ? ended : {}
+  const { data, error }: Partial<Outcome> = isHeld
+    ? { error: protection.error ?? undefined }
+    : ended?.key === key
+      ? ended
+      : {}
   return {
-    status: data ? 'success' : error ? 'error' : key ? 'pending' : 'idle',
+    status: data ? 'success' : error ? 'error' : wanted ? 'pending' : 'idle',
     data,
     error: error ?? null,
     retry() {
       if (!error) return
+      if (isHeld) return void protection.refetch()
       forgetLaunch(client.session, key)
       setAttempt(attempt + 1)
     },

@@ -83,3 +83,10 @@ test('a pause is six weeks at most', async () => {
   await submit({ term: '42' })
   expect(result.current).toMatchObject({ isRestricted: true, restriction: { type: 'pause' } })
 })
+
+test('an exclusion that may have arrived is not called a failure', async () => {
+  const { form, submit, network } = open(useSelfExclusionForm)
+  network.intercept = () => Promise.reject(new TypeError('failed'))
+  await submit({ term: '90', confirmed: true })
+  expect(form().error).toMatch(/^Ainda não sabemos/)
+})

@@ -1,5 +1,6 @@
 import * as hooks from '@casino/hooks'
 import { currentMemberQuery } from '@casino/hooks/query'
+import { listGames } from '@casino/sdk'
 import { dehydrate, focusManager, hydrate, onlineManager, useQuery } from '@tanstack/react-query'
 import { act, renderHook } from '@testing-library/react'
 import { useMemo } from 'react'
@@ -144,6 +145,21 @@ describe('one call that is down', () => {
     await wait()
     expect(page.result.current.isUnreadable).toBe(false)
   })
+})
+
+it('opens no game while protection is unreadable, and closes none', async () => {
+  const [game] = (await listGames(setupApp().client)).items
+  const down = only('/api/protection', reply(503))
+  const page = await open(() => hooks.useGameSession({ game }), down)
+  expect([page.result.current.status, page.calls()]).toEqual(['error', page.calls('/protection')])
+  page.network.intercept = undefined
+  await wait(11)
+  await wait(2)
+  expect(page.result.current.status).toBe('success')
+  page.network.intercept = down
+  await act(() => page.queryClient.refetchQueries())
+  await wait(1)
+  expect(page.result.current.status).toBe('success')
 })
 
 it('asks only for the page that failed after a long scroll', async () => {
