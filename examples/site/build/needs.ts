@@ -67,7 +67,7 @@ const needs: { readonly [Name in Needy]?: Needs } = {
   [paths.orders]: ['listOrders'],
   [paths.fees]: ['listFees'],
   [paths.orderAssociations]: ['listOrderAssociations'],
-  [paths.verifyPassword]: ['verifyPassword', 'updateProfile'],
+  [paths.verifyPassword]: ['updateProfile'],
   [paths.bindEmail]: ['updateProfile'],
   [paths.changePassword]: [['changePassword', 'changeWithdrawalPassword']],
 }
