@@ -8,11 +8,17 @@ import { informationCopy } from './messages.js'
 
 const names = ['support', 'notifications', 'announcements'] as const
 
-type InformationPageProps = { name: (typeof names)[number]; aside?: ReactNode; children: ReactNode }
+type InformationPageProps = {
+  name: (typeof names)[number]
+  hasLead?: boolean
+  aside?: ReactNode
+  children: ReactNode
+}
 
 /** The frame of the information center's pages. */
 export function InformationPage({
   name,
+  hasLead = true,
   aside = <HelpCard />,
   children,
 }: InformationPageProps): ReactElement {
@@ -23,7 +29,7 @@ export function InformationPage({
   return (
     <Page
       title={t(`site.information.${name}`)}
-      lead={t(`site.information.${name}.lead`)}
+      lead={hasLead && t(`site.information.${name}.lead`)}
       member={name === 'notifications'}
       tabs={{ label: t('site.information'), items }}
       aside={aside}

@@ -18,11 +18,12 @@ export default function SupportPage(): ReactElement {
     phone: t('site.information.support.phone'),
   })
   const { data = [], isFetched } = useSupportChannels({ query: { enabled: !channels } })
-  const isReachable = channels || !isFetched || data.length + contacts.length > 0
+  const isReachable = channels !== undefined || !isFetched || data.length + contacts.length > 0
   const { name, address } = brand.operator
   return (
     <InformationPage
       name="support"
+      hasLead={isReachable}
       aside={<TipsCard title={t('site.information.support.tips')} tips={tips} />}
     >
       {isReachable && (
