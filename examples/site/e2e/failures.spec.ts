@@ -27,9 +27,7 @@ test('an idle member is signed out although the dialogs don’t load', async ({
 }) => {
   await page.clock.install()
   await page.route('**/clock-dialogs*', (route) => route.abort())
-  const reloaded = page.waitForEvent('load').then(() => page.waitForEvent('load'))
   await page.goto('/withdraw')
-  await reloaded
   await expect(page.getByText('O lembrete de tempo de jogo não carregou')).toBeVisible()
   await page.clock.fastForward('31:00')
   await expect(page.locator('header').getByRole('button', { name: 'Entrar' })).toBeVisible()

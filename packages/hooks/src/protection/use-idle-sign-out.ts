@@ -54,8 +54,7 @@ export function useIdleSignOut({
       },
       onIdle() {
         void logout(client)
-        // After this render's effects, in which whatever shows the reason may only just be starting.
-        setTimeout(() => latest.current.onSignOut?.())
+        latest.current.onSignOut?.()
       },
     })
     return () => {

@@ -22,6 +22,7 @@ export const errorMessages = {
   'error.unexpected': 'Algo deu errado. Tente de novo.',
   'error.load-failed': 'Falha ao carregar.',
   'error.stale': 'Estas informações podem estar desatualizadas',
+  'error.reload-failed': 'Não foi possível atualizar agora.',
   'error.updating': 'Atualizando…',
   'error.form': 'Corrija o erro no formulário.',
 } as const

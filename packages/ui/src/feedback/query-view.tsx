@@ -69,9 +69,7 @@ export function QueryView<Data>({
   const hasFailed = Boolean(query.error) && !query.isFetchNextPageError
   return (
     <>
-      {hasFailed && (
-        <StaleNotice error={query.error} onRetry={query.refetch} retrying={query.isFetching} />
-      )}
+      {hasFailed && <StaleNotice onRetry={query.refetch} retrying={query.isFetching} />}
       {isOutdated && !hasFailed && <Updating />}
       {state === 'empty' && empty !== undefined ? empty : children(query.data)}
     </>

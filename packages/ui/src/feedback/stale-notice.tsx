@@ -1,21 +1,19 @@
 'use client'
 
-import { errorMessages, useErrorMessage, useTranslate } from '@casino/hooks'
+import { errorMessages, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
 import type { ErrorStateProps } from './error-state.js'
 import { Notice } from './notice.js'
 
-/** Says that what follows is old, why it couldn't be reloaded, and offers another try. */
+/** Says that what follows is old. It gives no reason: above an order, "refused" would be misread. */
 export function StaleNotice({
-  error,
   onRetry,
   retrying,
-}: Pick<ErrorStateProps, 'error' | 'onRetry' | 'retrying'>): ReactElement {
+}: Pick<ErrorStateProps, 'onRetry' | 'retrying'>): ReactElement {
   const t = useTranslate(controlLabels)
-  const title = useTranslate(errorMessages)('error.stale')
-  const errorMessage = useErrorMessage()
+  const errorText = useTranslate(errorMessages)
   const retry = (
     <Button pending={retrying} onClick={() => onRetry()}>
       {t('ui.retry')}
@@ -23,8 +21,8 @@ export function StaleNotice({
   )
   return (
     <div data-part="stale-notice">
-      <Notice tone="warning" title={title} action={retry}>
-        {errorMessage(error)}
+      <Notice tone="warning" title={errorText('error.stale')} action={retry}>
+        {errorText('error.reload-failed')}
       </Notice>
     </div>
   )
