@@ -44,6 +44,10 @@ const needs: { readonly [Name in Needy]?: Needs } = {
   picture: ['listProfilePictures', 'getProfilePicture', 'setProfilePicture'],
   personal: ['updateProfile'],
   protection: ['getProtection'],
+  limits: ['setLimit'],
+  pause: ['pauseAccount'],
+  exclusion: ['selfExclude'],
+  statement: ['listBets', 'listDeposits', 'listWithdrawals'],
 
   [paths.lobby]: catalogue,
   [paths.search]: catalogue,
@@ -67,7 +71,7 @@ const needs: { readonly [Name in Needy]?: Needs } = {
   [paths.orders]: ['listOrders'],
   [paths.fees]: ['listFees'],
   [paths.orderAssociations]: ['listOrderAssociations'],
-  [paths.verifyPassword]: ['updateProfile'],
+  [paths.verifyPassword]: ['verifyPassword', 'updateProfile'],
   [paths.bindEmail]: ['updateProfile'],
   [paths.changePassword]: [['changePassword', 'changeWithdrawalPassword']],
 }

@@ -6,10 +6,11 @@ import * as operations from '../../../packages/sdk/src/generated/operations.js'
 import { scaffoldBrand } from '../build/scaffold-brand.js'
 import { paths } from '../src/app/paths.js'
 import { test as base, expect } from './fixtures.js'
-import { heading } from './page-steps.js'
+import { heading, visit } from './page-steps.js'
 import { startSite } from './run-script.js'
 
-const present = `getCaptcha login register getMember listGames launchGame listPaymentMethods
+const present =
+  `getCaptcha login register getMember listGames launchGame listBets listPaymentMethods
   createDeposit listDeposits listPayoutAccounts savePayoutAccount setWithdrawalPassword
   submitWithdrawal listWithdrawals checkRechargeRebate claimRechargeRebate listFees`.split(/\s+/)
 const missing = Object.values(operations).filter(({ id }) => !present.includes(id))
@@ -73,7 +74,9 @@ test('without most calls, every link leads to a page that works', async ({ page 
   }
 
   expect([...linked]).toEqual(expect.arrayContaining([paths.fees, paths.rechargeRebate]))
-  expect([...linked].filter((href) => /vip|lottery|tab=(bets|popular|fav)/.test(href))).toEqual([])
+  expect([...linked].filter((href) => /vip|lottery|tab=(details|popular|fav)/.test(href))).toEqual(
+    [],
+  )
   expect(sent).toContain(operations.listFees.path)
   expect(missing.filter(({ path }) => sent.has(path))).toEqual([])
   await page.goto(paths.support)
@@ -90,4 +93,14 @@ base.describe('the worker', () => {
     expect((await page.goto('/pay/1')).fromServiceWorker()).toBe(false)
     expect((await page.goto(paths.privacy)).fromServiceWorker()).toBe(true)
   })
+})
+
+base('a member whose protection fails to load is offered nothing', async ({ page, member: _ }) => {
+  await page.route('**/api/protection*', (route) => route.fulfill({ status: 500, json: {} }))
+  await page.goto('/')
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sacar' })).toBeVisible()
+  await expect(page.locator('a[href^="/promotion"]')).toHaveCount(0)
+  await expect(page.getByRole('link', { name: 'Ver os jogos' })).toHaveCount(0)
+  await visit(page, paths.promotions)
+  await expect(page.getByText(/consultar os seus limites/)).toBeVisible()
 })

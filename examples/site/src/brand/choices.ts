@@ -46,6 +46,10 @@ export type Part =
   | 'picture'
   | 'personal'
   | 'protection'
+  | 'limits'
+  | 'pause'
+  | 'exclusion'
+  | 'statement'
 
 /** What a menu can hold. An id that is also a feature leaves the menu with that feature. */
 export const navigationIds = [
