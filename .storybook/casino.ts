@@ -12,7 +12,7 @@ export type StoryCasino = {
   visits: string[]
   /** The code in the captcha that was asked for last. */
   captcha(): string
-  /** Replaces the story's `hold`, `fail` and `lose`. A call that is no longer held goes on. */
+  /** Replaces the story's faults. A call that is no longer held goes on. */
   setFaults(faults: Faults): void
 }
 
@@ -24,6 +24,8 @@ export type Faults = {
   fail?: readonly OperationId[]
   /** Calls whose reply is lost after the server has acted. */
   lose?: readonly OperationId[]
+  /** Calls that are lost on their way to the server. */
+  drop?: readonly OperationId[]
 }
 
 /** How a story's own sandbox is set up. */

@@ -37,6 +37,7 @@ export function createNetwork(sandbox: Sandbox, { longText, revive }: NetworkOpt
 
   async function answer(request: Request, id: OperationId | undefined): Promise<Response> {
     if (id && faults.fail?.includes(id)) return Response.json(REFUSAL)
+    if (id && faults.drop?.includes(id)) throw new TypeError('The connection failed')
     const response = await sandbox.fetch(request)
     if (id && faults.lose?.includes(id)) throw new TypeError('The connection was lost')
     const body = JSON.parse(await response.text(), function (this: object, key, value) {

@@ -9,8 +9,6 @@ const test = base.extend({
     await use({
       account,
       ledger: async () => (await request.get('/__sandbox/ledger', { params: { account } })).json(),
-      scenarios: (scenarios) =>
-        request.post('/__sandbox/scenarios', { data: { account, scenarios } }),
     })
   },
 })
@@ -62,7 +60,10 @@ test('a member deposits, withdraws, claims and opens a game', async ({ page, mem
 
   await page.getByLabel('Valor em reais').fill('75,50')
   await page.getByRole('button', { name: 'Depositar' }).click()
-  await page.getByRole('button', { name: 'Aprovar pagamento' }).click()
+  await expect(page.getByRole('img', { name: 'QR code do Pix' })).toBeVisible()
+  await expectSound(page)
+  const code = await page.getByRole('code').textContent()
+  await page.request.post('/__sandbox/pay-pix-code', { data: { code } })
   await expect(page.getByRole('status')).toHaveText(/75,50 foi confirmado/)
   await expectBalance(page, balance + 7550)
   await expectSound(page)
@@ -87,22 +88,22 @@ test('a member deposits, withdraws, claims and opens a game', async ({ page, mem
   await expect(page.frameLocator('iframe').getByRole('heading').first()).toBeVisible()
 })
 
-test('a withdrawal whose reply is lost is shown as unclear, and not sent again', async ({
+test('a withdrawal whose replies are all lost is found in the records, and not sent again', async ({
   page,
   member,
 }) => {
   const before = await member.ledger()
-  await member.scenarios(['lost-reply'])
+  await page.route(/\/api\/drawing\?/, (route) => route.fetch().then(() => route.abort()))
   await signIn(page, member, '#saque')
   await expectBalance(page, before.balance)
   await withdraw(page, '40')
-  await expect(page.getByText('ficou sem resposta')).toBeVisible()
+  await expect(page.getByText('foi registrado')).toBeVisible()
 
   await page.reload()
-  await expect(page.getByText('ficou sem resposta')).toBeVisible()
+  await expect(page.getByText('foi registrado')).toBeVisible()
   await withdraw(page, '40')
   await expectSound(page)
   await page.getByRole('button', { name: 'Já conferi' }).click()
-  await expect(page.getByText('ficou sem resposta')).toBeHidden()
+  await expect(page.getByText('foi registrado')).toBeHidden()
   expect((await member.ledger()).withdrawals).toHaveLength(before.withdrawals.length + 1)
 })

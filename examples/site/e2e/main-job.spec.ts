@@ -62,6 +62,7 @@ for (const [way, operate] of Object.entries({ pointer, keyboard })) {
       await press(main.getByRole('radio', { name: /^Pix De/ }))
       await fill(main, { 'Valor do depósito': '150' })
       await press(button(main, 'Depositar'))
+      await follow(link(main, 'Ir para o pagamento'))
       await press(button(page, 'Aprovar pagamento'))
       await expect(page).toHaveURL('/recharge-payment')
       await expect(main).toContainText(/Depósito concluído.*Novo saldoR\$\s150,00/)

@@ -31,8 +31,6 @@ async function holdReply(page) {
   return release
 }
 
-const unclear = (page) => page.getByText('Não sabemos se o saque foi registrado')
-
 test('a bad field gets its message and the focus, and a double click pays once', async ({
   page,
   withdrawal: { amount, password, submit, made },
@@ -64,7 +62,7 @@ test('a bad field gets its message and the focus, and a double click pays once',
   expect(await made()).toMatchObject([{ status: 'completed' }])
 })
 
-test('a lost reply closes the form until the player has checked the records', async ({
+test('a lost reply is asked for again under its key, and ends in a receipt', async ({
   page,
   member: { account },
   sandbox,
@@ -72,18 +70,43 @@ test('a lost reply closes the form until the player has checked the records', as
 }) => {
   await sandbox.post('scenarios', { account, scenarios: ['lost-reply'] })
   await submit.click()
-  await expect(unclear(page)).toBeVisible()
-  await expect(submit).toBeHidden()
-
-  await page.getByRole('link', { name: 'Ver meus saques' }).click()
-  await expect(page.getByRole('row', { name: /43,21/ })).toBeVisible()
-  await page.getByRole('button', { name: 'Já conferi' }).click()
-  await page.goBack()
-  await expect(submit).toBeVisible()
-  expect(await made()).toHaveLength(1)
+  await expect(page.getByRole('heading', { name: 'Saque solicitado' })).toBeInViewport()
+  const [{ orderNumber }, ...others] = await made()
+  expect(others).toEqual([])
+  await expect(page.getByRole('main')).toContainText(`Pedido${orderNumber}ValorR$ 43,21`)
 })
 
-test('a reload in the middle of a withdrawal says that its outcome is unclear', async ({
+test('a new Pix key is selected, shown before and after the withdrawal, and can be removed', async ({
+  page,
+  withdrawal: { amount, password, submit },
+}) => {
+  const main = page.getByRole('main')
+  await page.getByRole('link', { name: 'Usar outra chave Pix' }).click()
+  await main.getByRole('radio', { name: 'E-mail' }).check()
+  await main.getByLabel('Chave Pix', { exact: true }).fill('nova@example.com')
+  await main.getByLabel('Nome do titular').fill('Marina Lima')
+  await main.getByLabel('CPF do titular').fill('00345678958')
+  await main.getByRole('button', { name: 'Salvar chave Pix' }).click()
+  await expect(main.getByText('Chave Pix salva.')).toBeVisible()
+  await main.getByRole('link', { name: 'Continuar para o saque' }).click()
+
+  const destination = 'Chave Pixnova@example.comTitularMarina Lima'
+  await expect(main.getByRole('radio', { name: /nova@example/ })).toBeChecked()
+  await expect(amount).toHaveValue('43,21')
+  await expect(main).toContainText(destination)
+  await password.fill('123456')
+  await submit.click()
+  await main.getByRole('link', { name: 'Ver meus saques' }).click()
+  await main.getByRole('row', { name: /43,21/ }).getByRole('button').click()
+  await expect(page.getByRole('dialog')).toContainText(new RegExp(`Pix · E-mail.*${destination}`))
+
+  await page.goto('/withdrawal-card')
+  await main.getByRole('button', { name: 'Remover nova@example.com' }).click()
+  await main.getByRole('button', { name: 'Sim, remover' }).click()
+  await expect(main.getByText('nova@example.com')).toBeHidden()
+})
+
+test('a reload in the middle of a withdrawal says what became of it', async ({
   page,
   withdrawal: { submit, made },
 }) => {
@@ -91,8 +114,9 @@ test('a reload in the middle of a withdrawal says that its outcome is unclear', 
   await submit.click()
   await expect.poll(made).toHaveLength(1)
   await page.reload()
-  await expect(unclear(page)).toBeVisible()
-  await expect(page.getByRole('main')).toContainText('Pedido de R$ 43,21')
+  const [{ orderNumber }] = await made()
+  await expect(page.getByText('O saque foi registrado')).toBeInViewport()
+  await expect(page.getByRole('main')).toContainText(new RegExp(`R\\$\\s43,21.*${orderNumber}`))
   await expect(submit).toBeHidden()
   expect(await made()).toHaveLength(1)
 })

@@ -20,6 +20,9 @@ describe('the server’s words', () => {
       'The given data was invalid.',
       'Registration successful',
       'Reward claimed successfully!',
+      // The SDK's own reasons.
+      'unsupported',
+      'sent-in-another-tab',
     ]
     const used = [...keysOfRefusals.flat(), ...elsewhere.map(serverMessageKey)]
     expect(Object.keys(serverMessages).filter((key) => !used.includes(key))).toEqual([])

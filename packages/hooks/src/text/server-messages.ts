@@ -41,6 +41,11 @@ export const serverMessages = {
   'server.insufficient-balance': 'Saldo insuficiente.',
   'server.sent-in-another-tab':
     'Este mesmo pedido acabou de ser feito em outra aba. Nada foi enviado por esta.',
+  'server.invalid-name': 'Informe um nome válido.',
+  'server.already-paid': 'Este depósito já foi pago.',
+  'server.invalid-idempotency-key': 'O pedido foi recusado.',
+  'server.idempotency-key-reused': 'O pedido foi recusado.',
+  'server.idempotency-key-in-use': 'Este pedido ainda está em andamento.',
   'server.already-settled': 'Este pedido já foi encerrado.',
   'server.invalid-withdrawal-password': 'A senha de saque tem exatamente 6 dígitos.',
   'server.wrong-withdrawal-password': 'Senha de saque incorreta.',

@@ -37,6 +37,10 @@ export function dialectOf({ adapter }: CasinoClient, id: OperationId): Dialect {
   return {
     success: adapter.success,
     ...own,
+    requestFields: {
+      ...(adapter.operations?.getCaptcha === false && { key: false, captcha: false }),
+      ...own?.requestFields,
+    },
     units: { ...adapter.units, ...own?.units },
     envelope: { ...adapter.envelope, ...own?.envelope },
     paging: { ...adapter.paging, ...own?.paging },

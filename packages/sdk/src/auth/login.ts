@@ -28,7 +28,7 @@ export async function login(
 ): Promise<Member> {
   return startSession(client, staySignedIn, () =>
     call(client, operations.login, {
-      fields: { name: account, password, ...captchaFields(client, captcha) },
+      fields: { name: account, password, ...captchaFields(captcha) },
       fieldNames: { name: 'account', key: 'captcha' },
       anonymous: true,
       reply,

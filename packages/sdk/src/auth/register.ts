@@ -45,7 +45,7 @@ export async function register(
         invite_code: parameters.inviteCode,
         register_site: client.site ?? pageHost(),
         lang: languageCode(client),
-        ...captchaFields(client, captcha),
+        ...captchaFields(captcha),
         cpf: parameters.cpf,
         birth_date: parameters.birthDate,
         limits: limits?.map(sentLimit),

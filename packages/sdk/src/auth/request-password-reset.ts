@@ -17,7 +17,7 @@ export async function requestPasswordReset(
   { account, captcha, signal }: RequestPasswordResetParameters,
 ): Promise<void> {
   return changeCall(client, operations.requestPasswordReset, {
-    fields: { name: account, ...captchaFields(client, captcha) },
+    fields: { name: account, ...captchaFields(captcha) },
     fieldNames: { name: 'account', key: 'captcha' },
     anonymous: true,
     reply: done,

@@ -1,5 +1,5 @@
 import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
+import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -14,7 +14,7 @@ export async function setProfilePicture(
   { pictureId, signal }: SetProfilePictureParameters,
 ): Promise<void> {
   return withMember(client, ({ id }) =>
-    call(client, operations.setProfilePicture, {
+    changeCall(client, operations.setProfilePicture, {
       fields: { member_id: id, picture_id: pictureId },
       reply: done,
       signal,

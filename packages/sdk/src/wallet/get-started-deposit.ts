@@ -59,7 +59,7 @@ async function follow(
     if (!record || note.end === 'credited') continue
 
     const { state } = describeDeposit(client, note, record)
-    const isInDoubt = record.status === 'completed' || record.status === 'unknown'
+    const isInDoubt = state === 'unconfirmed' || record.status === 'unknown'
     if (isInDoubt && !client.adapter.statuses?.deposit && note.balance !== undefined) {
       if (client._internal.current() !== signIn) throw signInChanged()
       // The member call writes on the server, so it isn't made for a status that says nothing.

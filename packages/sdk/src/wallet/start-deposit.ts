@@ -34,7 +34,8 @@ export async function startDeposit(
 
       const named = records.find((row) => result.payUrl?.includes(row.orderNumber))
       const orderNumber = result.orderNumber ?? (named ?? records[0])?.orderNumber
-      const found = orderNumber ? { orderNumber } : { knownOrders }
+      const isOdd = records.some(({ status }) => status === 'unknown') || undefined
+      const found = orderNumber ? { orderNumber, isOdd } : { knownOrders }
       editDepositNotes(client, (all) =>
         all.map((note) => (note.id === id ? { ...note, ...found } : note)),
       )

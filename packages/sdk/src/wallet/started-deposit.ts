@@ -45,6 +45,7 @@ export function describeDeposit(
     if (status === 'completed') {
       return isDeclared || note.balance === undefined ? status : 'unconfirmed'
     }
+    if (note.isOdd && !isDeclared && status && status !== 'unknown') return 'unconfirmed'
     const isLate = client.clock.now() >= end
     if (status === 'failed' && !isDeclared && expiresAt && isLate) return 'expired'
     if (status && status !== 'pending' && status !== 'unknown') return status

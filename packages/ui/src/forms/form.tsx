@@ -12,7 +12,8 @@ export type FormProps = PartProps<
   'form',
   {
     /** What a form hook gives. */
-    form: Pick<CasinoForm<FormValues>, 'props' | 'error' | 'isPending' | 'isSuccess'>
+    form: Pick<CasinoForm<FormValues>, 'props' | 'error' | 'isPending' | 'isSuccess'> &
+      Partial<Pick<CasinoForm<FormValues>, 'failure'>>
     submitLabel: ReactNode
     submitVariant?: ButtonVariant
     /** Said after a success, until the next edit. */
@@ -28,11 +29,17 @@ export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
   ref,
 ) {
   const states = flags({ pending: form.isPending, invalid: form.error, success: form.isSuccess })
+  // The server may well have done it, so it doesn't look, and isn't headed, like a failure.
+  const isUnclear = form.failure?.kind === 'outcome-unknown'
   return (
     <form data-part="form" {...states} {...props} {...form.props} ref={ref}>
       {children}
       {form.error && (
-        <Notice tone="danger" title={errorTitle}>
+        <Notice
+          tone={isUnclear ? 'warning' : 'danger'}
+          role="alert"
+          title={isUnclear ? undefined : errorTitle}
+        >
           {form.error}
         </Notice>
       )}

@@ -57,11 +57,19 @@ export const Excluded: Story = {
   },
 }
 
+export const ProtectionUnreadable: Story = {
+  parameters: casino({ fail: ['getProtection'] }),
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/os saques seguem disponíveis/)).toBeVisible()
+    await expect(canvas.queryByRole('button', { name: 'Depositar' })).toBeNull()
+  },
+}
+
 export const Unclear: Story = {
   parameters: casino({ lose: ['createDeposit'] }),
   async play(context) {
     await submit(context)
-    await expect(await context.canvas.findByText(/Não sabemos se o depósito/)).toBeVisible()
+    await expect(await context.canvas.findByText('O depósito foi registrado')).toBeVisible()
     await expect(context.canvas.queryByRole('button', { name: /^Depositar/ })).toBeNull()
   },
 }

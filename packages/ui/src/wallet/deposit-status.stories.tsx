@@ -15,9 +15,9 @@ export default {
 
 type Story = StoryObj<typeof DepositStatus>
 
-async function deposit({ client }: StoryCasino): Promise<void> {
-  const [method] = await listPaymentMethods(client)
-  if (method) await startDeposit(client, { amount: 75_00, method })
+async function deposit({ client }: StoryCasino, choice = 0): Promise<void> {
+  const method = (await listPaymentMethods(client))[choice]
+  if (method) await startDeposit(client, { amount: Math.max(75_00, method.min ?? 0), method })
 }
 
 function settling(decision: Decision, text: RegExp): Story {
@@ -34,12 +34,40 @@ function settling(decision: Decision, text: RegExp): Story {
   }
 }
 
-export const Waiting: Story = {}
+export const Waiting: Story = {
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('img', { name: 'QR code do Pix' })).toBeVisible()
+    await expect(canvas.getByRole('button', { name: /^Copiar/ })).toBeVisible()
+  },
+}
+export const AtACashier: Story = { parameters: casino({ prepare: (stage) => deposit(stage, 1) }) }
 export const Completed: Story = settling('approve', /Depósito concluído.*Novo saldoR\$\s75,00/)
 export const Refused: Story = settling('refuse', /Depósito recusado/)
 export const None: Story = { parameters: casino({ prepare() {} }) }
 export const Loading: Story = { parameters: casino({ hold: ['listDeposits'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listDeposits'] }) }
+
+export const Expired: Story = {
+  async play({ canvas, loaded }) {
+    await canvas.findByText('Aguardando o pagamento')
+    casinoOf({ loaded }).sandbox.clock.advance(25 * 3_600_000)
+    const renew = await canvas.findByRole(
+      'link',
+      { name: 'Gerar um novo depósito' },
+      { timeout: 5000 },
+    )
+    await expect(renew).toBeVisible()
+    await expect(canvas.queryByRole('button', { name: /^Copiar/ })).toBeNull()
+  },
+}
+
+export const Cancelled: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'Cancelar depósito' }))
+    await userEvent.click(canvas.getByRole('button', { name: 'Sim, cancelar' }))
+    await expect(await canvas.findByText('Depósito cancelado')).toBeVisible()
+  },
+}
 
 export const TimedOut: Story = {
   args: { forMs: 0 },

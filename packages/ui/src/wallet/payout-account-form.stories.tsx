@@ -38,3 +38,11 @@ export const Pending: Story = {
   ...saving('CPF', '52998224725', /Aguarde/),
   parameters: casino({ hold: ['savePayoutAccount'] }),
 }
+
+export const AnothersCpf: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.type(await canvas.findByLabelText('Chave Pix'), '52998224725')
+    await userEvent.type(canvas.getByLabelText('CPF do titular'), '00345678958')
+    await expect(canvas.getByText(/CPF diferente do CPF do titular/)).toBeVisible()
+  },
+}

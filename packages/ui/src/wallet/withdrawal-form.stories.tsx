@@ -34,7 +34,7 @@ export const Submitted: Story = { play: ending(/Aguarde a análise/) }
 
 export const Unclear: Story = {
   parameters: casino({ lose: ['submitWithdrawal'] }),
-  play: ending(/Não sabemos se o saque/),
+  play: ending(/O saque foi registrado/),
 }
 
 export const RulesFailed: Story = {

@@ -1,0 +1,108 @@
+import { getStatement, listDeposits } from '@casino/sdk'
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { ok, scripted } from '#test/scripted.js'
+
+const link = (query) => `https://api.test/api/recharge/list?${query}`
+
+/** Laravel's paginators, none of which filters. Each gives the reply for `size` rows from `start`. */
+const paginators = {
+  numbered: ({ data, page, last, total }) =>
+    ok({ data: { data, current_page: page, last_page: last, total } }),
+  simple: ({ data, page, last }) =>
+    ok({ data: { data, current_page: page, next_page_url: page < last ? link('page=n') : null } }),
+  'meta.pagination': ({ data, page, last, total }) => ({
+    data,
+    meta: { pagination: { current_page: page, total_pages: last, total } },
+  }),
+  cursor: ({ data, page, last }) =>
+    ok({
+      data: {
+        data,
+        next_page_url: page < last ? link(`cursor=c${page + 1}`) : null,
+        prev_page_url: page > 1 ? link(`cursor=c${page - 1}`) : null,
+      },
+    }),
+}
+
+function serve(kind, statuses, size?) {
+  const rows = statuses.map((status, at) => ({
+    bill_no: at + 1,
+    money: 1,
+    status,
+    created_at: new Date(Date.UTC(2026, 11, 20) - at * 3_600_000).toJSON(),
+  }))
+  return scripted(async (request) => {
+    const fields = await request.json()
+    const page = kind === 'cursor' ? Number(fields.cursor?.slice(1) ?? 1) : fields.page
+    const limit = size ?? fields.limit
+    const data = rows.slice((page - 1) * limit, page * limit)
+    return paginators[kind]({
+      data,
+      page,
+      last: Math.ceil(rows.length / limit),
+      total: rows.length,
+    })
+  })
+}
+const numbers = ({ items }) => items.map(({ orderNumber }) => Number(orderNumber))
+
+describe.each(Object.keys(paginators))('a %s paginator', (kind) => {
+  it('gives each matching row once, in order, and no empty page while rows remain', async () => {
+    const statuses = fc.array(fc.constantFrom(1, 1, 1, 2), { maxLength: 40, size: 'max' })
+    const size = fc.option(fc.integer({ min: 1, max: 9 }), { nil: undefined })
+    const status = fc.constantFrom('completed', 'pending', undefined)
+    await fc.assert(
+      fc.asyncProperty(statuses, size, status, async (statuses, size, status) => {
+        const { client } = serve(kind, statuses, size)
+        const code = { pending: 1, completed: 2 }[status]
+        const wanted = statuses.flatMap((one, at) => (one === (code ?? one) ? at + 1 : []))
+        const got = []
+        for (let page = 1, hasMore = true; hasMore; page++) {
+          const reply = await listDeposits(client, { page, limit: 4, status })
+          expect(reply.page).toBe(page)
+          if (got.length < wanted.length) expect(reply.items).not.toEqual([])
+          got.push(...numbers(reply))
+          hasMore = reply.hasMore
+        }
+        expect(got).toEqual(wanted)
+      }),
+      { seed: 1, numRuns: 40 },
+    )
+  })
+
+  it('opens at a later page, as after a reload', async () => {
+    const page = (options) =>
+      listDeposits(serve(kind, [1, 2, 1, 2, 1, 2, 2]).client, { limit: 2, ...options })
+    expect(numbers(await page({ page: 2 }))).toEqual([3, 4])
+    expect(numbers(await page({ page: 2, status: 'completed' }))).toEqual([6, 7])
+    expect(await page({ page: 9 })).toMatchObject({ items: [], hasMore: false })
+  })
+
+  it('costs one request a page when they are read in order', async () => {
+    const { client, requests } = serve(kind, Array(12).fill(1))
+    for (const page of [1, 2, 3]) await listDeposits(client, { page, limit: 4 })
+    expect(requests).toHaveLength(3)
+  })
+
+  it('finds a day that lies pages back, and stops once it is past', async () => {
+    const { client, requests } = serve(kind, Array(200).fill(1), 10)
+    const day = await listDeposits(client, { from: '2026-12-17', to: '2026-12-17', limit: 50 })
+    expect([day.items.length, day.hasMore, day.total, requests.length]).toEqual([
+      24,
+      false,
+      undefined,
+      8,
+    ])
+  })
+})
+
+it('calls a statement incomplete where the server gives its first page for any', async () => {
+  const row = { bill_no: 'R', billNo: 'B', money: 1, betAmount: 1, netAmount: 0, status: 2 }
+  const data = [{ ...row, created_at: '2026-12-01 10:00:00', betTime: '2026-12-01 10:00:00' }]
+  const { client } = scripted(ok({ data: { data, current_page: 1, last_page: 3 } }))
+  expect(await getStatement(client, { from: '2026-12-01', to: '2026-12-01' })).toMatchObject({
+    deposited: 100,
+    complete: false,
+  })
+})

@@ -1,0 +1,106 @@
+import { createCasinoClient, followOtherTabs, listPaymentMethods, logout } from '@casino/sdk'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { memoryStorage, ok } from '#test/scripted.js'
+
+/** A back end on which only `valid` tokens work, and a way to open tabs on it. */
+function backEnd() {
+  const server = { valid: new Set(['token-a']), rotateTo: undefined }
+  async function fetch({ headers }) {
+    const token = headers.get('Authorization')?.slice(7)
+    if (!server.valid.has(token)) return Response.json({}, { status: 401 })
+    const { rotateTo } = server
+    if (!rotateTo) return Response.json(ok({ data: [] }))
+    Object.assign(server, { valid: new Set([rotateTo]), rotateTo: undefined })
+    return Response.json([], { headers: { Authorization: `Bearer ${rotateTo}` } })
+  }
+  const open = (storages) => createCasinoClient({ baseUrl: 'https://api.test', fetch, ...storages })
+  return { server, open }
+}
+const signedIn = () => memoryStorage({ 'casino.token': 'token-a' })
+function following(client) {
+  onTestFinished(followOtherTabs(client))
+  return client
+}
+const storageEvent = (key) => dispatchEvent(new StorageEvent('storage', { key }))
+
+describe('tabs on one storage', () => {
+  it('use the token that the other has rotated, within their sign-in', async () => {
+    const { server, open } = backEnd()
+    const storage = signedIn()
+    const [one, other] = [open({ storage }), open({ storage })]
+    server.rotateTo = 'token-b'
+    await listPaymentMethods(one)
+    await listPaymentMethods(other)
+    expect([other.session.getToken(), other.session.getEpoch()]).toEqual(['token-b', 0])
+    expect(open({ storage }).session.getSignInId()).toBe(one.session.getSignInId())
+  })
+
+  it.each([
+    ['expires', (server) => server.valid.clear()],
+    ['rotates', (server) => Object.assign(server, { rotateTo: 'token-b' })],
+  ])('leave the next member’s token alone when a stale one %s', async (_, happen) => {
+    const { server, open } = backEnd()
+    const storage = signedIn()
+    const stale = open({ storage })
+    open({ storage }).session.setToken('next-member')
+    happen(server)
+    await listPaymentMethods(stale).catch(() => {})
+    await logout(stale)
+    expect(storage.getItem('casino.token')).toBe('next-member')
+  })
+
+  it('follow the other to the next member, in a new epoch', () => {
+    const { open } = backEnd()
+    const storage = signedIn()
+    const { session } = following(open({ storage }))
+    open({ storage }).session.setToken('next-member')
+    storageEvent('casino.token')
+    expect([session.getToken(), session.getEpoch()]).toEqual(['next-member', 1])
+  })
+})
+
+describe('duplicated tabs', () => {
+  it('follow a rotation and a sign-out, which a tab of another sign-in ignores', async () => {
+    const { server, open } = backEnd()
+    const [one, twin] = [1, 2].map(() => following(open({ storage: signedIn() })))
+    const stranger = following(open({ storage: memoryStorage({ 'casino.token': 'token-z' }) }))
+    server.rotateTo = 'token-b'
+    await listPaymentMethods(one)
+    await vi.waitUntil(() => twin.session.getToken() === 'token-b')
+    expect([twin.session.getEpoch(), twin.storage.getItem('casino.token')]).toEqual([0, 'token-b'])
+
+    await logout(twin)
+    await vi.waitUntil(() => one.session.getToken() === null)
+    expect(stranger.session.getToken()).toBe('token-z')
+  })
+
+  it('don’t expire when the 401 comes before the news of the rotation', async () => {
+    const { server, open } = backEnd()
+    const [one, twin] = [1, 2].map(() => following(open({ storage: signedIn() })))
+    await vi.waitUntil(() => twin._internal.current().isShared)
+    server.rotateTo = 'token-b'
+    expect(await Promise.all([one, twin].map((tab) => listPaymentMethods(tab)))).toEqual([[], []])
+  })
+})
+
+describe('a sign-in that is kept', () => {
+  it('holds in a new tab, through a rotation, until a sign-out in any', async () => {
+    const { server, open } = backEnd()
+    const deviceStorage = memoryStorage()
+    const newTab = () => open({ storage: memoryStorage(), deviceStorage })
+    const first = newTab()
+    first.session.setToken('token-a', { keep: true })
+    server.rotateTo = 'token-b'
+    await listPaymentMethods(first)
+    expect(newTab().session.getToken()).toBe('token-b')
+
+    await logout(newTab())
+    expect([newTab().session.getToken(), deviceStorage.entries.size]).toEqual([null, 0])
+  })
+
+  it('is not the default', () => {
+    const deviceStorage = memoryStorage()
+    backEnd().open({ storage: memoryStorage(), deviceStorage }).session.setToken('token-a')
+    expect(deviceStorage.entries.size).toBe(0)
+  })
+})
