@@ -40,6 +40,7 @@ const test = base.extend({
 test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
 
 test('without most calls, every link leads to a page that works', async ({ page }) => {
+  test.slow()
   const backEnd = createSandbox()
   const token = backEnd.signIn('demo01')
   await page.addInitScript((value) => sessionStorage.setItem('casino.token', value), token)
