@@ -67,7 +67,7 @@ test('a deposit that was left at the cashier is resumed from the form, and paid'
   page,
   deposit,
 }) => {
-  await deposit(/^(?!Pix De)/)
+  await deposit(/^Transferência/)
   await expect(page).toHaveURL(/cashier/)
   await page.goBack()
   await expect(page.getByText(/Depósito de R\$\s123,45 em aberto/)).toBeInViewport()
