@@ -6,7 +6,6 @@ import { flushSync } from 'react-dom'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { walletLabels } from './messages.js'
-import { takeFocus } from './take-focus.js'
 
 type AskedActionProps = {
   label: ReactNode
@@ -28,6 +27,12 @@ export function AskedAction({
   const errorMessage = useErrorMessage()
   const [isAsking, setAsking] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
+  const asking = useRef<HTMLDivElement>(null)
+
+  function ask(): void {
+    flushSync(() => setAsking(true))
+    asking.current?.focus()
+  }
 
   function keep(): void {
     mutation.reset()
@@ -37,13 +42,13 @@ export function AskedAction({
 
   if (!isAsking) {
     return (
-      <Button variant="quiet" onClick={() => setAsking(true)} ref={opener}>
+      <Button variant="quiet" onClick={ask} ref={opener}>
         {label}
       </Button>
     )
   }
   return (
-    <div data-part="asked-action" {...takeFocus}>
+    <div data-part="asked-action" tabIndex={-1} ref={asking}>
       <p>{question}</p>
       {mutation.error && <Notice tone="danger">{errorMessage(mutation.error)}</Notice>}
       <div data-part="transfer-actions">

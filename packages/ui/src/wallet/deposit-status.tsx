@@ -9,7 +9,7 @@ import {
 } from '@casino/hooks'
 import { isUnsupported, type StartedDeposit } from '@casino/sdk'
 import { CircleCheck, CircleHelp, CircleX, Clock, Hourglass, ReceiptText } from 'lucide-react'
-import { forwardRef, type ReactNode } from 'react'
+import { forwardRef, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { flags } from '../controls/flags.js'
@@ -23,6 +23,7 @@ import { Outcome } from './outcome.js'
 import { paymentLabels } from './payment-messages.js'
 import { PixCharge } from './pix-charge.js'
 import { RecordsLink } from './records-link.js'
+import { takeFocus } from './take-focus.js'
 
 /** Props of `DepositStatus`. */
 export type DepositStatusProps = PartProps<
@@ -69,6 +70,10 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
   const stage = stageOf(payment, status === 'waiting')
   const unpaid = payment?.state === 'unpaid' ? payment : undefined
   const { pixCode, payUrl, message } = (!isRestricted && unpaid) || {}
+
+  // An end that comes while the player looks at the code, or further down, is brought into view.
+  const [hasWaited, setHasWaited] = useState(false)
+  if (unpaid && !hasWaited) setHasWaited(true)
 
   const check = (
     <Button pending={deposit.isFetching} onClick={following.resume}>
@@ -119,6 +124,7 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
               : t(`ui.payment.${stage}-text`)
           }
           actions={actions}
+          {...(hasWaited && !unpaid && takeFocus)}
         >
           {unpaid && deposit.isError && (
             <Notice tone="warning" action={!isUnsupported(deposit.error) && check}>

@@ -1,5 +1,7 @@
 function focus(element: HTMLElement | null): void {
-  element?.focus()
+  // Focus alone would centre it, which on a small phone cuts off its heading.
+  element?.focus({ preventScroll: true })
+  element?.scrollIntoView?.({ block: 'start' })
 }
 
 /** Props for what takes the place of a submitted form, whose button had the focus. */
