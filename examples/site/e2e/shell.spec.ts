@@ -40,13 +40,18 @@ test('an expired sign-in asks, and can be cancelled', async ({ page, member, san
   await expect(page.locator('main').getByRole('button', { name: 'Entrar' })).toBeVisible()
 })
 
-test('being forced offline clears the whole origin', async ({ page, member, sandbox }) => {
-  await page.evaluate(() => localStorage.setItem('other', 'kept until now'))
+test('being forced offline clears all but the player’s choices and the notes of unclear calls', async ({
+  page,
+  member,
+  sandbox,
+}) => {
+  const kept = { 'casino.language': 'pt-BR', 'casino.unsettled': '{"version":1,"value":[]}' }
+  await page.evaluate((kept) => Object.assign(localStorage, kept, { other: 'cleared' }), kept)
   await sandbox.post('scenarios', { account: member.account, scenarios: ['forced-offline'] })
   await page.goto('/profile')
 
   await expect(page.locator('[data-part="toast"]')).toContainText('Erro de rede')
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0)
+  expect(await page.evaluate(() => ({ ...localStorage, ...sessionStorage }))).toEqual(kept)
 })
 
 test('the offline screen gives the form back as it was', async ({ page, context, member: _ }) => {

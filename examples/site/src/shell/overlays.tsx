@@ -33,10 +33,15 @@ export function Overlays(): ReactElement {
   )
 }
 
+/** The player's choices stay, and so do the notes that keep them from sending money twice. */
+const OUTLASTING = ['casino.language', 'casino.consent', 'casino.unsettled']
+
 function clearOrigin(): void {
   for (const name of ['sessionStorage', 'localStorage'] as const) {
     try {
-      window[name].clear()
+      for (const key of Object.keys(window[name])) {
+        if (!OUTLASTING.includes(key)) window[name].removeItem(key)
+      }
     } catch {
       // A blocked storage holds nothing.
     }

@@ -35,8 +35,8 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
     ...toRecordFilter(viewing.view),
     type: types.find((type) => type === viewing.view.type),
   })
-  // While another period loads, the totals at hand are not its totals.
-  const totals = query.isPlaceholderData ? undefined : query.data?.totals
+  // While another period loads, or after a reload has failed, the totals at hand are not its totals.
+  const totals = query.isError || query.isPlaceholderData ? undefined : query.data?.totals
   const { time, order, amount } = useOrderColumns()
 
   const columns: Column<Order>[] = [

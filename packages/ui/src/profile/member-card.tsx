@@ -35,12 +35,14 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
   const query = useMember()
   const { data: member } = query
   const state = viewState(query)
+  // The balance says when it is old; these would pass for current.
+  const current = query.isError ? undefined : member
   const facts = [
     {
       label: t('ui.member.rebate-balance'),
-      value: rebateBalance ? <Amount value={member?.rebateBalance} /> : undefined,
+      value: rebateBalance ? <Amount value={current?.rebateBalance} /> : undefined,
     },
-    { label: t('ui.member.wagering-owed'), value: <Amount value={member?.wageringOwed} /> },
+    { label: t('ui.member.wagering-owed'), value: <Amount value={current?.wageringOwed} /> },
   ]
 
   return (

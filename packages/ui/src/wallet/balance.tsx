@@ -1,6 +1,6 @@
 'use client'
 
-import { useBalance, useTranslate } from '@casino/hooks'
+import { useBalance, useIsOutdated, useTranslate } from '@casino/hooks'
 import { RefreshCw, TriangleAlert } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
@@ -14,6 +14,7 @@ import { balanceLabels } from './balance-messages.js'
 export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Balance(props, ref) {
   const t = useTranslate(balanceLabels)
   const balance = useBalance()
+  const outdated = useIsOutdated(balance)
   const refresh = [balance.isError && t('ui.balance.stale'), t('ui.balance.refresh')]
     .filter(Boolean)
     .join(' ')
@@ -21,7 +22,7 @@ export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Bal
     <div
       data-part="balance"
       data-state={viewState(balance)}
-      {...flags({ stale: balance.isError })}
+      {...flags({ stale: balance.isError, outdated })}
       {...props}
       ref={ref}
     >

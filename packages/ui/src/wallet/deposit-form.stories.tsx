@@ -60,7 +60,7 @@ export const Excluded: Story = {
 export const ProtectionUnreadable: Story = {
   parameters: casino({ fail: ['getProtection'] }),
   async play({ canvas }) {
-    await expect(await canvas.findByText(/os saques seguem disponíveis/)).toBeVisible()
+    await expect(await canvas.findByText(/Você ainda pode sacar/)).toBeVisible()
     await expect(canvas.queryByRole('button', { name: 'Depositar' })).toBeNull()
   },
 }

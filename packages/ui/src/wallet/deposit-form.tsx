@@ -12,13 +12,13 @@ import { forwardRef, type ReactNode } from 'react'
 import { Link } from '../controls/link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
-import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { RestrictionNotice } from '../protection/restriction-notice.js'
+import { UnreadableProtectionNotice } from '../protection/unreadable-protection-notice.js'
 import { DepositAllowanceNote } from './deposit-allowance-note.js'
 import { DepositPresets } from './deposit-presets.js'
 import { joinQueries } from './join-queries.js'
@@ -107,9 +107,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
         />
       )}
       {restriction && <RestrictionNotice restriction={restriction} />}
-      {state === 'error' && isUnreadable && (
-        <Notice tone="warning">{t('ui.deposit.unprotected')}</Notice>
-      )}
+      {state === 'error' && isUnreadable && <UnreadableProtectionNotice />}
       {!unsettled && !restriction && !isUnreadable && (
         <QueryView
           query={methods}

@@ -6,10 +6,11 @@ export function joinQueries<Data>(
   needed: ViewedQuery<unknown>,
 ): ViewedQuery<Data> {
   const absent = [main, needed].filter(({ data }) => data === undefined)
+  const wanting = absent.length > 0 ? absent : [main, needed].filter(({ error }) => error)
   return {
     data: absent.length === 0 ? main.data : undefined,
-    error: absent.find(({ error }) => error)?.error,
-    isFetching: absent.some(({ isFetching }) => isFetching),
-    refetch: () => absent.map((query) => query.refetch()),
+    error: wanting.find(({ error }) => error)?.error,
+    isFetching: wanting.some(({ isFetching }) => isFetching),
+    refetch: () => wanting.map((query) => query.refetch()),
   }
 }

@@ -41,8 +41,6 @@ export const walletLabels = {
   'ui.deposit.left-week': 'Seu limite ainda permite {amount:money} nesta semana.',
   'ui.deposit.left-month': 'Seu limite ainda permite {amount:money} neste mês.',
   'ui.deposit.left-unknown': 'Não foi possível consultar seu limite de depósito.',
-  'ui.deposit.unprotected':
-    'Não foi possível consultar seus limites e pausas. Os depósitos voltam assim que conseguirmos; os saques seguem disponíveis.',
   'ui.deposit.no-limit': 'Você não tem limite de depósito.',
   'ui.deposit.limits': 'Meus limites',
   'ui.deposit.records': 'Ver meus depósitos',

@@ -46,17 +46,23 @@ export const WithdrawalForm = forwardRef<HTMLDivElement, WithdrawalFormProps>(
       return form.missing.length > 0 ? 'setup' : 'ready'
     }
 
-    const waiting = (
+    const hrefs = { 'withdrawal-password': passwordHref, 'payout-account': accountsHref }
+    const asking = (
       <QueryView query={loaded} loading={<Skeleton count={5} />}>
-        {() => null}
+        {() =>
+          form.missing.length > 0 ? (
+            <WithdrawalSetup missing={form.missing} hrefs={hrefs} />
+          ) : (
+            <WithdrawalFields form={form} accountsHref={accountsHref} />
+          )
+        }
       </QueryView>
     )
-    const hrefs = { 'withdrawal-password': passwordHref, 'payout-account': accountsHref }
     const views = {
-      loading: waiting,
-      error: waiting,
-      setup: <WithdrawalSetup missing={form.missing} hrefs={hrefs} />,
-      ready: <WithdrawalFields form={form} accountsHref={accountsHref} />,
+      loading: asking,
+      error: asking,
+      setup: asking,
+      ready: asking,
       unsettled: (
         <UnsettledFindings
           kind="withdrawal"
