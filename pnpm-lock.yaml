@@ -126,6 +126,9 @@ importers:
       ajv-formats:
         specifier: ^3
         version: 3.0.1(ajv@8.20.0)
+      colorjs.io:
+        specifier: ^0.7.1
+        version: 0.7.1
       esbuild:
         specifier: ^0.27
         version: 0.27.7
@@ -147,6 +150,9 @@ importers:
       postcss:
         specifier: ^8
         version: 8.5.35
+      postcss-value-parser:
+        specifier: ^4.2.0
+        version: 4.2.0
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -2821,6 +2827,9 @@ packages:
   colorette@1.4.0:
     resolution: {integrity: sha512-Y2oEozpomLn7Q3HFP7dpww7AtMJplbM9lGZP6RDfHqmbeRjiwRg4n6VM6j4KLmRke85uWEI7JqF17f3pqdRA0g==}
 
+  colorjs.io@0.7.1:
+    resolution: {integrity: sha512-LY7OHnJZxHwT5UlzNa9bbhHHDbzB6yE5+3MIPwJEQKRvSCt/T4G7epsj+9j2BExUIIfXFIJGsIXUKdfrK9Q5tA==}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -3926,6 +3935,9 @@ packages:
         optional: true
       yaml:
         optional: true
+
+  postcss-value-parser@4.2.0:
+    resolution: {integrity: sha512-1NNCs6uurfkVbeXG4S8JFT9t19m45ICnif8zWLd5oPSZ50QnwMfK+H3jv408d4jw/7Bttv5axS5IiHoLaVNHeQ==}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -7122,6 +7134,8 @@ snapshots:
 
   colorette@1.4.0: {}
 
+  colorjs.io@0.7.1: {}
+
   commander@10.0.1: {}
 
   commander@2.20.3: {}
@@ -8283,6 +8297,8 @@ snapshots:
       jiti: 2.7.0
       postcss: 8.5.35
       tsx: 4.23.16
+
+  postcss-value-parser@4.2.0: {}
 
   postcss@8.5.35:
     dependencies:
