@@ -1,68 +1,96 @@
 import { parseArgs } from 'node:util'
-import { createCasinoClient } from '../client/create-casino-client.js'
-import type { Target } from './connection.js'
-import { loadOverrides } from './load-overrides.js'
 import { Stop } from './stop.js'
 
-/** What `--help` prints. */
-export const HELP = `Usage: CASINO_TOKEN=<token> casino-check <url> [options]
-
-Makes each read call of the contract once, as the member whose token it is, and says
-whether the SDK can read the reply. It makes no write or money call, and prints no
-token and no value from a reply. <url> is the client's baseUrl, without /api.
-
-  --overrides <file>   The client's \`operations\`, in a .mjs, .js or .json file
-  --origin <origin>    The site's origin: checks CORS for it, and sends its host name
-  --site <id>          The client's \`site\`
-  --timeout <seconds>  The time for each call (default 20)
-  --json               Prints the report as JSON; progress goes to standard error
-  -h, --help           Shows this help
-
-Exit codes:
-  0  Every call fits
-  1  A call differs or failed, a core call is missing, or CORS would stop the site
-  2  The check could not run: bad arguments, an unreachable server or a bad token
-  3  Only extensions are missing, which the kit does without`
-
 const options = {
+  adapter: { type: 'string' },
   overrides: { type: 'string' },
+  brand: { type: 'string' },
+  write: { type: 'boolean' },
+  show: { type: 'boolean' },
+  journey: { type: 'boolean' },
+  yes: { type: 'boolean' },
+  cashier: { type: 'string' },
+  wait: { type: 'string', default: '60' },
+  header: { type: 'string', multiple: true },
   origin: { type: 'string' },
   site: { type: 'string' },
   timeout: { type: 'string', default: '20' },
   json: { type: 'boolean' },
 } as const
 
+type Parsed = ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>>
+
+/** The command line, checked. */
+export type Options = Parsed['values'] & {
+  /** A brand may give it instead. */
+  url?: string
+  token?: string
+  headers: [name: string, value: string][]
+  timeoutMs: number
+  waitMs: number
+}
+
+/** What to say of an address that is missing or wrong. */
+export const NO_ADDRESS = 'Give one address, such as https://api.example.com. See --help.'
+
 /** Reads the command line. No message repeats an argument, which might be a misplaced token. */
-export async function readArguments(args: string[], token = ''): Promise<Target> {
+export function readArguments(args: string[], token = ''): Options {
   const { values, positionals } = parse(args)
-  const [url = ''] = positionals
-  if (positionals.length !== 1 || !isHttp(url)) {
-    throw new Stop('Give one address, such as https://api.example.com. See --help.')
-  }
-  if (values.origin !== undefined && !isHttp(values.origin)) {
-    throw new Stop('--origin should be an address, such as https://www.example.com.')
-  }
-  const seconds = Number(values.timeout)
-  if (!(seconds > 0 && seconds <= 3600)) {
-    throw new Stop('--timeout should be a number of seconds, up to 3600.')
-  }
+  const { adapter, origin, journey } = values
+  const [url] = positionals
   // A token is often copied with its quotes, or with the rest of its header.
   const bare = token.replace(/^[\s"']*(Authorization:\s*)?(Bearer\s+)?|[\s"']*$/gi, '')
-  if (!/^[!-~]+$/.test(bare)) throw new Stop("Put a member's token, alone, in CASINO_TOKEN.")
+  const mistakes: [unknown, string][] = [
+    [positionals.length > 1 || (url === undefined ? !values.brand : !isHttp(url)), NO_ADDRESS],
+    [
+      origin !== undefined && !isHttp(origin),
+      '--origin should be an address, such as https://www.example.com.',
+    ],
+    [
+      adapter !== undefined && values.overrides !== undefined,
+      'Give --adapter or --overrides, not both.',
+    ],
+    [
+      values.write && !/\.m?js$/i.test(adapter ?? ''),
+      '--write needs the file to draft, such as --adapter adapter.mjs.',
+    ],
+    [
+      !journey && (values.yes || values.cashier !== undefined),
+      '--yes and --cashier go with --journey.',
+    ],
+    [values.cashier?.trim() === '', '--cashier should be a command, such as "node cashier.mjs".'],
+    [
+      !journey && !/^[!-~]+$/.test(bare),
+      "On a staging server, --journey needs no token. Otherwise put a member's token, alone, in CASINO_TOKEN.",
+    ],
+  ]
+  const [, mistake] = mistakes.find(([isMade]) => isMade) ?? []
+  if (mistake) throw new Stop(mistake)
 
   return {
-    baseUrl: createCasinoClient({ baseUrl: url }).baseUrl,
-    token: bare,
-    overrides: values.overrides === undefined ? {} : await loadOverrides(values.overrides),
-    site: values.site,
-    origin: values.origin && new URL(values.origin).origin,
-    timeoutMs: Math.ceil(seconds * 1000),
+    ...values,
+    url,
+    token: journey ? undefined : bare,
+    origin: origin && new URL(origin).origin,
+    headers: (values.header ?? []).map(readHeader),
+    timeoutMs: milliseconds('--timeout', values.timeout),
+    waitMs: milliseconds('--wait', values.wait),
   }
 }
 
-function parse(
-  args: string[],
-): ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>> {
+function milliseconds(flag: string, text: string): number {
+  const seconds = Number(text)
+  if (seconds > 0 && seconds <= 3600) return Math.ceil(seconds * 1000)
+  throw new Stop(`${flag} should be a number of seconds, up to 3600.`)
+}
+
+function readHeader(text: string): [string, string] {
+  const [, name, value] = /^\s*([\w-]+)\s*[:=]\s*([ -~]+?)\s*$/.exec(text) ?? []
+  if (name && value) return [name, value]
+  throw new Stop('--header should be a name and a value, such as "X-Tenant: a1".')
+}
+
+function parse(args: string[]): Parsed {
   try {
     return parseArgs({ args, options, allowPositionals: true })
   } catch (error) {
@@ -71,6 +99,7 @@ function parse(
   }
 }
 
-function isHttp(address: string): boolean {
+/** Whether a text is an http(s) address. */
+export function isHttp(address: string): boolean {
   return /^https?:\/\//i.test(address.trim()) && URL.canParse(address)
 }

@@ -77,3 +77,22 @@ export const reads: Record<ReadId, Read> = {
   listOrderAssociations: plain(sdk.listOrderAssociations),
   getProtection: async (client) => (await sdk.getProtection(client)).limits,
 }
+
+/** Whether a call only reads. */
+export function isReadId(id: string): id is ReadId {
+  return Object.hasOwn(reads, id)
+}
+
+/** The ids of all reads, in order. */
+export const readIds: readonly ReadId[] = Object.keys(reads).filter(isReadId)
+
+/** The reads without which nobody can register, deposit, play and withdraw. */
+export const essentials: readonly ReadId[] = [
+  'getMember',
+  'getCaptcha',
+  'listPaymentMethods',
+  'listDeposits',
+  'listWithdrawals',
+  'listPayoutAccounts',
+  'listGames',
+]

@@ -37,6 +37,8 @@ export async function refuseWrites(
     throw new Stop(`${read} was not sent: its override ${why}.`)
   }
   const url = new URL(request.url)
+  // A base URL may end in the `/api` that the path begins with.
+  const root = new URL(baseUrl).pathname
   if (!['GET', 'POST'].includes(request.method)) refuse(`makes it a ${request.method}`)
   // Laravel takes this field for the request's method.
   if (/\b_method\b/.test(url.search + (await request.clone().text()))) refuse('sets `_method`')
@@ -49,7 +51,7 @@ export async function refuseWrites(
       // A route may answer any method, so a plain path is shared only on the operator's word.
       const isShared = candidate.includes('{') || (own?.method && candidate === (own.path ?? path))
       if (isShared && hasOtherMethod) return false
-      return matches(`${new URL(baseUrl).pathname}/${candidate}`, url)
+      return matches(`${root}/${candidate}`, url) || matches(`${root}/../${candidate}`, url)
     }
     if ([path, own?.path ?? path].some(clashes)) {
       refuse(

@@ -1,4 +1,4 @@
-import { isRecord } from '../wire/is-record.js'
+import { isRecord } from '../../wire/is-record.js'
 
 /** Stands for every row of a list in a field's path. A row's own key may be a member's id. */
 export const ROWS = '[]'

@@ -1,10 +1,11 @@
-import { isCasinoError } from '../client/error.js'
-import { isRecord } from '../wire/is-record.js'
-import type { Connection } from './connection.js'
+import { isCasinoError } from '../../client/error.js'
+import { isRecord } from '../../wire/is-record.js'
+import type { Connection } from '../connection.js'
+import type { Exchange } from '../exchange.js'
+import type { ReadId } from '../reads.js'
+import { Stop } from '../stop.js'
 import { fieldNames, objectsAt } from './fields.js'
 import type { Judgement } from './finding.js'
-import type { ReadId } from './reads.js'
-import { Stop } from './stop.js'
 import { writeOverride } from './write-override.js'
 
 const PATH = "path: '/YOUR_PATH'"
@@ -23,19 +24,19 @@ const outages: Record<string, string> = {
 }
 
 /** The judgement on a call that the server doesn't have. */
-export function judgeMissing(id: ReadId, reply: Response): Judgement {
+export function judgeMissing(id: ReadId, reply: Exchange): Judgement {
   const allowed = reply.status === 405 && reply.headers.get('Allow')?.match(/\b(GET|POST)\b/)?.[0]
   const fix = allowed ? `method: '${allowed}'` : PATH
   return { verdict: 'missing', override: writeOverride(id, [fix]) }
 }
 
 /** The judgement on a call that failed before any field was read. The server's words stay out. */
-export async function judgeFailure(
-  { target, replyTo }: Connection,
+export function judgeFailure(
+  { target, replyTo, secrets }: Connection,
   id: ReadId,
   error: unknown,
-  secrets: readonly string[],
-): Promise<Judgement> {
+  isFirst: boolean,
+): Judgement {
   if (!isCasinoError(error)) throw error
   if (error.operation === 'getMember' && id !== 'getMember') {
     return { verdict: 'unchecked', note: "It needs the member's id and name from getMember." }
@@ -45,18 +46,18 @@ export async function judgeFailure(
   if (outage) {
     const cause = objectsAt(error, ['cause', 'cause'])[0]?.code
     const why = typeof cause === 'string' ? `${outage} (${cause})` : outage
-    const wasTokenTaken = id !== 'getMember' && (await replyTo('getMember'))?.ok
+    const wasTokenTaken = id !== 'getMember' && replyTo('getMember')?.ok
     if (isCasinoError(error, 'unauthenticated', 'forced-offline') && !wasTokenTaken) {
       throw new Stop(`${why}. Sign in again, and put the new one in CASINO_TOKEN.`)
     }
-    if (id === 'getMember' && outage !== outages.server) {
+    if (isFirst && outage !== outages.server) {
       throw new Stop(`Can't check ${target.baseUrl}. ${why}.`)
     }
     return { verdict: 'failed', note: `${why}.` }
   }
 
-  const reply = await replyTo(id)
-  if (reply && error.kind !== 'bad-response') return judgeRefusal(id, reply, secrets)
+  const reply = replyTo(id)
+  if (reply && error.kind !== 'bad-response') return judgeRefusal(id, reply, secrets())
 
   // Here the SDK itself objects, in words that quote nothing.
   const detail = String(error.message.split(': ').at(-1))
@@ -69,16 +70,12 @@ export async function judgeFailure(
       }
 }
 
-async function judgeRefusal(
-  id: ReadId,
-  reply: Response,
-  secrets: readonly string[],
-): Promise<Judgement> {
-  const body: unknown = await reply.json().catch(() => undefined)
+function judgeRefusal(id: ReadId, reply: Exchange, secrets: readonly string[]): Judgement {
+  const { body } = reply
   if (reply.ok && !saysRefused(body)) {
     return {
       verdict: 'differs',
-      note: 'A `code` outside 200 to 299 reads as a refusal. Map it only where it means success.',
+      note: 'A `code` outside 200 to 299 reads as a refusal. If it means success, declare that in `success`.',
       fields: [{ field: 'code', expected: '200', arrived: [] }],
       override: writeOverride(id, [CODE]),
     }

@@ -1,9 +1,11 @@
-import type { ReadId } from './reads.js'
+import type { ReadId } from '../reads.js'
 
 /** What the check says about one reply. It holds no value that the server sent. */
 export type Judgement = {
-  /** `failed`: no answer to judge. `unchecked`: the call depends on one that gave nothing. */
-  verdict: 'fits' | 'missing' | 'differs' | 'failed' | 'unchecked'
+  /** `failed`: no answer to judge. `unchecked`: the call depends on one that gave nothing, or the brand doesn't use it. `unsure`: it can be read, but may mean something else. */
+  verdict: 'fits' | 'missing' | 'differs' | 'failed' | 'unchecked' | 'unsure'
+  /** With `missing`: the adapter says so. */
+  declared?: true
   note?: string
   /** With `fits`: the reply held no rows, which proves nothing about them. */
   empty?: true
@@ -22,6 +24,8 @@ export type Finding = Judgement & {
   path: string
   /** Whether the kit does without this call. */
   extension: boolean
+  /** Whether the site can't do without it. */
+  essential: boolean
   /** The HTTP status, if a reply came. */
   status?: number
 }

@@ -1,4 +1,4 @@
-import { isCasinoError } from '../client/error.js'
+import { isCasinoError } from '../../client/error.js'
 import { type FieldPath, replaceAt, spellPath, stepFor } from './fields.js'
 
 /** A field that the SDK could not read. */

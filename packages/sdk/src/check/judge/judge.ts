@@ -1,22 +1,35 @@
-import { blankMember } from '../auth/member.js'
-import { CasinoError, isCasinoError, isUnsupported } from '../client/error.js'
-import { isRecord } from '../wire/is-record.js'
+import { adaptEnvelope } from '../../adapter/adapt-envelope.js'
+import type { CasinoAdapter } from '../../adapter/adapter.js'
+import { blankMember } from '../../auth/member.js'
+import type { CasinoClient } from '../../client/create-casino-client.js'
+import { CasinoError, isCasinoError, isUnsupported } from '../../client/error.js'
+import { isRecord } from '../../wire/is-record.js'
+import type { Connection } from '../connection.js'
+import { withAt } from '../draft/paths.js'
+import { type ReadId, reads } from '../reads.js'
 import { watchFields } from './absent-fields.js'
-import type { Connection } from './connection.js'
 import { findDifferences } from './differences.js'
 import { fieldNames, objectsAt, spellPath, valuesIn } from './fields.js'
 import type { Judgement } from './finding.js'
 import { judgeFailure, judgeMissing, saysRefused } from './judge-failure.js'
-import { type ReadId, reads } from './reads.js'
 import { writeOverride, writeResponse } from './write-override.js'
 
-/** Makes one call through the SDK's own action, and says how the reply fits. */
-export async function judge(connection: Connection, id: ReadId): Promise<Judgement> {
-  const { client, known, replyTo, target } = connection
-  const ownResponse = (target.overrides[id] || undefined)?.response
+/** Makes one call through the SDK's own action, and says how the reply fits. If the `isFirst` call shows that no other can work, it stops the check. */
+export async function judge(
+  connection: Connection,
+  adapter: CasinoAdapter,
+  id: ReadId,
+  isFirst = false,
+): Promise<Judgement> {
+  const { known, replyTo } = connection
+  const own = adapter.operations?.[id]
+  if (own === false) return { verdict: 'missing', declared: true }
+  const ownResponse = own?.response
+  const client = (response: (body: unknown) => unknown): CasinoClient =>
+    connection.client(withAt(adapter, ['operations', id, 'response'], response))
   const fields = watchFields()
   let body: unknown
-  const watching = client(id, (json) => {
+  const watching = client((json) => {
     body = ownResponse ? ownResponse(json) : json
     return fields.watch(body)
   })
@@ -25,7 +38,7 @@ export async function judge(connection: Connection, id: ReadId): Promise<Judgeme
     (error: unknown) => ({ error }),
   )
 
-  const reply = await replyTo(id)
+  const reply = replyTo(id)
   const isRefused = 'error' in outcome && isCasinoError(outcome.error, 'rejected', 'validation')
   if (id === 'listRebateDetails' && known.rebateId === undefined && isRefused) {
     return { verdict: 'unchecked', note: 'It needs a row from listRebates.' }
@@ -46,17 +59,18 @@ export async function judge(connection: Connection, id: ReadId): Promise<Judgeme
     return { verdict: 'fits', note: 'It answered "not eligible", so an offer was not seen.' }
   }
 
-  const member: unknown = await (await replyTo('getMember'))?.json().catch(() => undefined)
-  const secrets = [...connection.tokens, ...valuesIn(member)]
+  const secrets = connection.secrets()
   const { error } = outcome
   if (!isCasinoError(error) || error.operation !== id || !error.field) {
-    return judgeFailure(connection, id, error, secrets)
+    return judgeFailure(connection, id, error, isFirst)
   }
 
   if (id === 'getMember') keepIdentity(connection, body)
+  const envelope = { ...adapter.envelope, ...own?.envelope }
+  const unwrapped = adaptEnvelope(body, { envelope }, false)
   const differences = await findDifferences(body, (mended) =>
     reads[id](
-      client(id, () => mended),
+      client(() => mended),
       { ...known },
     ),
   )
@@ -67,7 +81,7 @@ export async function judge(connection: Connection, id: ReadId): Promise<Judgeme
       field: spellPath(path),
       expected,
       arrived: fieldNames(
-        [...objectsAt(body, path.slice(0, -1)), ...objectsAt(body, path)],
+        [...objectsAt(unwrapped, path.slice(0, -1)), ...objectsAt(unwrapped, path)],
         secrets,
       ),
     })),

@@ -1,0 +1,338 @@
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { createSandbox } from '@casino/sandbox'
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import * as operations from '../generated/operations.js'
+import * as sdk from '../index.js'
+import { loadAdapter } from './draft/load-adapter.js'
+import { runCheck } from './run-check.js'
+
+vi.setConfig({ testTimeout: 60_000 })
+
+const folder = mkdtempSync(join(tmpdir(), 'casino-draft-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+let files = 0
+function file(content?, name = `adapter-${++files}.mjs`) {
+  if (content) writeFileSync(join(folder, name), content)
+  return join(folder, name)
+}
+
+const MAIN =
+  /auth\/(me|captcha|login2|register2)|payment\/online|recharge\/|drawing|memberbanks|listsv2|day7/
+const AMOUNTS = [
+  'money',
+  'fs_money',
+  'ml_money',
+  'total_money',
+  'total_slot_money',
+  'total_live_money',
+  'total_credit',
+  'used_credit',
+  'min',
+  'max',
+  'counter_fee',
+  'balance',
+  'sum_money',
+]
+
+const mapped = (value, change) => {
+  if (Array.isArray(value)) return value.map((row) => mapped(row, change))
+  if (!value || typeof value !== 'object') return value
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => change(key, mapped(inner, change))),
+  )
+}
+
+/** The sandbox's main job, in other names, units, statuses and wrapping. It reads no name of the contract's that it has replaced. */
+async function disguised({
+  names = {},
+  cents = false,
+  statuses = {},
+  fraction = false,
+  keys = true,
+  wrap = (body) => body,
+}) {
+  const sandbox = createSandbox({ games: 30 })
+  const ours = Object.fromEntries(Object.entries(names).map(([key, name]) => [name, key]))
+  const inward = (key, value) => {
+    const name = ours[key] ?? (key in names ? `unread_${key}` : key)
+    if (!cents || name !== 'money') return [name, value]
+    return [name, /^\d+$/.test(value) ? (value / 100).toFixed(2) : 'no integer']
+  }
+  const outward = (key, value) => {
+    const isAmount = cents && AMOUNTS.includes(key) && value !== null && !Array.isArray(value)
+    if (key === 'status') return [key, statuses[value] ?? value]
+    if (key === 'status_text') return [key, undefined]
+    if (fraction && /fee_rate$/.test(key)) return [key, value / 100]
+    return [names[key] ?? key, isAmount ? Math.round(value * 100) : value]
+  }
+  const calls = []
+  const server = createServer(async (incoming, outgoing) => {
+    const { method, headers } = incoming
+    const url = new URL(incoming.url, `http://${headers.host}`)
+    const raw = await buffer(incoming)
+    calls.push(url.pathname)
+    if (url.pathname === '/stand-in') {
+      const { task, detail } = JSON.parse(raw.toString())
+      if (task === 'captcha') return outgoing.end(sandbox.solveCaptcha(detail))
+      if (task === 'amount') return outgoing.end('R$ 10,00')
+      const settle = /pay|refuse/.test(task) ? sandbox.settleDeposit : sandbox.settleWithdrawal
+      settle(detail, /pay|approve/.test(task) ? 'approve' : 'refuse')
+      return outgoing.end()
+    }
+    if (!MAIN.test(url.pathname)) return outgoing.writeHead(404).end('{}')
+    url.search = new URLSearchParams(
+      mapped(Object.fromEntries(url.searchParams), inward),
+    ).toString()
+    const isJson = headers['content-type'] === 'application/json'
+    const body = isJson
+      ? JSON.stringify(mapped(JSON.parse(raw.toString()), inward))
+      : method === 'POST'
+        ? raw
+        : undefined
+    if (!keys) delete headers['idempotency-key']
+    const reply = await sandbox.fetch(url, { method, headers, body })
+    const json = await reply.json().catch(() => ({}))
+    outgoing.writeHead(reply.status).end(JSON.stringify(wrap(mapped(json, outward))))
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const url = `http://127.0.0.1:${server.address().port}`
+  return { sandbox, url, calls, token: sandbox.signIn('demo01') }
+}
+
+async function check({ url, token }, flags, ask?) {
+  const lines = []
+  const output = { log: (text) => lines.push(text), error: () => {} }
+  await runCheck([url, '--json', ...flags], token, output, ask)
+  return JSON.parse(lines.join(''))
+}
+
+async function clientFor({ url, token }, path) {
+  const client = sdk.createCasinoClient({ ...(await loadAdapter(path)), baseUrl: url })
+  client.session.setToken(token)
+  return client
+}
+
+/** What the SDK reads from the sandbox itself. */
+function plainClient({ sandbox, token }) {
+  const client = sdk.createCasinoClient({ baseUrl: 'http://127.0.0.1', fetch: sandbox.fetch })
+  client.session.setToken(token)
+  return client
+}
+
+const money = async (client) => ({
+  balance: (await sdk.getMember(client)).balance,
+  methods: (await sdk.listPaymentMethods(client)).map(({ min, max }) => [min, max]),
+  fee: (await sdk.getWithdrawalRules(client)).feeBasisPoints,
+  deposits: (await sdk.listDeposits(client)).items.map(({ orderNumber, amount, status }) => [
+    orderNumber,
+    amount,
+    status,
+  ]),
+  crash: (await sdk.listGames(client, { category: 'crash' })).items.map(({ code }) => code),
+})
+
+const portuguese = {
+  names: {
+    money: 'valor_centavos',
+    bill_no: 'numero_pedido',
+    created_at: 'criado_em',
+    counter_fee: 'taxa',
+    min: 'valor_minimo',
+    max: 'valor_maximo',
+    gameType: 'categoria',
+    keyword: 'busca',
+    limit: 'por_pagina',
+    page: 'pagina',
+    phone: 'celular',
+    password: 'senha',
+    password_confirmation: 'senha_confirmation',
+    invite_code: 'codigo_convite',
+    pay_url: 'link_pagamento',
+    game_url: 'link',
+  },
+  cents: true,
+  fraction: true,
+  statuses: { 1: 'pendente', 2: 'pago', 3: 'recusado' },
+  wrap: ({ status, code, message, data, ...rest }) => ({
+    errno: status === 'success' ? 0 : 1,
+    msg: message,
+    dados: data?.current_page
+      ? { itens: data.data, pagina: data.current_page, paginas: data.last_page }
+      : data,
+    ...rest,
+  }),
+}
+const fromZero = { statuses: { 1: 0, 2: 1, 3: 2 } }
+
+describe('--write', () => {
+  test('drafts an adapter with which the money reads as it is, and sends no write', async () => {
+    const [server, path] = [await disguised(portuguese), file()]
+    await check(server, ['--adapter', path, '--write'])
+    expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+    expect(await loadAdapter(path)).toMatchObject({
+      paging: { page: 'pagina', limit: 'por_pagina' },
+      operations: {
+        getVip: false,
+        listGames: { requestFields: { gameType: 'categoria', keyword: 'busca' } },
+      },
+    })
+    const writes = Object.values(operations).filter(({ effect }) => effect !== 'read')
+    expect(writes.filter(({ path }) => server.calls.includes(path))).toEqual([])
+
+    const first = readFileSync(path, 'utf8')
+    expect(await check(server, ['--adapter', path, '--write'])).toMatchObject({
+      exitCode: 0,
+      next: [],
+    })
+    expect(readFileSync(path, 'utf8')).toBe(first)
+  })
+
+  test('leaves status numbers blank, puts that first, and asks in a terminal', async () => {
+    const [server, path] = [await disguised(fromZero), file()]
+    const { exitCode, next } = await check(server, ['--adapter', path, '--write'])
+    expect([exitCode, next[0]]).toEqual([1, expect.stringMatching(/^Fill in statuses.deposit for/)])
+    expect(new Set(Object.values((await loadAdapter(path)).statuses.deposit))).toEqual(
+      new Set(['unknown']),
+    )
+
+    const ask = async (question) =>
+      String(Number(/has status (\d)\. What became of it/.exec(question)[1]) + 1)
+    expect(await check(server, ['--adapter', path, '--write'], ask)).toMatchObject({ exitCode: 0 })
+    expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  test('sends no amount in cents by a guess', async () => {
+    const [server, path] = [await disguised({ cents: true, names: { min: 'min_cents' } }), file()]
+    const { next } = await check(server, ['--adapter', path, '--write'])
+    expect(await loadAdapter(path)).toMatchObject({
+      units: { amounts: 'cents' },
+      operations: { submitWithdrawal: { requestFields: { money: { unit: 'reais' } } } },
+    })
+    expect(next).toContainEqual(expect.stringMatching(/^Confirm operations.createDeposit/))
+  })
+
+  test('keeps what the operator wrote, however it is laid out', async () => {
+    const lines = [
+      "\uFEFFconst tidy = (text) => text.replace(/[}'{]/g, '') // não apagar }",
+      'const operations = { getVip: false, listGames: { response(body) { return body } } }',
+      "const adapter = { site: tidy('{a}'), statuses: { deposit: { 1: 'failed' } }, operations }",
+      'export default adapter',
+    ]
+    const path = file(lines.join('\r\n'))
+    await check(await disguised(fromZero), ['--adapter', path, '--write'])
+    const source = readFileSync(path, 'utf8')
+    expect(source).toContain(`${lines[0]}\r\n`)
+    expect(source).not.toMatch(/[^\r]\n/)
+    expect(await loadAdapter(path)).toMatchObject({
+      site: 'a',
+      statuses: { deposit: { 1: 'failed', 2: 'unknown' } },
+      operations: { listGames: { response: expect.any(Function) }, listOrders: false },
+    })
+  })
+
+  test("leaves alone a file that it can't add to without loss", async () => {
+    const source =
+      "const base = { operations: { getVip: { path: '/vip' } } }\nexport default { ...base }"
+    const path = file(source)
+    const { exitCode, error } = await check(await disguised({}), ['--adapter', path, '--write'])
+    expect([exitCode, readFileSync(path, 'utf8')]).toEqual([2, source])
+    expect(error).toContain('operations.listOrders: false')
+  })
+})
+
+describe('without --write', () => {
+  test.for([
+    [{ cents: true }, 'getMember'],
+    [{ fraction: true }, 'getWithdrawalRules'],
+    [fromZero, 'listDeposits'],
+    [{ names: { gameType: 'category' } }, 'listGames'],
+  ])('%j makes %s unsure', async ([habits, id]) => {
+    const { operations: findings } = await check(await disguised(habits), [])
+    expect(findings.find(({ operation }) => operation === id).verdict).toBe('unsure')
+  })
+
+  test('--show prints what the player would see', async () => {
+    const server = await disguised({ fraction: true })
+    const { shown } = await check(server, ['--show'])
+    const { balance } = await sdk.getMember(plainClient(server))
+    expect(shown[0]).toContain(sdk.formatAmount(balance))
+    expect(shown.join().replaceAll('\u00a0', ' ')).toContain('fee on R$ 100,00: R$ 0,01')
+  })
+
+  test('--brand takes its adapter, and judges only what it uses', async () => {
+    const server = await disguised({})
+    const config = `import { contractStatuses } from '@casino/sdk'
+      const off: boolean = false
+      export default { features: { promotions: off, agency: off }, api: { statuses: contractStatuses, operations: { listOrders: false } } }`
+    file(config, 'brand.config.ts')
+    const { operations: findings } = await check(server, ['--brand', folder])
+    const found = Object.fromEntries(findings.map((finding) => [finding.operation, finding]))
+    expect(found).toMatchObject({
+      getVip: { verdict: 'unchecked' },
+      listOrders: { declared: true },
+      listDeposits: { verdict: 'fits' },
+      listFees: { verdict: 'missing', status: 404 },
+    })
+    expect(server.calls).not.toContain(operations.getVip.path)
+  })
+})
+
+describe('--journey', () => {
+  const script = file(`const [url, task, , detail] = process.argv.slice(2)
+    const reply = await fetch(url + '/stand-in', { method: 'POST', body: JSON.stringify({ task, detail }) })
+    console.log(await reply.text())`)
+  const walk = (server, path) =>
+    check({ url: server.url }, [
+      '--adapter',
+      path,
+      '--journey',
+      '--write',
+      '--yes',
+      '--wait',
+      '2',
+      '--cashier',
+      `"${process.execPath}" "${script}" ${server.url}`,
+    ])
+  const unpassed = ({ journey }) => journey.steps.filter(({ outcome }) => outcome !== 'passed')
+
+  test('sends nothing until it is confirmed', async () => {
+    const server = await disguised({})
+    expect((await check(server, ['--journey'])).error).toMatch(/Nothing was sent.+--yes/)
+    expect((await check(server, ['--journey'], async () => 'y')).exitCode).toBe(2)
+    expect(server.calls).toEqual([])
+  })
+
+  test('learns the writes on top of an earlier draft, and that keys are honoured', async () => {
+    const [server, path] = [await disguised(portuguese), file()]
+    await check(server, ['--adapter', path, '--write'])
+    const report = await walk(server, path)
+    expect([unpassed(report), report.next, report.journey.honoursKeys]).toEqual([[], [], true])
+
+    const client = await clientFor(server, path)
+    const [method] = await sdk.listPaymentMethods(client)
+    await sdk.createDeposit(client, { amount: 77_00, method })
+    expect((await sdk.listDeposits(plainClient(server))).items[0].amount).toBe(77_00)
+  })
+
+  test('learns status numbers from the balance, cents from the cashier, and that keys are ignored', async () => {
+    const [server, path] = [await disguised({ ...fromZero, cents: true, keys: false }), file()]
+    const report = await walk(server, path)
+    expect([unpassed(report), report.next, report.journey.honoursKeys]).toEqual([[], [], false])
+    expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  test("reports a status that the operator has wrong, and doesn't change it", async () => {
+    const path = file("export default { statuses: { deposit: { 2: 'completed' } } }")
+    const { next } = await walk(await disguised(fromZero), path)
+    expect(next).toEqual([
+      expect.stringMatching(/^Correct statuses.deposit.2: it should be 'failed'/),
+    ])
+    expect((await loadAdapter(path)).statuses.deposit[2]).toBe('completed')
+  })
+})

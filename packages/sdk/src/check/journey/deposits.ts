@@ -1,0 +1,150 @@
+import { formatAmount } from '../../values/format-amount.js'
+import { parseAmount } from '../../values/parse-amount.js'
+import { createDeposit } from '../../wallet/create-deposit.js'
+import { listPaymentMethods, type PaymentMethod } from '../../wallet/list-payment-methods.js'
+import { nameIn, samplesOf } from '../learn/samples.js'
+import { leavesOf } from '../learn/shapes.js'
+import { dialectIn, mappingOf, remapped } from '../learn/study.js'
+import { learnZoneFromNew } from '../learn/time-zone.js'
+import { clientOf, Halt, type Journey, waitFor } from './journey.js'
+import { currentMember } from './members.js'
+import { changeOf, noteStatus, type Order, placeOrder } from './orders.js'
+
+/** The payment method that takes the least, and that amount. */
+export async function cheapest(
+  journey: Journey,
+): Promise<{ method: PaymentMethod; amount: number }> {
+  const methods = await listPaymentMethods(clientOf(journey))
+  const [method] = methods.toSorted((one, other) => (one.min ?? 0) - (other.min ?? 0))
+  if (!method) throw new Halt('listPaymentMethods has no method.')
+  return { method, amount: method.min ?? 1000 }
+}
+
+type Unpaid = { order: Order; cashier: string }
+
+async function deposit(journey: Journey, wanted: (least: number) => number): Promise<Unpaid> {
+  const { method, amount: least } = await cheapest(journey)
+  const amount = Math.min(wanted(least), method.max ?? Number.POSITIVE_INFINITY)
+  const { balance } = await currentMember(journey)
+  const { order, result } = await placeOrder(journey, 'deposit', amount, (client) =>
+    createDeposit(client, { amount, method }),
+  )
+  learnZoneFromNew(journey, order.written)
+  if ((await currentMember(journey)).balance !== balance) {
+    throw new Halt(
+      'A deposit reached the balance before anyone paid it, so its statuses tell nothing.',
+    )
+  }
+  noteStatus(journey, 'deposit', order, 'pending', 'a new, unpaid deposit')
+  const cashier = result.payUrl ?? result.pixCode ?? order.payUrl ?? order.pixCode
+  if (!cashier)
+    throw new Halt(
+      'createDeposit gives no pay_url or pix_code that the SDK can use. Map it in responseFields; a link must be https.',
+    )
+  return { order, cashier }
+}
+
+/** Where all amounts are whole numbers, centavos settle the unit if the server takes them; else only the cashier can. */
+async function firstDeposit(journey: Journey): Promise<Unpaid> {
+  const path = ['units', 'amounts']
+  const isOpen = journey.draft
+    .entries()
+    .some((entry) => entry.mark === 'blank' && entry.path.join() === path.join())
+  if (!isOpen) return deposit(journey, (least) => least)
+  try {
+    return await deposit(journey, (least) => least + 37)
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error
+  }
+  // The server's own minimum goes out either way, so this can't be too much.
+  journey.draft.tryOut(path, 'cents')
+  const unpaid = await deposit(journey, (least) => least)
+  const shown = parseAmount(
+    (await journey.standIn('amount', unpaid.cashier, unpaid.order.orderNumber)) ?? '',
+  )
+  if (shown.ok && shown.value === unpaid.order.amount)
+    journey.draft.endTrials(path, 'the amount at the cashier')
+  else if (shown.ok)
+    throw new Halt(
+      `The cashier asks for ${formatAmount(shown.value)}, so amounts are not cents. Declare units.amounts.`,
+    )
+  return unpaid
+}
+
+/** Deposits the least that the server takes, and has it refused. */
+export async function refusedDeposit(journey: Journey): Promise<string> {
+  const { order, cashier } = await firstDeposit(journey)
+  const { balance } = await currentMember(journey)
+  const isDone = (await journey.standIn('refuse', cashier, order.orderNumber)) !== undefined
+  const after = isDone ? await changeOf(journey, 'deposit', order) : undefined
+  if (!after) throw new Halt('Nobody refused the deposit, so that status stays unknown.', 'skipped')
+  if ((await currentMember(journey)).balance !== balance)
+    throw new Halt('The deposit that was to be refused reached the balance.')
+  noteStatus(
+    journey,
+    'deposit',
+    after,
+    'failed',
+    'a refused deposit, which left the balance as it was',
+  )
+  return `${formatAmount(order.amount)} went from status ${order.code} to ${after.code}.`
+}
+
+/** Deposits at least `needed`, has it paid, and sees which field of the member it reaches. */
+export async function paidDeposit(journey: Journey, needed: number): Promise<string> {
+  const numbers = async (): Promise<Map<string, number>> => {
+    await currentMember(journey)
+    return new Map(
+      [...leavesOf(samplesOf(journey, 'getMember', 'data'))].map(([name, [value]]) => [
+        name,
+        Number(value),
+      ]),
+    )
+  }
+  const { order, cashier } = await deposit(journey, (least) => Math.max(least, needed))
+  const before = await numbers()
+  const isDone = (await journey.standIn('pay', cashier, order.orderNumber)) !== undefined
+  if (!isDone || !(await changeOf(journey, 'deposit', order)))
+    throw new Halt('Nobody paid the deposit.', 'skipped')
+
+  const current = nameIn(journey, 'getMember', 'money')
+  const credited = await waitFor(journey, async () => {
+    const rises = [...(await numbers())].map(([name, now]) => ({
+      name,
+      rise: now - (before.get(name) ?? 0),
+    }))
+    const exact = rises.flatMap(({ name, rise }) =>
+      rise === order.amount
+        ? { name, unit: 'cents' as const }
+        : Math.round(rise * 100) === order.amount
+          ? { name, unit: 'reais' as const }
+          : [],
+    )
+    // With a bonus on top, the rise tells nothing about the unit.
+    const hasRisen = rises.some(({ name, rise }) => name === current && rise > 0)
+    if (hasRisen)
+      return exact.find(({ name }) => name === current) ?? { name: current, unit: undefined }
+    return exact.length === 1 ? exact[0] : undefined
+  })
+  if (!credited)
+    throw new Halt(
+      `The deposit's status changed, but the member's ${current} didn't rise. Was it paid, and is that the balance?`,
+    )
+
+  const { unit = dialectIn(journey, 'getMember').units?.amounts ?? 'reais' } = mappingOf(
+    journey,
+    'getMember',
+    'responseFields',
+    'money',
+  )
+  const change = {
+    name: credited.name,
+    ...(credited.unit && credited.unit !== unit && { unit: credited.unit }),
+  }
+  const mapped = remapped(journey, ['getMember', 'responseFields', 'money'], change)
+  if (mapped.value !== 'money' || current !== 'money')
+    journey.draft.put({ ...mapped, mark: 'seen', ground: 'it rose by a paid deposit' })
+  const after = (await changeOf(journey, 'deposit', order)) ?? order
+  noteStatus(journey, 'deposit', after, 'completed', 'a paid deposit, which reached the balance')
+  return `${formatAmount(order.amount)} reached the balance, with status ${after.code}.`
+}
