@@ -1,5 +1,4 @@
 import type { ContractField } from '../packages/sdk/src/check/contract-field.js'
-import type { ContractOperation } from './contract.js'
 
 type Schema = {
   $ref?: string
@@ -12,7 +11,7 @@ type Schema = {
   oneOf?: Schema[]
   anyOf?: Schema[]
 }
-type Content = { $ref?: string; content?: Record<string, { schema?: Schema }> }
+type Content = { $ref?: string; content?: Record<string, unknown> }
 type Parameter = { $ref?: string; name: string; in: string; required?: boolean; schema: Schema }
 type Described = {
   parameters?: Parameter[]
@@ -42,7 +41,7 @@ const nameOf = ({ $ref = '' }: Schema): string => $ref.replace(/.*\//, '')
 /** Each field of an operation's request and reply, without envelope and paginator. */
 export function fieldsOf(
   document: object,
-  operation: Omit<ContractOperation, 'requestBody'> & Described,
+  operation: Described,
 ): Record<'request' | 'reply', ContractField[]> {
   function resolve<Part extends { $ref?: string }>(part: Part): Part {
     const steps = part.$ref?.split('/').slice(1)
@@ -93,7 +92,7 @@ export function fieldsOf(
   }
 
   const schemaOf = (part: Content = {}): Schema | undefined =>
-    Object.values(resolve(part).content ?? {})[0]?.schema
+    Object(Object.values(resolve(part).content ?? {})[0]).schema
   const parameters = (operation.parameters ?? [])
     .map(resolve)
     .filter((parameter) => parameter.in !== 'header' && parameter.name !== 'lang')
