@@ -59,6 +59,10 @@ const withdrawalRules = strict({
   ownCpfOnly: optional(flag),
   notes: optional(listOf(text)),
 }).check(z.refine(({ min = 0, max = min }) => min <= max, 'must not have min above max'))
+const length = rule.whole('must be a whole number above zero', 1)
+const accountName = strict({ minLength: length, maxLength: length, symbols: optional(text) }).check(
+  z.refine((name) => name.minLength <= name.maxLength, 'must not have minLength above maxLength'),
+)
 
 /** Checks a brand's config, and fills in the defaults that depend on nothing else. */
 export const brandSchema = strict({
@@ -128,7 +132,7 @@ export const brandSchema = strict({
     birthDate: or(flag, false),
     limits: or(flag, false),
   }),
-  signIn: group({ staySignedIn: or(flag, true) }),
+  signIn: group({ staySignedIn: or(flag, true), accountName: optional(accountName) }),
   games: group({
     categories: optional(listOf(z.enum(gameCategories))),
     tags: optional(listOf(text)),

@@ -40,6 +40,7 @@ describe('a mistake names its key', () => {
     ['api: { operations: { login: { request: {} } } }', 'login.request should be a function'],
     ["api: { baseUrl: 'api.example.com' }", 'api.baseUrl must be an https address'],
     ["api: { serverTimeZone: 'Brasil' }", 'api.serverTimeZone should be an IANA name'],
+    ['signIn: { accountName: { minLength: 9, maxLength: 4 } }', 'signIn.accountName must not'],
     ['api: null', 'api must be an object'],
     ["api: { statuses: { deposit: { 1: 'paid' } } }", "api.statuses.deposit.1 should be 'pending'"],
     ['api: { operations: { login: false } }', "api.operations.login can't be false"],

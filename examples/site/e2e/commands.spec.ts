@@ -22,7 +22,7 @@ const withOperatorBrand = test.extend({
       writeFileSync(join(outputDir, 'logo.svg'), placeholderLogo)
       writeFileSync(
         join(outputDir, 'brand.config.ts'),
-        `export default { name: 'Casa & Cia', logo: 'logo.svg', api: { baseUrl: '/', operations: {
+        `export default { name: 'Casa & Cia', logo: 'logo.svg', signIn: { staySignedIn: false }, api: { baseUrl: '/', operations: {
           listSocialLinks: { path: '/api/networks', response: (body) => ({ data: body.networks }) },
         } } }`,
       )
@@ -39,7 +39,9 @@ withOperatorBrand(
   async ({ page, request }) => {
     const networks = [{ platform: 'forum', name: 'Fórum da Casa', link: 'https://example.com/' }]
     await page.route('**/api/networks*', (route) => route.fulfill({ json: { networks } }))
+    await page.addInitScript(() => localStorage.setItem('casino.kept-token', 'from-before'))
     await page.goto('/cztx')
+    await expect(page.getByRole('banner').getByRole('button', { name: 'Entrar' })).toBeVisible()
     await expect(page).toHaveTitle(/Página não encontrada.*Casa & Cia/)
     await expect(page.getByRole('link', { name: /Fórum da Casa/ })).toBeVisible()
 

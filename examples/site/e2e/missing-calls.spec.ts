@@ -9,8 +9,7 @@ import { test as base, expect } from './fixtures.js'
 import { heading, visit } from './page-steps.js'
 import { startSite } from './run-script.js'
 
-const present =
-  `getCaptcha login register getMember listGames launchGame listBets listPaymentMethods
+const present = `getCaptcha login register getMember listGames launchGame listPaymentMethods
   createDeposit listDeposits listPayoutAccounts savePayoutAccount setWithdrawalPassword
   submitWithdrawal listWithdrawals checkRechargeRebate claimRechargeRebate listFees`.split(/\s+/)
 const missing = Object.values(operations).filter(({ id }) => !present.includes(id))

@@ -111,7 +111,11 @@ test('a lost reply is shown as unclear, and bars another spin', async ({
   sandbox,
   member,
 }) => {
-  await sandbox.post('scenarios', { account: member.account, scenarios: ['lost-reply'] })
+  // Every reply, since the site tries again under the same idempotency key.
+  await page.route('**/api/lotterywheel/claim*', async (route) => {
+    await route.fetch()
+    await route.abort('connectionreset')
+  })
   const paid = await open({ page, sandbox, member }, '/lottery-wheel')
   await claimButton(page).click()
   await expect(notice(page)).toContainText('Não sabemos se o pedido foi concluído')

@@ -4,12 +4,16 @@ import { createCasinoClient } from '@casino/sdk'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
+import { lastingStorage } from './app/lasting-storage.js'
 import { learnTime } from './app/learn-time.js'
 import { Site } from './app/site.js'
 import type { Language } from './brand/choices.js'
 import { loadMessages, storedLanguage, storeLanguage } from './language/languages.js'
 import { recoverFromMissingChunks } from './pwa/recover-from-missing-chunks.js'
 import { registerWorker } from './pwa/register-worker.js'
+
+// A device may hold a token from when the brand still let players stay signed in.
+if (!brand.signIn.staySignedIn) lastingStorage.removeItem('casino.kept-token')
 
 const client = createCasinoClient(brand.api)
 const root = createRoot(document.getElementById('root') ?? document.body)

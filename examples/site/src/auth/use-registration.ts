@@ -13,7 +13,7 @@ export function useRegistration(): RegistrationOptions {
   const site = useSiteConfig()
   return {
     steps: brand.registration,
-    accountName: __SANDBOX__ ? sandboxAccountName : undefined,
+    accountName: brand.signIn.accountName ?? (__SANDBOX__ ? sandboxAccountName : undefined),
     offerStaySignedIn: brand.signIn.staySignedIn,
     inviteCode: useInviteCode(),
     termsHref: paths.terms,

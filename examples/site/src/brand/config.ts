@@ -86,6 +86,8 @@ export type Brand = {
   signIn: {
     /** Whether a player may choose to stay signed in on a device. Defaults to true. */
     staySignedIn: boolean
+    /** The names that the back end takes for a new account. `symbols` is a text such as `._-`. */
+    accountName?: { minLength: number; maxLength: number; symbols?: string }
   }
   games: {
     /** The categories on offer, in order. Defaults to all eleven. */

@@ -15,6 +15,7 @@ import type { ReactElement } from 'react'
 import { useSearchParams } from 'react-router'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
+import { has } from '../brand/has.js'
 import { shellCopy } from '../shell/messages.js'
 import { BrandRiskWarning } from './brand-risk-warning.js'
 import { protectionCopy } from './messages.js'
@@ -22,7 +23,12 @@ import { protectionCopy } from './messages.js'
 const { enforced, reminderMinutes, idleSignOutMinutes } = brand.protection
 
 // What the back end doesn't enforce is not offered.
-const tabs = enforced ? (['limits', 'break', 'statement'] as const) : (['statement'] as const)
+const offeredTabs = {
+  limits: enforced && has('limits'),
+  break: enforced && (has('pause') || has('exclusion')),
+  statement: has('statement'),
+}
+const tabs = (['limits', 'break', 'statement'] as const).filter((tab) => offeredTabs[tab])
 const panels = { limits: Limits, break: Breaks, statement: Statement }
 const periods = [7, 30, 90] as const
 
@@ -33,7 +39,7 @@ export default function ProtectionPage(): ReactElement {
   const [params] = useSearchParams()
   const { restriction } = useRestriction()
   const shown = tabs.find((tab) => tab === params.get('tab')) ?? tabs[0]
-  const Panel = panels[shown]
+  const Panel = shown && panels[shown]
   const items = tabs.map((tab) => ({
     href: `${paths.protection}?tab=${tab}`,
     label: t(`site.protection.${tab}`),
@@ -63,7 +69,7 @@ export default function ProtectionPage(): ReactElement {
       title={t('site.protection.title')}
       lead={t('site.protection.lead')}
       tabs={{ label: t('site.protection.tabs'), items }}
-      aside={aside}
+      aside={Panel && aside}
     >
       {restriction && (
         <RestrictionNotice
@@ -71,7 +77,7 @@ export default function ProtectionPage(): ReactElement {
           action={<ButtonLink href={paths.withdraw}>{withdraw}</ButtonLink>}
         />
       )}
-      <Panel />
+      {Panel ? <Panel /> : aside}
     </Page>
   )
 }
@@ -96,7 +102,7 @@ function Breaks(): ReactElement {
   return (
     <>
       {(['pause', 'exclusion'] as const)
-        .filter((type) => offered[type])
+        .filter((type) => offered[type] && has(type))
         .map((type) => (
           <Card key={type} title={t(`site.protection.${type}`)}>
             <RestrictionForm type={type} onSuccess={() => window.scrollTo(0, 0)} />
