@@ -14,7 +14,7 @@ const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*'], {
 const components = Object.entries(ui).filter(([name]) => /^[A-Z][a-z]/.test(name))
 
 /** These add no element of their own, so they have no root to pass props to. */
-const rootless = ['LinkProvider', 'QueryView']
+const rootless = ['ComponentsProvider', 'LinkProvider', 'QueryView']
 
 /** What only a stylesheet may set. Sizes and positions that come from data may be inline. */
 const LOOK = /^(color|background|font|border|outline|box-shadow|text-|margin|opacity)/

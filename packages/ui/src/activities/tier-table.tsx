@@ -4,6 +4,7 @@ import { useFormat, useTranslate } from '@casino/hooks'
 import { type RechargeTier, rechargeTiers } from '@casino/sdk'
 import { Medal } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { type Column, Table } from '../records/table.js'
 import { activitiesLabels } from './messages.js'
@@ -35,7 +36,7 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
         const known = rechargeTiers.find((tier) => tier.id === id)
         return (
           <span data-part="tier-name" data-tier={id}>
-            <Medal data-part="icon" />
+            <Icon name="medal" glyph={Medal} />
             {known ? t(`ui.tiers.${known.id}`) : id}
           </span>
         )

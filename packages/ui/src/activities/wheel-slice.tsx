@@ -1,6 +1,9 @@
+'use client'
+
 import { Gift } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 
 type WheelSliceProps = {
   index: number
@@ -58,7 +61,12 @@ export function WheelSlice({ index, count, label, iconUrl, won }: WheelSliceProp
       >
         {text}
       </text>
-      {upright && (iconUrl ? <image href={iconUrl} {...icon} /> : <Gift {...icon} />)}
+      {upright &&
+        (iconUrl ? (
+          <image href={iconUrl} {...icon} />
+        ) : (
+          <Icon name="prize" glyph={Gift} data-part={undefined} {...icon} />
+        ))}
     </g>
   )
 }

@@ -11,10 +11,6 @@ export const agencyLabels = {
   'ui.invite.qr-failed': 'Não foi possível gerar o QR code. Use o link.',
   'ui.invite.share': 'Compartilhar',
   'ui.invite.share-failed': 'Não foi possível compartilhar. Copie o link.',
-  'ui.copy': 'Copiar',
-  'ui.copy.done': 'Copiado!',
-  'ui.copy.failed':
-    'O navegador não deixou copiar. O texto já está selecionado: copie manualmente.',
   'ui.agency.total.invited': 'Total de convidados',
   'ui.agency.total.direct': 'Recompensas diretas',
   'ui.agency.total.indirect': 'Recompensas indiretas',

@@ -4,6 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { Share2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { Notice } from '../feedback/notice.js'
 import { agencyLabels } from './messages.js'
 
@@ -22,7 +23,7 @@ export function ShareButton({ url }: { url: string }): ReactNode {
   return (
     <>
       <Button variant="primary" onClick={share}>
-        <Share2 data-part="icon" />
+        <Icon name="share" glyph={Share2} />
         {t('ui.invite.share')}
       </Button>
       {failed && <Notice tone="danger">{t('ui.invite.share-failed')}</Notice>}

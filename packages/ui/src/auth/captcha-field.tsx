@@ -4,6 +4,7 @@ import { type CaptchaForm, type Field, type LoginValues, useTranslate } from '@c
 import { RefreshCw } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { viewState } from '../feedback/query-view.js'
 import { TextField } from '../forms/text-field.js'
 import { authFormLabels } from './form-messages.js'
@@ -41,7 +42,7 @@ export function CaptchaField({ form, children }: CaptchaFieldProps): ReactElemen
             )}
           </span>
           <Button variant="icon" aria-label={t('ui.auth.captcha-renew')} onClick={renewCaptcha}>
-            <RefreshCw data-part="icon" />
+            <Icon name="refresh" glyph={RefreshCw} />
           </Button>
         </>
       }

@@ -5,6 +5,7 @@ import { hasOperation } from '@casino/sdk'
 import { LockKeyhole } from 'lucide-react'
 import { Fragment, forwardRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -29,7 +30,7 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
       {status === 'visitor' && (
         <EmptyState
           title={t('ui.auth.gate')}
-          icon={<LockKeyhole data-part="icon" />}
+          icon={<Icon name="lock" glyph={LockKeyhole} />}
           action={
             <div data-part="member-gate-actions">
               <Button variant="primary" onClick={() => open('login')}>

@@ -4,6 +4,7 @@ import { useLogout, useTranslate } from '@casino/hooks'
 import { LogOut } from 'lucide-react'
 import { forwardRef, type MouseEvent } from 'react'
 import { Button, type ButtonProps } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { authLabels } from './messages.js'
 
 /** A `Button` that signs out. Children replace its icon and label. */
@@ -21,7 +22,7 @@ export const SignOutButton = forwardRef<HTMLButtonElement, ButtonProps>(function
     <Button data-auth="sign-out" pending={logout.isPending} {...props} onClick={signOut} ref={ref}>
       {children ?? (
         <>
-          <LogOut data-part="icon" />
+          <Icon name="sign-out" glyph={LogOut} />
           {t('ui.auth.sign-out')}
         </>
       )}

@@ -3,6 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import { forwardRef, type MouseEvent } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
+import { useReplacement } from './components-context.js'
 import { flags } from './flags.js'
 import { controlLabels } from './messages.js'
 import type { PartProps } from './part-props.js'
@@ -31,19 +32,20 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
     if (pending) event.preventDefault()
     else onClick?.(event)
   }
+  // An app's own button gets these too: by default it would submit a form, and twice.
+  const guarded = {
+    type: 'button',
+    'aria-disabled': pending || undefined,
+    ...props,
+    onClick: press,
+    ref,
+  } as const
   return (
-    <button
-      type="button"
-      data-part="button"
-      data-variant={variant}
-      aria-disabled={pending || undefined}
-      {...flags({ pending })}
-      {...props}
-      onClick={press}
-      ref={ref}
-    >
-      {children}
-      <VisuallyHidden aria-live="polite">{pending && ` ${t('ui.pending')}`}</VisuallyHidden>
-    </button>
+    useReplacement('Button', { variant, pending, children, ...guarded }) ?? (
+      <button data-part="button" data-variant={variant} {...flags({ pending })} {...guarded}>
+        {children}
+        <VisuallyHidden aria-live="polite">{pending && ` ${t('ui.pending')}`}</VisuallyHidden>
+      </button>
+    )
   )
 })

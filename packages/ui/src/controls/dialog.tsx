@@ -6,12 +6,15 @@ import {
   forwardRef,
   type ReactNode,
   type SyntheticEvent,
+  useContext,
   useEffect,
   useId,
   useImperativeHandle,
   useRef,
 } from 'react'
 import { Button } from './button.js'
+import { ComponentsContext, useReplacement } from './components-context.js'
+import { Icon } from './icon.js'
 import { controlLabels } from './messages.js'
 import type { PartProps } from './part-props.js'
 
@@ -28,7 +31,18 @@ export type DialogProps = PartProps<
 >
 
 /** A native modal dialog, open while it is mounted. Focus then goes back to where it was. */
-export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog(
+export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog(props, ref) {
+  const outer = useContext(ComponentsContext)
+  // A dialog that opens from inside this one is the app's own too.
+  const children = (
+    <ComponentsContext.Provider value={outer}>{props.children}</ComponentsContext.Provider>
+  )
+  return (
+    useReplacement('Dialog', { ...props, children, ref }) ?? <NativeDialog {...props} ref={ref} />
+  )
+})
+
+const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeDialog(
   { title, onClose, actions, children, ...props },
   ref,
 ) {
@@ -80,7 +94,7 @@ export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog
           {title}
         </h2>
         <Button variant="icon" aria-label={t('ui.close')} onClick={onClose}>
-          <X data-part="icon" />
+          <Icon name="close" glyph={X} />
         </Button>
       </div>
       <div data-part="dialog-body">{children}</div>

@@ -1,5 +1,8 @@
+'use client'
+
 import { Inbox } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `EmptyState`. Its children say what to do. */
@@ -10,7 +13,7 @@ export type EmptyStateProps = PartProps<
 
 /** What stands where there is nothing to show. */
 export const EmptyState = forwardRef<HTMLDivElement, EmptyStateProps>(function EmptyState(
-  { title, icon = <Inbox data-part="icon" />, action, children, ...props },
+  { title, icon = <Icon name="empty" glyph={Inbox} />, action, children, ...props },
   ref,
 ) {
   return (

@@ -4,6 +4,7 @@ import { errorMessages, useErrorMessage, useTranslate } from '@casino/hooks'
 import { CloudAlert } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from './empty-state.js'
@@ -32,7 +33,7 @@ export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function E
     <div data-part="error-state" role="alert" {...props} ref={ref}>
       <EmptyState
         title={title ?? general}
-        icon={<CloudAlert data-part="icon" />}
+        icon={<Icon name="load-failed" glyph={CloudAlert} />}
         action={
           <Button pending={retrying} onClick={() => onRetry()}>
             {t('ui.retry')}

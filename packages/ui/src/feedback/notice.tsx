@@ -1,5 +1,8 @@
+'use client'
+
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 
@@ -14,10 +17,9 @@ export const Notice = forwardRef<HTMLDivElement, NoticeProps>(function Notice(
   { tone = 'neutral', title, action, children, ...props },
   ref,
 ) {
-  const Icon = icons[tone]
   return (
     <div data-part="notice" data-tone={tone} role={roles[tone]} {...props} ref={ref}>
-      <Icon data-part="icon" />
+      <Icon name={tone} glyph={icons[tone]} />
       <div data-part="notice-body">
         {title && <strong data-part="notice-title">{title}</strong>}
         <div data-part="notice-text">{children}</div>

@@ -13,6 +13,7 @@ import {
   useState,
 } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
@@ -99,7 +100,7 @@ function ShownToast({
         onFocus={() => setHeld(true)}
         onBlur={() => setHeld(false)}
       >
-        <X data-part="icon" />
+        <Icon name="close" glyph={X} />
       </Button>
     </div>
   )

@@ -5,6 +5,8 @@ import { Eye, EyeOff } from 'lucide-react'
 import { forwardRef, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
+import { Input } from '../controls/input.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import { FieldError } from './field-error.js'
@@ -51,7 +53,7 @@ export const TextField = forwardRef<HTMLDivElement, TextFieldProps>(function Tex
       </label>
       <div data-part="field-control">
         {prefix && <span data-part="field-prefix">{prefix}</span>}
-        <input
+        <Input
           data-part="field-input"
           {...field.props}
           type={revealed ? 'text' : type}
@@ -66,7 +68,7 @@ export const TextField = forwardRef<HTMLDivElement, TextFieldProps>(function Tex
             aria-pressed={revealed}
             onClick={() => setRevealed(!revealed)}
           >
-            {revealed ? <EyeOff data-part="icon" /> : <Eye data-part="icon" />}
+            {revealed ? <Icon name="hide" glyph={EyeOff} /> : <Icon name="show" glyph={Eye} />}
           </Button>
         )}
         {suffix}

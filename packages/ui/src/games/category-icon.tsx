@@ -1,3 +1,5 @@
+'use client'
+
 import type { GameCategory } from '@casino/sdk'
 import {
   Cherry,
@@ -15,6 +17,7 @@ import {
   Volleyball,
 } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `CategoryIcon`. Without a category it stands for all games. */
@@ -39,6 +42,14 @@ export const CategoryIcon = forwardRef<SVGSVGElement, CategoryIconProps>(functio
   { category, ...props },
   ref,
 ) {
-  const Icon = category ? icons[category] : LayoutGrid
-  return <Icon data-part="icon" data-category={category} {...props} ref={ref} />
+  return (
+    <Icon
+      data-part="icon"
+      data-category={category}
+      {...props}
+      name={`category-${category ?? 'all'}`}
+      glyph={category ? icons[category] : LayoutGrid}
+      ref={ref}
+    />
+  )
 })

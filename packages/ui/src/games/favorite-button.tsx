@@ -4,6 +4,7 @@ import { gamesMessages, useFavoriteGame, useTranslate } from '@casino/hooks'
 import type { Game } from '@casino/sdk'
 import { Heart, HeartOff } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
 import { gamesLabels } from './shelf-messages.js'
@@ -25,7 +26,6 @@ export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>
       mutation: { onError: () => toast(notice('games.favorite-failed'), 'danger') },
     })
     const isUnknown = doubt === 'unknown'
-    const Icon = isUnknown ? HeartOff : Heart
     function sayAndReload(): void {
       toast(notice('games.favorites-failed'), 'warning')
       reload()
@@ -48,7 +48,8 @@ export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>
         ref={ref}
       >
         <Icon
-          data-part="icon"
+          name={isUnknown ? 'favorite-unknown' : 'favorite'}
+          glyph={isUnknown ? HeartOff : Heart}
           strokeDasharray={doubt === 'stale' ? '2 4' : undefined}
           fillOpacity={doubt && 0.4}
           fill={isFavorite ? 'currentColor' : 'none'}

@@ -4,6 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { Maximize, Minimize } from 'lucide-react'
 import { type ReactNode, type RefObject, useSyncExternalStore } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { playLabels } from './messages.js'
 
 function subscribe(listener: () => void): () => void {
@@ -34,7 +35,11 @@ export function FullScreenButton({ target }: { target: RefObject<HTMLElement | n
       aria-pressed={isFull}
       onClick={toggle}
     >
-      {isFull ? <Minimize data-part="icon" /> : <Maximize data-part="icon" />}
+      {isFull ? (
+        <Icon name="exit-full-screen" glyph={Minimize} />
+      ) : (
+        <Icon name="full-screen" glyph={Maximize} />
+      )}
     </Button>
   )
 }

@@ -12,6 +12,7 @@ import { ArrowLeft, LoaderCircle } from 'lucide-react'
 import { forwardRef, type ReactNode, useEffect, useImperativeHandle, useRef } from 'react'
 import { MemberGate } from '../auth/member-gate.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { CategoryIcon } from './category-icon.js'
@@ -77,7 +78,7 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
     if (error)
       return <LaunchFailure error={error} balanceHref={balanceHref} onRetry={session.retry} />
     if (!data) {
-      const icon = <LoaderCircle data-part="icon" />
+      const icon = <Icon name="loading" glyph={LoaderCircle} />
       return <EmptyState role="status" title={t('ui.play.launching')} icon={icon} />
     }
     return (
@@ -101,7 +102,7 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
     >
       <div data-part="game-frame-bar">
         <ButtonLink variant="quiet" href={backHref}>
-          <ArrowLeft data-part="icon" />
+          <Icon name="back" glyph={ArrowLeft} />
           {t('ui.play.back')}
         </ButtonLink>
         <div data-part="game-frame-heading">

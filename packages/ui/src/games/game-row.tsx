@@ -4,6 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { forwardRef, type ReactNode, useRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -29,8 +30,8 @@ export type GameRowProps = PartProps<
 >
 
 const arrows = [
-  { label: 'ui.games.previous', Icon: ChevronLeft, direction: -1 },
-  { label: 'ui.games.next', Icon: ChevronRight, direction: 1 },
+  { name: 'previous', glyph: ChevronLeft, direction: -1 },
+  { name: 'next', glyph: ChevronRight, direction: 1 },
 ] as const
 
 /** A titled shelf of games that scrolls sideways. */
@@ -47,15 +48,15 @@ export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
         {action}
         {/* For a mouse. A finger swipes, and the keyboard's focus scrolls the shelf by itself. */}
         <div data-part="game-row-arrows">
-          {arrows.map(({ label, Icon, direction }) => (
+          {arrows.map(({ name, glyph, direction }) => (
             <Button
-              key={label}
+              key={name}
               variant="icon"
               tabIndex={-1}
-              aria-label={t(label)}
+              aria-label={t(`ui.games.${name}`)}
               onClick={() => list.current?.scrollBy({ left: direction * list.current.clientWidth })}
             >
-              <Icon data-part="icon" />
+              <Icon name={name} glyph={glyph} />
             </Button>
           ))}
         </div>

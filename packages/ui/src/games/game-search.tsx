@@ -4,6 +4,7 @@ import { useFormat, useGameSearch, useTranslate } from '@casino/hooks'
 import { Search } from 'lucide-react'
 import { forwardRef, useEffect, useRef, useState } from 'react'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
@@ -45,7 +46,10 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
   const total = games.data?.total
   const found = total !== undefined && t('ui.search.found', { count: format.number(total) })
   const none = (
-    <EmptyState title={t('ui.search.none', { keyword })} icon={<Search data-part="icon" />}>
+    <EmptyState
+      title={t('ui.search.none', { keyword })}
+      icon={<Icon name="search" glyph={Search} />}
+    >
       {t('ui.search.none-hint')}
     </EmptyState>
   )

@@ -3,6 +3,7 @@
 import { useFormat, useTranslate } from '@casino/hooks'
 import type { Game } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { useReplacement } from '../controls/components-context.js'
 import { Link } from '../controls/link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
@@ -29,8 +30,10 @@ export const GameTile = forwardRef<HTMLDivElement, GameTileProps>(function GameT
   { game, href, favoriteButton = true, ...props },
   ref,
 ) {
+  const own = useReplacement('GameTile', { game, href, favoriteButton, ...props, ref })
   const t = useTranslate(gamesLabels)
   const format = useFormat()
+  if (own) return own
   return (
     <div data-part="game-tile" data-category={game.category} {...props} ref={ref}>
       <Link data-part="game-tile-link" href={href}>

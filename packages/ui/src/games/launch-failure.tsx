@@ -6,6 +6,7 @@ import { CircleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { playLabels } from './messages.js'
@@ -29,7 +30,7 @@ export function LaunchFailure({ error, balanceHref, onRetry }: LaunchFailureProp
     <EmptyState
       role="alert"
       title={t(isUnclear ? 'ui.play.unclear' : 'ui.play.refused')}
-      icon={<CircleAlert data-part="icon" />}
+      icon={<Icon name="danger" glyph={CircleAlert} />}
       action={action}
     >
       {errorMessage(error)}

@@ -4,6 +4,8 @@ import { useTranslate } from '@casino/hooks'
 import { Search, X } from 'lucide-react'
 import { type ReactElement, startTransition, useRef, useState } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
+import { Input } from '../controls/input.js'
 import { lobbyLabels } from './messages.js'
 
 type SearchBoxProps = { defaultText: string; autoFocus?: boolean; onTextChange(text: string): void }
@@ -26,8 +28,8 @@ export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxPro
   return (
     // biome-ignore lint/a11y/useSemanticElements: React warns of <search> in jsdom and older browsers
     <div data-part="field-control" role="search">
-      <Search data-part="icon" />
-      <input
+      <Icon name="search" glyph={Search} />
+      <Input
         data-part="field-input"
         type="search"
         aria-label={t('ui.search.label')}
@@ -35,7 +37,6 @@ export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxPro
         autoComplete="off"
         spellCheck={false}
         maxLength={100}
-        // biome-ignore lint/a11y/noAutofocus: the app asks for it, on a page that is only this box
         autoFocus={autoFocus}
         value={text}
         onChange={({ target }) => change(target.value)}
@@ -43,7 +44,7 @@ export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxPro
       />
       {text && (
         <Button variant="icon" aria-label={t('ui.search.clear')} onClick={clear}>
-          <X data-part="icon" />
+          <Icon name="close" glyph={X} />
         </Button>
       )}
     </div>

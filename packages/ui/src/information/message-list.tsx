@@ -4,6 +4,7 @@ import { useAnnouncements, useNotifications, useTranslate } from '@casino/hooks'
 import type { Notice } from '@casino/sdk'
 import { Bell, Megaphone } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
@@ -37,7 +38,6 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
     notification: useNotifications({ query: { enabled: kind === 'notification' } }),
     announcement: useAnnouncements({ query: { enabled: kind === 'announcement' } }),
   }[kind]
-  const Icon = icons[kind]
   // The server sends them all at once, so the pages are cut here.
   const pages = Math.ceil((query.data?.length ?? 0) / PAGE_SIZE)
   const page = Math.min(viewing.view.page ?? 1, pages)
@@ -54,7 +54,7 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
         query={query}
         loading={<Skeleton count={kind === 'notification' ? PAGE_SIZE : 3} />}
         empty={
-          <EmptyState title={t(`ui.${kind}.empty`)} icon={<Icon data-part="icon" />}>
+          <EmptyState title={t(`ui.${kind}.empty`)} icon={<Icon name={kind} glyph={icons[kind]} />}>
             {t(`ui.${kind}.empty-text`)}
           </EmptyState>
         }
@@ -62,7 +62,7 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
         {(messages) =>
           messages.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((message) => (
             <div data-part="message-list-item" key={message.id}>
-              <Icon data-part="icon" />
+              <Icon name={kind} glyph={icons[kind]} />
               <MessageArticle message={message} />
             </div>
           ))

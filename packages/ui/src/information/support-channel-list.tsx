@@ -1,12 +1,16 @@
+'use client'
+
 import type { SupportChannel } from '@casino/sdk'
 import { ArrowUpRight, Mail, MessageCircle, Phone } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { Icon } from '../controls/icon.js'
 import { Link } from '../controls/link.js'
 import { Picture } from '../display/picture.js'
 
 function iconFor(url: string): ReactElement {
-  if (url.startsWith('mailto:')) return <Mail data-part="icon" />
-  return url.startsWith('tel:') ? <Phone data-part="icon" /> : <MessageCircle data-part="icon" />
+  if (url.startsWith('mailto:')) return <Icon name="email" glyph={Mail} />
+  if (url.startsWith('tel:')) return <Icon name="phone" glyph={Phone} />
+  return <Icon name="chat" glyph={MessageCircle} />
 }
 
 /** A link for each channel. */
@@ -26,7 +30,7 @@ export function SupportChannelList({
             <span data-part="support-channel-text">
               <strong>{name}</strong> {description}
             </span>
-            <ArrowUpRight data-part="icon" />
+            <Icon name="external" glyph={ArrowUpRight} />
           </Link>
         </li>
       ))}

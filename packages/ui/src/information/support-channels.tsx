@@ -4,6 +4,7 @@ import { useSupportChannels, useTranslate } from '@casino/hooks'
 import { isUnsupported, type SupportChannel } from '@casino/sdk'
 import { Headset } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
@@ -44,7 +45,10 @@ export const SupportChannels = forwardRef<HTMLDivElement, SupportChannelsProps>(
           query={query}
           loading={<Skeleton count={2} />}
           empty={
-            <EmptyState title={t('ui.support.empty')} icon={<Headset data-part="icon" />}>
+            <EmptyState
+              title={t('ui.support.empty')}
+              icon={<Icon name="support" glyph={Headset} />}
+            >
               {!isFinal && t('ui.support.empty-text')}
             </EmptyState>
           }

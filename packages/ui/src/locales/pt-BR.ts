@@ -2,6 +2,7 @@ import { activitiesLabels } from '../activities/messages.js'
 import { agencyLabels } from '../agency/messages.js'
 import { authFormLabels } from '../auth/form-messages.js'
 import { controlLabels } from '../controls/messages.js'
+import { copyLabels } from '../display/copy-messages.js'
 import { betLabels, lobbyLabels, playLabels } from '../games/messages.js'
 import { gamesLabels } from '../games/shelf-messages.js'
 import { informationLabels } from '../information/messages.js'
@@ -23,6 +24,7 @@ export const messages = {
   ...controlLabels,
   ...activitiesLabels,
   ...agencyLabels,
+  ...copyLabels,
   ...authFormLabels,
   ...gamesLabels,
   ...lobbyLabels,

@@ -3,6 +3,7 @@
 import { useProfilePicture } from '@casino/hooks'
 import { UserRound } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 
@@ -11,7 +12,7 @@ export const Avatar = forwardRef<HTMLSpanElement, PartProps<'span'>>(function Av
   const { data } = useProfilePicture()
   return (
     <span data-part="avatar" data-state={data ? 'ready' : 'empty'} {...props} ref={ref}>
-      <Picture src={data?.url} size={96} fallback={<UserRound data-part="icon" />} />
+      <Picture src={data?.url} size={96} fallback={<Icon name="member" glyph={UserRound} />} />
     </span>
   )
 })

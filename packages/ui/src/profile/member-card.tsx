@@ -3,6 +3,7 @@
 import { useMember, useTranslate } from '@casino/hooks'
 import { Pencil } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import { Link } from '../controls/link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
@@ -55,7 +56,7 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
             aria-label={t('ui.member.change-picture')}
           >
             <Avatar />
-            <Pencil data-part="icon" />
+            <Icon name="edit" glyph={Pencil} />
           </Link>
         ) : (
           <Avatar />

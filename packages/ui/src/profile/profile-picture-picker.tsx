@@ -12,6 +12,7 @@ import type { ProfilePicture } from '@casino/sdk'
 import { UserRound } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
@@ -47,7 +48,7 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>
           {...flags({ pending: change.isPending && change.variables?.pictureId === id })}
           onClick={() => change.isPending || change.mutate({ pictureId: id })}
         >
-          <Picture src={url} size={96} fallback={<UserRound data-part="icon" />} />
+          <Picture src={url} size={96} fallback={<Icon name="member" glyph={UserRound} />} />
         </button>
       )
     }

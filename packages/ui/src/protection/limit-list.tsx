@@ -13,6 +13,7 @@ import { Gauge } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Notice } from '../feedback/notice.js'
@@ -31,7 +32,7 @@ export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
     if (!useProtectionEnabled()) return <div data-part="limit-list" hidden {...props} ref={ref} />
 
     const empty = (
-      <EmptyState title={t('ui.limit.none')} icon={<Gauge data-part="icon" />}>
+      <EmptyState title={t('ui.limit.none')} icon={<Icon name="limit" glyph={Gauge} />}>
         {t('ui.limit.none-text')}
       </EmptyState>
     )

@@ -4,6 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 
@@ -22,7 +23,7 @@ export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagi
   return (
     <nav data-part="pagination" aria-label={t('ui.pagination')} {...props} ref={ref}>
       <Button aria-disabled={page <= 1} onClick={() => page > 1 && onPageChange(page - 1)}>
-        <ChevronLeft data-part="icon" />
+        <Icon name="previous" glyph={ChevronLeft} />
         {t('ui.pagination.previous')}
       </Button>
       <span data-part="pagination-page" aria-live="polite">
@@ -30,7 +31,7 @@ export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagi
       </span>
       <Button aria-disabled={!hasMore} onClick={() => hasMore && onPageChange(page + 1)}>
         {t('ui.pagination.next')}
-        <ChevronRight data-part="icon" />
+        <Icon name="next" glyph={ChevronRight} />
       </Button>
     </nav>
   )

@@ -3,6 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import { forwardRef, type MouseEvent } from 'react'
 import { Button } from '../controls/button.js'
+import { Input } from '../controls/input.js'
 import { controlLabels } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { RecordView, RecordViewProps } from './record-view.js'
@@ -42,9 +43,10 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
         ref={ref}
       >
         {(['from', 'to'] as const).map((name) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: `Input` is the control
           <label data-part="record-filter" data-name={name} key={name}>
             <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
-            <input
+            <Input
               data-part="input"
               type="date"
               max="9999-12-31"

@@ -5,6 +5,7 @@ import { ChevronRight } from 'lucide-react'
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
+import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 
@@ -86,7 +87,7 @@ export function Table<Row>({
                     aria-label={`${label} ${rowName?.(row) ?? index + 1}`}
                     onClick={() => setOpened(row)}
                   >
-                    <ChevronRight data-part="icon" />
+                    <Icon name="next" glyph={ChevronRight} />
                   </Button>
                 </td>
               )}

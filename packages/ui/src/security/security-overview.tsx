@@ -4,6 +4,7 @@ import { useCasinoClient, useProtection, useSecurityStatus, useTranslate } from 
 import { hasOperation } from '@casino/sdk'
 import { HeartHandshake, KeyRound, LockKeyhole, Mail } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -61,7 +62,7 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
               {hasOperation(client, 'changePassword') && (
                 <SecurityItem
                   href={hasPassword ? hrefs.changePassword : hrefs.support}
-                  icon={LockKeyhole}
+                  icon={<Icon name="lock" glyph={LockKeyhole} />}
                   title={t('ui.security.password')}
                   text={passwordHint ?? t('ui.security.password.text')}
                   status={status('set', hasPassword)}
@@ -77,7 +78,7 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
                       ? hrefs.changeWithdrawalPassword
                       : hrefs.setWithdrawalPassword
                   }
-                  icon={KeyRound}
+                  icon={<Icon name="key" glyph={KeyRound} />}
                   title={t('ui.security.withdrawal-password')}
                   text={t('ui.security.withdrawal-password.text')}
                   status={status('set', hasWithdrawalPassword)}
@@ -86,7 +87,7 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
               {hasOperation(client, 'updateProfile') && (
                 <SecurityItem
                   href={(needsVerification && hrefs.verifyPassword) || hrefs.bindEmail}
-                  icon={Mail}
+                  icon={<Icon name="email" glyph={Mail} />}
                   title={t('ui.security.email')}
                   text={email ?? t('ui.security.email.text')}
                   status={status('bound', email !== undefined)}
@@ -95,7 +96,7 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
               {hrefs.protection && (
                 <SecurityItem
                   href={hrefs.protection}
-                  icon={HeartHandshake}
+                  icon={<Icon name="responsible-play" glyph={HeartHandshake} />}
                   title={t('ui.security.protection')}
                   text={t('ui.security.protection.text')}
                   status={protectionStatus}

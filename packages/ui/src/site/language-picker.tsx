@@ -6,6 +6,7 @@ import { Check, Globe } from 'lucide-react'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { siteLabels } from './messages.js'
 
@@ -40,7 +41,7 @@ export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >
-          <Globe data-part="icon" />
+          <Icon name="language" glyph={Globe} />
         </Button>
         {open && (
           <Dialog title={t('ui.language')} onClose={() => setOpen(false)}>
@@ -59,7 +60,7 @@ export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
                       />
                     )}
                     <span data-part="language-name">{name ?? ownName(tag)}</span>
-                    {tag === language && <Check data-part="icon" />}
+                    {tag === language && <Icon name="check" glyph={Check} />}
                   </Button>
                 </li>
               ))}

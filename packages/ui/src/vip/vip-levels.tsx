@@ -4,6 +4,7 @@ import { useFormat, useTranslate, useVip, vipMessages } from '@casino/hooks'
 import type { Vip, VipLevel } from '@casino/sdk'
 import { Check, Crown, Lock } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Badge } from '../display/badge.js'
 import { Facts } from '../display/facts.js'
@@ -53,11 +54,10 @@ function Level({ state, level, name, benefits, ...row }: Row): ReactElement {
   const { amount, percent } = useFormat()
   const bonus = (value: number | undefined): string | undefined =>
     value ? amount(value) : undefined
-  const Icon = icons[state]
   return (
     <li data-part="vip-level" data-state={state}>
       <div data-part="vip-level-header">
-        <Icon data-part="icon" />
+        <Icon name={`vip-${state}`} glyph={icons[state]} />
         <h3 data-part="vip-level-name">{name ?? t('ui.vip.name', { level })}</h3>
         <Badge tone={state === 'locked' ? 'neutral' : 'success'}>
           {state === 'locked' ? locked : t(`ui.vip.${state}`)}

@@ -5,6 +5,7 @@ import { type Vip, vipProgress } from '@casino/sdk'
 import { Crown } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
 import { Goal } from '../activities/goal.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -21,7 +22,7 @@ export const VipStanding = forwardRef<HTMLDivElement, PartProps<'div'>>(
       return (
         <div data-part="vip-card">
           <p data-part="vip-current">
-            <Crown data-part="icon" />
+            <Icon name="vip" glyph={Crown} />
             <span>{t('ui.vip.current')}</span>{' '}
             <strong>{current?.name ?? t('ui.vip.name', { level: vip.level })}</strong>
           </p>

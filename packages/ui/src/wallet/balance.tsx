@@ -5,6 +5,7 @@ import { RefreshCw, TriangleAlert } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
@@ -35,7 +36,11 @@ export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Bal
         {...flags({ fetching: balance.isFetching })}
         onClick={() => balance.refetch({ cancelRefetch: false })}
       >
-        {balance.isError ? <TriangleAlert data-part="icon" /> : <RefreshCw data-part="icon" />}
+        {balance.isError ? (
+          <Icon name="warning" glyph={TriangleAlert} />
+        ) : (
+          <Icon name="refresh" glyph={RefreshCw} />
+        )}
       </Button>
     </div>
   )

@@ -4,6 +4,7 @@ import { useDepositAllowance, useProtectionEnabled, useTranslate } from '@casino
 import { ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
+import { Icon } from '../controls/icon.js'
 import { walletLabels } from './messages.js'
 
 /** What is left under the member's deposit limit, where the back end enforces limits. */
@@ -17,7 +18,7 @@ export function DepositAllowanceNote({ href }: { href: string | undefined }): Re
     : t('ui.deposit.no-limit')
   return (
     <div data-part="deposit-allowance">
-      <ShieldCheck data-part="icon" />
+      <Icon name="protection" glyph={ShieldCheck} />
       <span>{isError ? t('ui.deposit.left-unknown') : left}</span>
       {href && (
         <ButtonLink variant="quiet" href={href}>

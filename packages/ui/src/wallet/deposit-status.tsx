@@ -13,6 +13,7 @@ import { forwardRef, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -116,7 +117,8 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
         </QueryView>
       ) : (
         <Outcome
-          {...looks[stage]}
+          tone={looks[stage].tone}
+          icon={<Icon name={`deposit-${stage}`} glyph={looks[stage].icon} />}
           title={t(`ui.payment.${stage}`)}
           text={
             stage === 'waiting' && pixCode

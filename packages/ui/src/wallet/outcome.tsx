@@ -1,23 +1,20 @@
-import type { LucideIcon } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 
 type OutcomeProps = PartProps<
   'div',
-  { tone: Tone; icon: LucideIcon; title: string; text: string; actions: ReactNode }
+  { tone: Tone; icon: ReactNode; title: string; text: string; actions: ReactNode }
 >
 
 /** Where a deposit or a withdrawal stands, with its figures as children, and the ways on. */
 export const Outcome = forwardRef<HTMLDivElement, OutcomeProps>(function Outcome(
-  { tone, icon: Icon, title, text, actions, children, ...props },
+  { tone, icon, title, text, actions, children, ...props },
   ref,
 ) {
   return (
     <div data-part="transfer-outcome" data-tone={tone} {...props} ref={ref}>
-      <div data-part="transfer-outcome-icon">
-        <Icon data-part="icon" />
-      </div>
+      <div data-part="transfer-outcome-icon">{icon}</div>
       <div data-part="transfer-outcome-status" role="status">
         <h2 data-part="transfer-outcome-title">{title}</h2>
         <p data-part="transfer-outcome-text">{text}</p>

@@ -3,6 +3,7 @@
 import { usePayoutAccounts, useTranslate } from '@casino/hooks'
 import { Landmark } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Icon } from '../controls/icon.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -17,7 +18,7 @@ export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
     const t = useTranslate(walletLabels)
     const choiceOf = usePayoutChoice()
     const accounts = usePayoutAccounts()
-    const icon = <Landmark data-part="icon" />
+    const icon = <Icon name="bank" glyph={Landmark} />
     return (
       <div data-part="payout-account-list" data-state={viewState(accounts)} {...props} ref={ref}>
         <QueryView

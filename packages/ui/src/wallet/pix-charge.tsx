@@ -2,7 +2,7 @@
 
 import { useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
-import { CopyField } from '../agency/copy-field.js'
+import { CopyField } from '../display/copy-field.js'
 import { QrCode, useQrDrawing } from '../display/qr-code.js'
 import { paymentLabels } from './payment-messages.js'
 
@@ -13,7 +13,7 @@ export function PixCharge({ code }: { code: string }): ReactElement {
   return (
     <div data-part="pix-charge">
       <div data-part="pix-copy">
-        <CopyField label={t('ui.payment.code')} value={code} />
+        <CopyField label={t('ui.payment.code')} value={code} variant="primary" />
         <p data-part="pix-hint">{t('ui.payment.code-hint')}</p>
       </div>
       <figure data-part="pix-qr" data-state={typeof drawing === 'string' ? drawing : 'ready'}>

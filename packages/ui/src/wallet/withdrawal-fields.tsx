@@ -5,6 +5,7 @@ import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Icon } from '../controls/icon.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -37,7 +38,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
           choices={form.accounts.data?.map(choiceOf) ?? []}
         >
           <ButtonLink variant="quiet" href={accountsHref}>
-            <Plus data-part="icon" />
+            <Icon name="add" glyph={Plus} />
             {t('ui.withdrawal.other-account')}
           </ButtonLink>
         </ChoiceField>

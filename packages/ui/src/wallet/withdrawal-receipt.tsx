@@ -4,6 +4,7 @@ import { useTranslate, type WithdrawalForm, walletMessages } from '@casino/hooks
 import { CircleCheck } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { walletLabels } from './messages.js'
@@ -23,7 +24,7 @@ export function WithdrawalReceipt({ form, recordsHref }: WithdrawalReceiptProps)
   return (
     <Outcome
       tone="success"
-      icon={CircleCheck}
+      icon={<Icon name="success" glyph={CircleCheck} />}
       title={t('ui.withdrawal.submitted')}
       text={awaitsReview}
       actions={

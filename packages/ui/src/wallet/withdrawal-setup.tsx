@@ -4,14 +4,15 @@ import { useTranslate, type WithdrawalForm } from '@casino/hooks'
 import { KeyRound, Landmark } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
+import { Icon } from '../controls/icon.js'
 import { walletLabels } from './messages.js'
 
 type Step = WithdrawalForm['missing'][number]
 type WithdrawalSetupProps = { missing: readonly Step[]; hrefs: Record<Step, string> }
 
 const icons = {
-  'withdrawal-password': <KeyRound data-part="icon" />,
-  'payout-account': <Landmark data-part="icon" />,
+  'withdrawal-password': <Icon name="key" glyph={KeyRound} />,
+  'payout-account': <Icon name="bank" glyph={Landmark} />,
 }
 
 /** What the member must set up before a first withdrawal, each with its link. */

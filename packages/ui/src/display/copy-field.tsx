@@ -3,15 +3,19 @@
 import { useTranslate } from '@casino/hooks'
 import { Check, Copy } from 'lucide-react'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
-import { Button } from '../controls/button.js'
-import { VisuallyHidden } from '../display/visually-hidden.js'
-import { agencyLabels } from './messages.js'
+import { Button, type ButtonVariant } from '../controls/button.js'
+import { Icon } from '../controls/icon.js'
+import { Input } from '../controls/input.js'
+import { copyLabels } from './copy-messages.js'
+import { VisuallyHidden } from './visually-hidden.js'
+
+type CopyFieldProps = { label: string; value: string; variant?: ButtonVariant }
 
 const CONFIRMED_MS = 3000
 
 /** A value to copy. Where the browser refuses, it says so and selects the text. */
-export function CopyField({ label, value }: { label: string; value: string }): ReactElement {
-  const t = useTranslate(agencyLabels)
+export function CopyField({ label, value, variant }: CopyFieldProps): ReactElement {
+  const t = useTranslate(copyLabels)
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')
@@ -41,7 +45,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
       <span data-part="copy-field-status" role="status">
         {state === 'copied' && t('ui.copy.done')}
       </span>
-      <input
+      <Input
         data-part="input"
         id={id}
         value={value}
@@ -49,8 +53,12 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         onFocus={({ target }) => target.select()}
         ref={input}
       />
-      <Button onClick={copy}>
-        {state === 'copied' ? <Check data-part="icon" /> : <Copy data-part="icon" />}
+      <Button variant={variant} onClick={copy}>
+        {state === 'copied' ? (
+          <Icon name="check" glyph={Check} />
+        ) : (
+          <Icon name="copy" glyph={Copy} />
+        )}
         {t('ui.copy')}
         <VisuallyHidden> {label}</VisuallyHidden>
       </Button>

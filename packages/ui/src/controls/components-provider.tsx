@@ -1,0 +1,31 @@
+'use client'
+
+import { type ReactElement, type ReactNode, useContext, useMemo } from 'react'
+import { type Components, ComponentsContext } from './components-context.js'
+import type { Icons } from './icon.js'
+
+/** Props of `ComponentsProvider`. */
+export type ComponentsProviderProps = {
+  /** Your own `Button`, `Input`, `Dialog` and `GameTile`. Define them outside of any render. */
+  components?: Components
+  /** Your own icons, by what each stands for. */
+  icons?: Icons
+  children?: ReactNode
+}
+
+/** Draws every component inside it with the app's own parts. An inner provider adds to an outer. */
+export function ComponentsProvider({
+  components,
+  icons,
+  children,
+}: ComponentsProviderProps): ReactElement {
+  const outer = useContext(ComponentsContext)
+  const value = useMemo(
+    () => ({
+      components: { ...outer.components, ...components },
+      icons: { ...outer.icons, ...icons },
+    }),
+    [outer, components, icons],
+  )
+  return <ComponentsContext.Provider value={value}>{children}</ComponentsContext.Provider>
+}

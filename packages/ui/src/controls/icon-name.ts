@@ -1,0 +1,64 @@
+import type { GameCategory } from '@casino/sdk'
+import type { Tone } from '../display/badge.js'
+
+type Action =
+  | 'add'
+  | 'back'
+  | 'check'
+  | 'close'
+  | 'copy'
+  | 'edit'
+  | 'exit-full-screen'
+  | 'external'
+  | 'full-screen'
+  | 'hide'
+  | 'next'
+  | 'previous'
+  | 'refresh'
+  | 'search'
+  | 'share'
+  | 'show'
+  | 'sign-out'
+
+type Subject =
+  | 'announcement'
+  | 'bank'
+  | 'chat'
+  | 'email'
+  | 'empty'
+  | 'favorite'
+  | 'favorite-unknown'
+  | 'key'
+  | 'language'
+  | 'limit'
+  | 'load-failed'
+  | 'loading'
+  | 'lock'
+  | 'medal'
+  | 'member'
+  | 'notification'
+  | 'phone'
+  | 'prize'
+  | 'protection'
+  | 'responsible-play'
+  | 'support'
+  | 'vip'
+
+type DepositStage =
+  | 'none'
+  | 'waiting'
+  | 'timed-out'
+  | 'unconfirmed'
+  | 'completed'
+  | 'failed'
+  | 'expired'
+  | 'cancelled'
+
+/** What an icon stands for. The names are the kit's own, so they outlast a renamed drawing. */
+export type IconName =
+  | Action
+  | Subject
+  | Tone
+  | `category-${GameCategory | 'all'}`
+  | `deposit-${DepositStage}`
+  | `vip-${'reached' | 'current' | 'locked'}`

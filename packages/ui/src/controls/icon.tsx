@@ -1,0 +1,24 @@
+'use client'
+
+import { type ComponentProps, type ComponentType, forwardRef, useContext } from 'react'
+import { ComponentsContext } from './components-context.js'
+import type { IconName } from './icon-name.js'
+
+/** Draws an icon. It passes its props on to its element. */
+export type Glyph = ComponentType<ComponentProps<'svg'>>
+
+/** An app's own icons. One that it leaves out stays Lucide's. */
+export type Icons = Partial<Record<IconName, Glyph>>
+
+type IconProps = Omit<ComponentProps<'svg'>, 'ref'> & { name: IconName; glyph: Glyph }
+
+/** The app's icon for `name`, or `glyph`. Each user brings its glyph, so a bundle has no others. */
+export const Icon = forwardRef<SVGSVGElement, IconProps>(function Icon(
+  { name, glyph, ...props },
+  ref,
+) {
+  const Shown = useContext(ComponentsContext).icons?.[name] ?? glyph
+  // Lucide shows an icon to screen readers once it has a name.
+  const isNamed = props['aria-label'] ?? props['aria-labelledby'] ?? props.role
+  return <Shown data-part="icon" aria-hidden={!isNamed || undefined} {...props} ref={ref} />
+})
