@@ -86,6 +86,8 @@ const site: SiteMessages = {
   'site.activities.tab.vip-history': 'VIP history',
   'site.activities.tab.relief-history': 'Refunds',
   'site.activities.all': 'All promotions',
+  'site.activities.unreadable':
+    'We could not check your limits right now. Promotions will be back as soon as we can check them.',
   'site.activities.restricted': 'Promotions suspended',
   'site.activities.reward': 'Your reward',
   'site.activities.wheel': 'Spin the wheel',
@@ -148,6 +150,8 @@ const site: SiteMessages = {
   'site.auth.help': 'Can’t log in?',
   'site.auth.help-text':
     'If you forgot your password, or signed up by phone or social login, support will help you set one.',
+  'site.auth.help-text-with-reset':
+    'If you have no access to the account’s email, or signed up by phone or social login, support will help you set a password.',
   'site.auth.support': 'Contact support',
   'site.download.title': 'Install the app',
   'site.download.lead': 'Open {name} straight from your home screen, with no app store needed.',
@@ -183,6 +187,9 @@ const site: SiteMessages = {
   'site.information.support.lead': 'Choose how you would like to reach us.',
   'site.information.support.hours': '24-hour support',
   'site.information.support.hours-text': 'Every day of the week, including holidays.',
+  'site.information.support.email': 'Email',
+  'site.information.support.phone': 'Phone',
+  'site.information.support.operator': 'Who runs this site',
   'site.information.support.tips': 'Before you get in touch',
   'site.information.support.tip-order':
     'If it is about a deposit or withdrawal, have the order number ready.',
@@ -269,9 +276,10 @@ const site: SiteMessages = {
   'site.wallet.accounts': 'Pix keys',
   'site.wallet.payment': 'Payment',
   'site.wallet.play': 'Browse games',
+  'site.wallet.sandbox-bank': 'Pay at the test bank',
   'site.wallet.how': 'How it works',
   'site.wallet.how-choose': 'Choose a payment method and an amount.',
-  'site.wallet.how-pay': 'Pay on the page that opens next.',
+  'site.wallet.how-pay': 'Pay with the Pix code or on the page that opens next.',
   'site.wallet.how-credit':
     'The amount is added to your balance as soon as the payment is confirmed.',
   'site.wallet.platforms': 'Balance in games',

@@ -85,6 +85,8 @@ const site: SiteMessages = {
   'site.activities.tab.vip-history': 'Riwayat VIP',
   'site.activities.tab.relief-history': 'Kompensasi',
   'site.activities.all': 'Semua promo',
+  'site.activities.unreadable':
+    'Batas Anda tidak dapat diperiksa saat ini. Promo akan kembali begitu kami berhasil memeriksanya.',
   'site.activities.restricted': 'Promo ditangguhkan',
   'site.activities.reward': 'Hadiah Anda',
   'site.activities.wheel': 'Putar roda',
@@ -147,6 +149,8 @@ const site: SiteMessages = {
   'site.auth.help': 'Tidak bisa masuk?',
   'site.auth.help-text':
     'Jika Anda lupa kata sandi, atau mendaftar lewat ponsel atau media sosial, tim dukungan akan membantu membuatnya.',
+  'site.auth.help-text-with-reset':
+    'Jika Anda tidak bisa mengakses email akun, atau mendaftar lewat ponsel atau media sosial, tim dukungan akan membantu membuat kata sandi.',
   'site.auth.support': 'Hubungi dukungan',
   'site.download.title': 'Instal aplikasi',
   'site.download.lead': 'Buka {name} langsung dari layar utama, tanpa toko aplikasi.',
@@ -182,6 +186,9 @@ const site: SiteMessages = {
   'site.information.support.lead': 'Pilih saluran yang Anda suka untuk menghubungi kami.',
   'site.information.support.hours': 'Layanan 24 jam',
   'site.information.support.hours-text': 'Setiap hari, termasuk hari libur.',
+  'site.information.support.email': 'Email',
+  'site.information.support.phone': 'Telepon',
+  'site.information.support.operator': 'Operator situs ini',
   'site.information.support.tips': 'Sebelum menghubungi',
   'site.information.support.tip-order':
     'Jika soal deposit atau penarikan, siapkan nomor transaksinya.',
@@ -270,9 +277,10 @@ const site: SiteMessages = {
   'site.wallet.accounts': 'Kunci Pix',
   'site.wallet.payment': 'Pembayaran',
   'site.wallet.play': 'Lihat game',
+  'site.wallet.sandbox-bank': 'Bayar di bank uji coba',
   'site.wallet.how': 'Cara kerja',
   'site.wallet.how-choose': 'Pilih metode pembayaran dan jumlahnya.',
-  'site.wallet.how-pay': 'Bayar di halaman yang terbuka berikutnya.',
+  'site.wallet.how-pay': 'Bayar dengan kode Pix atau di halaman yang terbuka berikutnya.',
   'site.wallet.how-credit': 'Dana masuk ke saldo begitu pembayaran dikonfirmasi.',
   'site.wallet.platforms': 'Saldo di game',
   'site.wallet.help-text': 'Jika dana belum masuk, berikan nomor transaksi kepada tim dukungan.',

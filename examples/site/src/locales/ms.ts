@@ -86,6 +86,8 @@ const site: SiteMessages = {
   'site.activities.tab.vip-history': 'Sejarah VIP',
   'site.activities.tab.relief-history': 'Bayaran balik',
   'site.activities.all': 'Semua promosi',
+  'site.activities.unreadable':
+    'Had anda tidak dapat disemak sekarang. Promosi akan kembali sebaik sahaja kami dapat menyemaknya.',
   'site.activities.restricted': 'Promosi digantung',
   'site.activities.reward': 'Ganjaran anda',
   'site.activities.wheel': 'Putar roda',
@@ -149,6 +151,8 @@ const site: SiteMessages = {
   'site.auth.help': 'Tidak dapat log masuk?',
   'site.auth.help-text':
     'Jika anda terlupa kata laluan, atau mendaftar melalui telefon atau media sosial, pasukan sokongan akan membantu menetapkannya.',
+  'site.auth.help-text-with-reset':
+    'Jika anda tiada akses kepada e-mel akaun, atau mendaftar melalui telefon atau media sosial, pasukan sokongan akan membantu menetapkan kata laluan.',
   'site.auth.support': 'Hubungi sokongan',
   'site.download.title': 'Pasang aplikasi',
   'site.download.lead': 'Buka {name} terus dari skrin utama, tanpa gedung aplikasi.',
@@ -184,6 +188,9 @@ const site: SiteMessages = {
   'site.information.support.lead': 'Pilih saluran yang anda suka untuk menghubungi kami.',
   'site.information.support.hours': 'Khidmat 24 jam',
   'site.information.support.hours-text': 'Setiap hari, termasuk cuti umum.',
+  'site.information.support.email': 'E-mel',
+  'site.information.support.phone': 'Telefon',
+  'site.information.support.operator': 'Pengendali laman ini',
   'site.information.support.tips': 'Sebelum menghubungi kami',
   'site.information.support.tip-order':
     'Jika berkaitan deposit atau pengeluaran, sediakan nombor transaksi.',
@@ -272,9 +279,10 @@ const site: SiteMessages = {
   'site.wallet.accounts': 'Kunci Pix',
   'site.wallet.payment': 'Pembayaran',
   'site.wallet.play': 'Lihat permainan',
+  'site.wallet.sandbox-bank': 'Bayar di bank ujian',
   'site.wallet.how': 'Cara ia berfungsi',
   'site.wallet.how-choose': 'Pilih kaedah pembayaran dan amaun.',
-  'site.wallet.how-pay': 'Bayar pada halaman yang dibuka selepas itu.',
+  'site.wallet.how-pay': 'Bayar dengan kod Pix atau pada halaman yang dibuka selepas itu.',
   'site.wallet.how-credit': 'Wang masuk ke baki sebaik sahaja bayaran disahkan.',
   'site.wallet.platforms': 'Baki dalam permainan',
   'site.wallet.help-text':

@@ -84,6 +84,8 @@ const site: SiteMessages = {
   'site.activities.tab.vip-history': 'VIP geçmişi',
   'site.activities.tab.relief-history': 'Kayıp iadeleri',
   'site.activities.all': 'Tüm promosyonlar',
+  'site.activities.unreadable':
+    'Limitleriniz şu anda sorgulanamadı. Sorgulayabildiğimiz anda promosyonlar geri gelecek.',
   'site.activities.restricted': 'Promosyonlar askıda',
   'site.activities.reward': 'Ödülünüz',
   'site.activities.wheel': 'Çarkı çevirin',
@@ -146,6 +148,8 @@ const site: SiteMessages = {
   'site.auth.help': 'Giriş yapamıyor musunuz?',
   'site.auth.help-text':
     'Şifrenizi unuttuysanız ya da telefonla veya sosyal medyayla kaydolduysanız destek ekibi şifre oluşturmanıza yardım eder.',
+  'site.auth.help-text-with-reset':
+    'Hesabın e-postasına erişemiyorsanız ya da telefonla veya sosyal medyayla kaydolduysanız destek ekibi şifre oluşturmanıza yardım eder.',
   'site.auth.support': 'Desteğe ulaş',
   'site.download.title': 'Uygulamayı yükleyin',
   'site.download.lead': '{name} uygulamasını mağazaya gerek olmadan ana ekrandan açın.',
@@ -182,6 +186,9 @@ const site: SiteMessages = {
   'site.information.support.lead': 'Bize ulaşmak için dilediğiniz kanalı seçin.',
   'site.information.support.hours': '24 saat hizmet',
   'site.information.support.hours-text': 'Tatiller dahil haftanın her günü.',
+  'site.information.support.email': 'E-posta',
+  'site.information.support.phone': 'Telefon',
+  'site.information.support.operator': 'Bu sitenin işletmecisi',
   'site.information.support.tips': 'Bize ulaşmadan önce',
   'site.information.support.tip-order':
     'Konu yatırım veya çekimse işlem numarasını hazır bulundurun.',
@@ -268,9 +275,10 @@ const site: SiteMessages = {
   'site.wallet.accounts': 'Pix anahtarları',
   'site.wallet.payment': 'Ödeme',
   'site.wallet.play': 'Oyunları gör',
+  'site.wallet.sandbox-bank': 'Test bankasında öde',
   'site.wallet.how': 'Nasıl çalışır',
   'site.wallet.how-choose': 'Ödeme yöntemini ve tutarı seçin.',
-  'site.wallet.how-pay': 'Ardından açılan sayfada ödemeyi yapın.',
+  'site.wallet.how-pay': 'Pix koduyla veya ardından açılan sayfada ödemeyi yapın.',
   'site.wallet.how-credit': 'Ödeme onaylanır onaylanmaz tutar bakiyenize geçer.',
   'site.wallet.platforms': 'Oyunlardaki bakiye',
   'site.wallet.help-text': 'Bir tutar ulaşmadıysa işlem numarasını destek ekibine iletin.',

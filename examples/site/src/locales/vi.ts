@@ -84,6 +84,8 @@ const site: SiteMessages = {
   'site.activities.tab.vip-history': 'Lịch sử VIP',
   'site.activities.tab.relief-history': 'Hoàn thua',
   'site.activities.all': 'Tất cả ưu đãi',
+  'site.activities.unreadable':
+    'Hiện không kiểm tra được các giới hạn của bạn. Ưu đãi sẽ trở lại ngay khi kiểm tra được.',
   'site.activities.restricted': 'Ưu đãi tạm ngưng',
   'site.activities.reward': 'Phần thưởng của bạn',
   'site.activities.wheel': 'Quay thưởng',
@@ -144,6 +146,8 @@ const site: SiteMessages = {
   'site.auth.help': 'Không đăng nhập được?',
   'site.auth.help-text':
     'Nếu bạn quên mật khẩu, hoặc đăng ký bằng điện thoại hay mạng xã hội, bộ phận hỗ trợ sẽ giúp bạn tạo mật khẩu.',
+  'site.auth.help-text-with-reset':
+    'Nếu bạn không truy cập được email của tài khoản, hoặc đăng ký bằng điện thoại hay mạng xã hội, bộ phận hỗ trợ sẽ giúp bạn tạo mật khẩu.',
   'site.auth.support': 'Liên hệ hỗ trợ',
   'site.download.title': 'Cài ứng dụng',
   'site.download.lead': 'Mở {name} ngay từ màn hình chính, không cần cửa hàng ứng dụng.',
@@ -180,6 +184,9 @@ const site: SiteMessages = {
   'site.information.support.lead': 'Chọn kênh bạn muốn để liên hệ với chúng tôi.',
   'site.information.support.hours': 'Hỗ trợ 24 giờ',
   'site.information.support.hours-text': 'Mọi ngày trong tuần, kể cả ngày lễ.',
+  'site.information.support.email': 'Email',
+  'site.information.support.phone': 'Điện thoại',
+  'site.information.support.operator': 'Nhà vận hành trang web này',
   'site.information.support.tips': 'Trước khi liên hệ',
   'site.information.support.tip-order':
     'Nếu hỏi về nạp hoặc rút tiền, hãy chuẩn bị sẵn mã giao dịch.',
@@ -267,9 +274,10 @@ const site: SiteMessages = {
   'site.wallet.accounts': 'Khóa Pix',
   'site.wallet.payment': 'Thanh toán',
   'site.wallet.play': 'Xem trò chơi',
+  'site.wallet.sandbox-bank': 'Trả qua ngân hàng thử nghiệm',
   'site.wallet.how': 'Cách hoạt động',
   'site.wallet.how-choose': 'Chọn phương thức thanh toán và số tiền.',
-  'site.wallet.how-pay': 'Thanh toán ở trang mở ra sau đó.',
+  'site.wallet.how-pay': 'Thanh toán bằng mã Pix hoặc ở trang mở ra sau đó.',
   'site.wallet.how-credit': 'Tiền vào số dư ngay khi thanh toán được xác nhận.',
   'site.wallet.platforms': 'Số dư trong trò chơi',
   'site.wallet.help-text': 'Nếu tiền chưa đến, hãy báo mã giao dịch cho bộ phận hỗ trợ.',

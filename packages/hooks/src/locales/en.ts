@@ -17,8 +17,15 @@ export const messages: HooksMessages = {
   'error.bad-response': 'The server’s response could not be read. Try again.',
   'error.outcome-unknown':
     'We don’t know whether the request went through. Check your balance and history before trying again.',
+  'error.outcome-unknown-balance':
+    'We don’t know whether the request went through. Check your balance before trying again.',
+  'error.outcome-unknown-change':
+    'No response arrived, and the change may have been made. Check before trying again.',
   'error.unexpected': 'Something went wrong. Try again.',
   'error.load-failed': 'Load failed.',
+  'error.stale': 'This information may be out of date',
+  'error.reload-failed': 'Could not update right now.',
+  'error.updating': 'Updating…',
   'error.form': 'Please fix the error in the form.',
   'server.not-eligible-to-receive': 'Not eligible to receive.',
   'server.no-qualifying-recharge': 'No qualifying recharge.',
@@ -34,6 +41,7 @@ export const messages: HooksMessages = {
   'server.required': 'Fill in this field.',
   'server.invalid': 'Please enter the correct parameters.',
   'server.not-yours': 'This record belongs to another account.',
+  'server.unsupported': 'This option is not available on this site.',
   'server.demo-account': 'Demo accounts cannot move money.',
   'server.wrong-captcha': 'The code is wrong or has expired. Enter the code in the new image.',
   'server.wrong-credentials': 'Wrong username or password.',
@@ -43,6 +51,8 @@ export const messages: HooksMessages = {
   'server.password-mismatch': 'Passwords did not match.',
   'server.same-password': 'The new password cannot match the old password.',
   'server.wrong-password': 'Wrong password.',
+  'server.wrong-reset-code':
+    'The code is wrong or has expired. Check the email or request another.',
   'server.no-password': 'Contact support to set a password.',
   'server.invalid-phone': 'Enter a valid mobile number.',
   'server.invalid-email': 'Enter a valid email address.',
@@ -55,6 +65,13 @@ export const messages: HooksMessages = {
   'server.above-maximum': 'The amount is above the maximum.',
   'server.unknown-method': 'Please select a payment method.',
   'server.insufficient-balance': 'Insufficient balance.',
+  'server.sent-in-another-tab':
+    'This same request was just made in another tab. Nothing was sent from this one.',
+  'server.invalid-name': 'Enter a valid name.',
+  'server.already-paid': 'This deposit has already been paid.',
+  'server.invalid-idempotency-key': 'The request was declined.',
+  'server.idempotency-key-reused': 'The request was declined.',
+  'server.idempotency-key-in-use': 'This request is still in progress.',
   'server.already-settled': 'This order is already closed.',
   'server.invalid-withdrawal-password': 'The withdrawal password is exactly 6 digits.',
   'server.wrong-withdrawal-password': 'Wrong withdrawal password.',
@@ -79,6 +96,9 @@ export const messages: HooksMessages = {
   'server.own-cpf-only': 'Withdrawals can only go to your own CPF.',
   'server.under-age': 'You must be 18 or over.',
   'rule.account.required': 'Enter your username.',
+  'rule.account.format': 'Use {min} to {max} letters or numbers, with no accents or spaces.',
+  'rule.account.format-with-symbols':
+    'Use {min} to {max} letters or numbers, with no accents or spaces. Also allowed: {symbols}',
   'rule.password.required': 'Enter your password.',
   'rule.password.too-short': 'Password must be at least 6 characters.',
   'rule.password.mismatch': 'Passwords did not match.',
@@ -86,7 +106,9 @@ export const messages: HooksMessages = {
   'rule.withdrawal-password.required': 'Enter your withdrawal password.',
   'rule.withdrawal-password.format': 'The withdrawal password is exactly 6 digits.',
   'rule.captcha.required': 'Enter the verification code.',
+  'rule.reset-code.required': 'Enter the code you received by email.',
   'rule.name.required': 'Enter the name.',
+  'rule.name.invalid': 'Write the name as it appears on the ID, with no numbers or symbols.',
   'rule.adult.required': 'Confirm that you are over 18.',
   'rule.terms.required': 'Accept the terms and the privacy policy.',
   'rule.birth-date.required': 'Enter your date of birth.',
@@ -123,6 +145,20 @@ export const messages: HooksMessages = {
   'auth.register-failed': 'Registration failed.',
   'auth.expired': 'Login expired, log in again?',
   'auth.system-prompt': 'System prompt',
+  'lost-reply.register':
+    'No response arrived, but the account may have been created. Try logging in with the username and password you chose.',
+  'lost-reply.request-password-reset':
+    'No response arrived, but the code may have been sent. Check your email before requesting another.',
+  'lost-reply.reset-password':
+    'No response arrived, but the password may have been changed. Try logging in with the new password.',
+  'lost-reply.change-password':
+    'No response arrived, but the password may have been changed. Next time you log in, try the new one; if it does not work, use the old one.',
+  'lost-reply.change-withdrawal-password':
+    'No response arrived, but the withdrawal password may have been changed. On your next withdrawal, try the new one; if it does not work, use the old one.',
+  'lost-reply.bind-email':
+    'No response arrived, but the email may have been linked. If it does not show as your current email, submit it again.',
+  'lost-reply.update-profile':
+    'No response arrived, but your details may have been saved. To be sure, save again.',
   'activities.claimed': 'Reward claimed successfully!',
   'activities.not-eligible': 'Not eligible to receive.',
   'activities.won': 'You won {amount:money}.',
@@ -160,6 +196,13 @@ export const messages: HooksMessages = {
   'protection.limit-pending': 'Request received. The change takes effect in 24 hours.',
   'protection.statement-incomplete': 'Not all records could be loaded. The figures are incomplete.',
   'protection.idle-signed-out': 'You were logged out due to inactivity.',
+  'protection.unreadable': 'We could not check your limits',
+  'protection.unreadable-effect':
+    'So deposits and games are unavailable for now. You can still withdraw.',
+  'protection.reminder-unavailable':
+    'The play time reminder did not load. Reload the page to turn it on.',
+  'protection.outcome-unknown':
+    'We don’t know yet whether the request was recorded. Check your limits and pauses on this page before trying again.',
   'rule.limit-kind.required': 'Select a limit type.',
   'rule.limit-period.required': 'Select a period.',
   'rule.term.required': 'Select a duration.',

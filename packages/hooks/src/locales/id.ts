@@ -17,8 +17,15 @@ export const messages: HooksMessages = {
   'error.bad-response': 'Respons server tidak dapat dibaca. Coba lagi.',
   'error.outcome-unknown':
     'Kami tidak tahu apakah permintaan sudah selesai diproses. Periksa saldo dan riwayat sebelum mencoba lagi.',
+  'error.outcome-unknown-balance':
+    'Kami tidak tahu apakah permintaan sudah selesai diproses. Periksa saldo sebelum mencoba lagi.',
+  'error.outcome-unknown-change':
+    'Respons tidak diterima, dan perubahan mungkin sudah dilakukan. Periksa sebelum mencoba lagi.',
   'error.unexpected': 'Terjadi kesalahan. Coba lagi.',
   'error.load-failed': 'Gagal memuat.',
+  'error.stale': 'Informasi ini mungkin bukan yang terbaru',
+  'error.reload-failed': 'Tidak dapat memperbarui saat ini.',
+  'error.updating': 'Memperbarui…',
   'error.form': 'Perbaiki kesalahan pada formulir.',
   'server.not-eligible-to-receive': 'Anda tidak memenuhi syarat untuk menerima.',
   'server.no-qualifying-recharge': 'Tidak ada deposit yang memenuhi syarat.',
@@ -34,6 +41,7 @@ export const messages: HooksMessages = {
   'server.required': 'Isi kolom ini.',
   'server.invalid': 'Masukkan data dengan benar.',
   'server.not-yours': 'Data ini milik akun lain.',
+  'server.unsupported': 'Opsi ini tidak tersedia di situs ini.',
   'server.demo-account': 'Akun demo tidak dapat bertransaksi.',
   'server.wrong-captcha': 'Kode salah atau kedaluwarsa. Masukkan kode pada gambar baru.',
   'server.wrong-credentials': 'Nama pengguna atau kata sandi salah.',
@@ -44,6 +52,8 @@ export const messages: HooksMessages = {
   'server.password-mismatch': 'Kata sandi tidak cocok.',
   'server.same-password': 'Kata sandi baru tidak boleh sama dengan yang lama.',
   'server.wrong-password': 'Kata sandi salah.',
+  'server.wrong-reset-code':
+    'Kode salah atau sudah kedaluwarsa. Periksa email atau minta kode lain.',
   'server.no-password': 'Hubungi dukungan untuk membuat kata sandi.',
   'server.invalid-phone': 'Masukkan nomor ponsel yang valid.',
   'server.invalid-email': 'Masukkan email yang valid.',
@@ -56,6 +66,13 @@ export const messages: HooksMessages = {
   'server.above-maximum': 'Jumlah di atas batas maksimum.',
   'server.unknown-method': 'Pilih metode pembayaran.',
   'server.insufficient-balance': 'Saldo tidak cukup.',
+  'server.sent-in-another-tab':
+    'Permintaan yang sama baru saja dibuat di tab lain. Tidak ada yang dikirim dari tab ini.',
+  'server.invalid-name': 'Masukkan nama yang valid.',
+  'server.already-paid': 'Deposit ini sudah dibayar.',
+  'server.invalid-idempotency-key': 'Permintaan ditolak.',
+  'server.idempotency-key-reused': 'Permintaan ditolak.',
+  'server.idempotency-key-in-use': 'Permintaan ini masih diproses.',
   'server.already-settled': 'Transaksi ini sudah ditutup.',
   'server.invalid-withdrawal-password': 'PIN penarikan harus tepat 6 digit.',
   'server.wrong-withdrawal-password': 'PIN penarikan salah.',
@@ -80,6 +97,9 @@ export const messages: HooksMessages = {
   'server.own-cpf-only': 'Penarikan hanya dapat dikirim ke CPF Anda sendiri.',
   'server.under-age': 'Anda harus berusia 18 tahun ke atas.',
   'rule.account.required': 'Masukkan nama pengguna.',
+  'rule.account.format': 'Gunakan {min} sampai {max} huruf atau angka, tanpa aksen atau spasi.',
+  'rule.account.format-with-symbols':
+    'Gunakan {min} sampai {max} huruf atau angka, tanpa aksen atau spasi. Boleh juga: {symbols}',
   'rule.password.required': 'Masukkan kata sandi.',
   'rule.password.too-short': 'Kata sandi minimal 6 karakter.',
   'rule.password.mismatch': 'Kata sandi tidak cocok.',
@@ -87,7 +107,9 @@ export const messages: HooksMessages = {
   'rule.withdrawal-password.required': 'Masukkan PIN penarikan.',
   'rule.withdrawal-password.format': 'PIN penarikan harus tepat 6 digit.',
   'rule.captcha.required': 'Masukkan kode verifikasi.',
+  'rule.reset-code.required': 'Masukkan kode yang Anda terima lewat email.',
   'rule.name.required': 'Masukkan nama.',
+  'rule.name.invalid': 'Tulis nama sesuai dokumen identitas, tanpa angka atau simbol.',
   'rule.adult.required': 'Konfirmasikan bahwa Anda berusia 18 tahun ke atas.',
   'rule.terms.required': 'Setujui ketentuan dan kebijakan privasi.',
   'rule.birth-date.required': 'Masukkan tanggal lahir.',
@@ -124,6 +146,20 @@ export const messages: HooksMessages = {
   'auth.register-failed': 'Pendaftaran gagal.',
   'auth.expired': 'Sesi Anda berakhir. Masuk lagi?',
   'auth.system-prompt': 'Pesan sistem',
+  'lost-reply.register':
+    'Respons tidak diterima, tetapi akun mungkin sudah dibuat. Coba masuk dengan nama pengguna dan kata sandi yang Anda pilih.',
+  'lost-reply.request-password-reset':
+    'Respons tidak diterima, tetapi kode mungkin sudah dikirim. Periksa email Anda sebelum meminta kode lain.',
+  'lost-reply.reset-password':
+    'Respons tidak diterima, tetapi kata sandi mungkin sudah diubah. Coba masuk dengan kata sandi baru.',
+  'lost-reply.change-password':
+    'Respons tidak diterima, tetapi kata sandi mungkin sudah diubah. Saat masuk berikutnya, coba yang baru; jika tidak bisa, gunakan yang lama.',
+  'lost-reply.change-withdrawal-password':
+    'Respons tidak diterima, tetapi PIN penarikan mungkin sudah diubah. Pada penarikan berikutnya, coba yang baru; jika tidak bisa, gunakan yang lama.',
+  'lost-reply.bind-email':
+    'Respons tidak diterima, tetapi email mungkin sudah ditautkan. Jika tidak muncul sebagai email Anda saat ini, kirim lagi.',
+  'lost-reply.update-profile':
+    'Respons tidak diterima, tetapi data Anda mungkin sudah tersimpan. Untuk memastikan, simpan lagi.',
   'activities.claimed': 'Hadiah berhasil diklaim!',
   'activities.not-eligible': 'Anda tidak memenuhi syarat untuk menerima.',
   'activities.won': 'Anda memenangkan {amount:money}.',
@@ -161,6 +197,13 @@ export const messages: HooksMessages = {
   'protection.limit-pending': 'Permintaan dicatat. Perubahan berlaku setelah 24 jam.',
   'protection.statement-incomplete': 'Tidak semua data dapat dimuat. Angkanya belum lengkap.',
   'protection.idle-signed-out': 'Anda dikeluarkan karena tidak ada aktivitas.',
+  'protection.unreadable': 'Kami tidak dapat memeriksa batas Anda',
+  'protection.unreadable-effect':
+    'Karena itu, deposit dan game tidak tersedia untuk sementara. Penarikan tetap tersedia.',
+  'protection.reminder-unavailable':
+    'Pengingat waktu bermain gagal dimuat. Muat ulang halaman untuk mengaktifkannya.',
+  'protection.outcome-unknown':
+    'Kami belum tahu apakah permintaan sudah tercatat. Periksa batas dan jeda Anda di halaman ini sebelum mencoba lagi.',
   'rule.limit-kind.required': 'Pilih jenis batas.',
   'rule.limit-period.required': 'Pilih periode.',
   'rule.term.required': 'Pilih durasi.',

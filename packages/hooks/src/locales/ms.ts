@@ -17,8 +17,15 @@ export const messages: HooksMessages = {
   'error.bad-response': 'Respons pelayan tidak dapat dibaca. Cuba lagi.',
   'error.outcome-unknown':
     'Kami tidak tahu sama ada permintaan telah selesai. Semak baki dan sejarah sebelum mencuba lagi.',
+  'error.outcome-unknown-balance':
+    'Kami tidak tahu sama ada permintaan telah selesai. Semak baki sebelum mencuba lagi.',
+  'error.outcome-unknown-change':
+    'Tiada respons diterima, dan perubahan mungkin telah dibuat. Semak sebelum mencuba lagi.',
   'error.unexpected': 'Berlaku ralat. Cuba lagi.',
   'error.load-failed': 'Gagal dimuatkan.',
+  'error.stale': 'Maklumat ini mungkin bukan yang terkini',
+  'error.reload-failed': 'Tidak dapat mengemas kini sekarang.',
+  'error.updating': 'Mengemas kini…',
   'error.form': 'Sila betulkan ralat dalam borang.',
   'server.not-eligible-to-receive': 'Anda tidak layak menerima.',
   'server.no-qualifying-recharge': 'Tiada deposit yang layak.',
@@ -34,6 +41,7 @@ export const messages: HooksMessages = {
   'server.required': 'Isi ruangan ini.',
   'server.invalid': 'Sila masukkan maklumat yang betul.',
   'server.not-yours': 'Rekod ini milik akaun lain.',
+  'server.unsupported': 'Pilihan ini tidak tersedia di laman ini.',
   'server.demo-account': 'Akaun demo tidak boleh membuat transaksi wang.',
   'server.wrong-captcha': 'Kod salah atau telah tamat tempoh. Masukkan kod dalam imej baharu.',
   'server.wrong-credentials': 'Nama pengguna atau kata laluan salah.',
@@ -43,6 +51,7 @@ export const messages: HooksMessages = {
   'server.password-mismatch': 'Kata laluan tidak sepadan.',
   'server.same-password': 'Kata laluan baharu tidak boleh sama dengan yang lama.',
   'server.wrong-password': 'Kata laluan salah.',
+  'server.wrong-reset-code': 'Kod salah atau telah tamat tempoh. Semak e-mel atau minta kod lain.',
   'server.no-password': 'Hubungi sokongan untuk menetapkan kata laluan.',
   'server.invalid-phone': 'Masukkan nombor telefon bimbit yang sah.',
   'server.invalid-email': 'Masukkan e-mel yang sah.',
@@ -55,6 +64,13 @@ export const messages: HooksMessages = {
   'server.above-maximum': 'Amaun melebihi maksimum.',
   'server.unknown-method': 'Pilih kaedah pembayaran.',
   'server.insufficient-balance': 'Baki tidak mencukupi.',
+  'server.sent-in-another-tab':
+    'Permintaan yang sama baru sahaja dibuat dalam tab lain. Tiada apa-apa dihantar dari tab ini.',
+  'server.invalid-name': 'Masukkan nama yang sah.',
+  'server.already-paid': 'Deposit ini sudah dibayar.',
+  'server.invalid-idempotency-key': 'Permintaan ditolak.',
+  'server.idempotency-key-reused': 'Permintaan ditolak.',
+  'server.idempotency-key-in-use': 'Permintaan ini masih diproses.',
   'server.already-settled': 'Transaksi ini sudah ditutup.',
   'server.invalid-withdrawal-password': 'PIN pengeluaran mestilah tepat 6 digit.',
   'server.wrong-withdrawal-password': 'PIN pengeluaran salah.',
@@ -80,6 +96,10 @@ export const messages: HooksMessages = {
   'server.own-cpf-only': 'Pengeluaran hanya boleh dibuat ke CPF anda sendiri.',
   'server.under-age': 'Anda mesti berumur 18 tahun ke atas.',
   'rule.account.required': 'Masukkan nama pengguna.',
+  'rule.account.format':
+    'Gunakan {min} hingga {max} huruf atau nombor, tanpa tanda aksen atau ruang kosong.',
+  'rule.account.format-with-symbols':
+    'Gunakan {min} hingga {max} huruf atau nombor, tanpa tanda aksen atau ruang kosong. Turut dibenarkan: {symbols}',
   'rule.password.required': 'Masukkan kata laluan.',
   'rule.password.too-short': 'Kata laluan mestilah sekurang-kurangnya 6 aksara.',
   'rule.password.mismatch': 'Kata laluan tidak sepadan.',
@@ -87,7 +107,9 @@ export const messages: HooksMessages = {
   'rule.withdrawal-password.required': 'Masukkan PIN pengeluaran.',
   'rule.withdrawal-password.format': 'PIN pengeluaran mestilah tepat 6 digit.',
   'rule.captcha.required': 'Masukkan kod pengesahan.',
+  'rule.reset-code.required': 'Masukkan kod yang diterima melalui e-mel.',
   'rule.name.required': 'Masukkan nama.',
+  'rule.name.invalid': 'Tulis nama seperti dalam dokumen pengenalan, tanpa nombor atau simbol.',
   'rule.adult.required': 'Sahkan bahawa anda berumur 18 tahun ke atas.',
   'rule.terms.required': 'Terima terma dan dasar privasi.',
   'rule.birth-date.required': 'Masukkan tarikh lahir.',
@@ -124,6 +146,20 @@ export const messages: HooksMessages = {
   'auth.register-failed': 'Pendaftaran gagal.',
   'auth.expired': 'Sesi anda telah tamat. Log masuk semula?',
   'auth.system-prompt': 'Makluman sistem',
+  'lost-reply.register':
+    'Tiada respons diterima, tetapi akaun mungkin telah dicipta. Cuba log masuk dengan nama pengguna dan kata laluan yang anda pilih.',
+  'lost-reply.request-password-reset':
+    'Tiada respons diterima, tetapi kod mungkin telah dihantar. Semak e-mel anda sebelum meminta kod lain.',
+  'lost-reply.reset-password':
+    'Tiada respons diterima, tetapi kata laluan mungkin telah ditukar. Cuba log masuk dengan kata laluan baharu.',
+  'lost-reply.change-password':
+    'Tiada respons diterima, tetapi kata laluan mungkin telah ditukar. Apabila log masuk nanti, cuba yang baharu; jika tidak berjaya, gunakan yang lama.',
+  'lost-reply.change-withdrawal-password':
+    'Tiada respons diterima, tetapi PIN pengeluaran mungkin telah ditukar. Pada pengeluaran seterusnya, cuba yang baharu; jika tidak berjaya, gunakan yang lama.',
+  'lost-reply.bind-email':
+    'Tiada respons diterima, tetapi e-mel mungkin telah dipautkan. Jika ia tidak dipaparkan sebagai e-mel semasa anda, hantar semula.',
+  'lost-reply.update-profile':
+    'Tiada respons diterima, tetapi butiran anda mungkin telah disimpan. Untuk memastikannya, simpan semula.',
   'activities.claimed': 'Ganjaran berjaya dituntut!',
   'activities.not-eligible': 'Anda tidak layak menerima.',
   'activities.won': 'Anda memenangi {amount:money}.',
@@ -161,6 +197,13 @@ export const messages: HooksMessages = {
   'protection.limit-pending': 'Permintaan direkodkan. Perubahan berkuat kuasa selepas 24 jam.',
   'protection.statement-incomplete': 'Tidak semua rekod dapat dimuatkan. Angkanya tidak lengkap.',
   'protection.idle-signed-out': 'Anda dilog keluar kerana tidak aktif.',
+  'protection.unreadable': 'Kami tidak dapat menyemak had anda',
+  'protection.unreadable-effect':
+    'Oleh itu, deposit dan permainan tidak tersedia buat masa ini. Pengeluaran masih boleh dibuat.',
+  'protection.reminder-unavailable':
+    'Peringatan masa bermain gagal dimuatkan. Muat semula halaman untuk mengaktifkannya.',
+  'protection.outcome-unknown':
+    'Kami belum tahu sama ada permintaan telah direkodkan. Semak had dan jeda anda di halaman ini sebelum mencuba lagi.',
   'rule.limit-kind.required': 'Pilih jenis had.',
   'rule.limit-period.required': 'Pilih tempoh.',
   'rule.term.required': 'Pilih jangka masa.',

@@ -17,8 +17,15 @@ export const messages: HooksMessages = {
   'error.bad-response': 'Sunucunun yanıtı okunamadı. Tekrar deneyin.',
   'error.outcome-unknown':
     'Talebin tamamlanıp tamamlanmadığını bilmiyoruz. Tekrar denemeden önce bakiyenizi ve geçmişinizi kontrol edin.',
+  'error.outcome-unknown-balance':
+    'Talebin tamamlanıp tamamlanmadığını bilmiyoruz. Tekrar denemeden önce bakiyenizi kontrol edin.',
+  'error.outcome-unknown-change':
+    'Yanıt gelmedi ve değişiklik yapılmış olabilir. Tekrar denemeden önce kontrol edin.',
   'error.unexpected': 'Bir sorun oluştu. Tekrar deneyin.',
   'error.load-failed': 'Yüklenemedi.',
+  'error.stale': 'Bu bilgiler güncel olmayabilir',
+  'error.reload-failed': 'Şu anda güncellenemedi.',
+  'error.updating': 'Güncelleniyor…',
   'error.form': 'Lütfen formdaki hatayı düzeltin.',
   'server.not-eligible-to-receive': 'Alma koşullarını karşılamıyorsunuz.',
   'server.no-qualifying-recharge': 'Koşullara uyan yatırım yok.',
@@ -34,6 +41,7 @@ export const messages: HooksMessages = {
   'server.required': 'Bu alanı doldurun.',
   'server.invalid': 'Lütfen bilgileri doğru girin.',
   'server.not-yours': 'Bu kayıt başka bir hesaba ait.',
+  'server.unsupported': 'Bu seçenek bu sitede kullanılamıyor.',
   'server.demo-account': 'Demo hesaplar para işlemi yapamaz.',
   'server.wrong-captcha': 'Kod yanlış veya süresi dolmuş. Yeni görseldeki kodu girin.',
   'server.wrong-credentials': 'Kullanıcı adı veya şifre yanlış.',
@@ -43,6 +51,8 @@ export const messages: HooksMessages = {
   'server.password-mismatch': 'Şifreler eşleşmiyor.',
   'server.same-password': 'Yeni şifre eskisiyle aynı olamaz.',
   'server.wrong-password': 'Şifre yanlış.',
+  'server.wrong-reset-code':
+    'Kod yanlış veya süresi dolmuş. E-postayı kontrol edin ya da yeni kod isteyin.',
   'server.no-password': 'Şifre oluşturmak için desteğe ulaşın.',
   'server.invalid-phone': 'Geçerli bir cep telefonu girin.',
   'server.invalid-email': 'Geçerli bir e-posta girin.',
@@ -55,6 +65,13 @@ export const messages: HooksMessages = {
   'server.above-maximum': 'Tutar üst sınırın üzerinde.',
   'server.unknown-method': 'Ödeme yöntemini seçin.',
   'server.insufficient-balance': 'Bakiye yetersiz.',
+  'server.sent-in-another-tab':
+    'Aynı talep az önce başka bir sekmede yapıldı. Bu sekmeden hiçbir şey gönderilmedi.',
+  'server.invalid-name': 'Geçerli bir ad girin.',
+  'server.already-paid': 'Bu yatırım zaten ödendi.',
+  'server.invalid-idempotency-key': 'Talep reddedildi.',
+  'server.idempotency-key-reused': 'Talep reddedildi.',
+  'server.idempotency-key-in-use': 'Bu talep hâlâ işleniyor.',
   'server.already-settled': 'Bu işlem zaten sonuçlandı.',
   'server.invalid-withdrawal-password': 'Çekim şifresi tam 6 rakamdan oluşur.',
   'server.wrong-withdrawal-password': 'Çekim şifresi yanlış.',
@@ -79,6 +96,10 @@ export const messages: HooksMessages = {
   'server.own-cpf-only': 'Çekimler yalnızca kendi CPF numaranıza yapılabilir.',
   'server.under-age': '18 yaşında veya daha büyük olmalısınız.',
   'rule.account.required': 'Kullanıcı adınızı girin.',
+  'rule.account.format':
+    'Aksanlı harf (ç, ğ, ı, ö, ş, ü gibi) ve boşluk olmadan {min} ila {max} harf veya rakam kullanın.',
+  'rule.account.format-with-symbols':
+    'Aksanlı harf (ç, ğ, ı, ö, ş, ü gibi) ve boşluk olmadan {min} ila {max} harf veya rakam kullanın. Şunlar da geçerlidir: {symbols}',
   'rule.password.required': 'Şifrenizi girin.',
   'rule.password.too-short': 'Şifre en az 6 karakter olmalıdır.',
   'rule.password.mismatch': 'Şifreler eşleşmiyor.',
@@ -86,7 +107,9 @@ export const messages: HooksMessages = {
   'rule.withdrawal-password.required': 'Çekim şifrenizi girin.',
   'rule.withdrawal-password.format': 'Çekim şifresi tam 6 rakamdan oluşur.',
   'rule.captcha.required': 'Doğrulama kodunu girin.',
+  'rule.reset-code.required': 'E-postayla gelen kodu girin.',
   'rule.name.required': 'Adı girin.',
+  'rule.name.invalid': 'Adı kimlikteki gibi, rakam ve simge olmadan yazın.',
   'rule.adult.required': '18 yaşından büyük olduğunuzu onaylayın.',
   'rule.terms.required': 'Koşulları ve gizlilik politikasını kabul edin.',
   'rule.birth-date.required': 'Doğum tarihinizi girin.',
@@ -121,6 +144,20 @@ export const messages: HooksMessages = {
   'auth.register-failed': 'Kayıt başarısız oldu.',
   'auth.expired': 'Oturumunuz sona erdi. Tekrar giriş yapılsın mı?',
   'auth.system-prompt': 'Sistem uyarısı',
+  'lost-reply.register':
+    'Yanıt gelmedi, ancak hesap oluşturulmuş olabilir. Seçtiğiniz kullanıcı adı ve şifreyle giriş yapmayı deneyin.',
+  'lost-reply.request-password-reset':
+    'Yanıt gelmedi, ancak kod gönderilmiş olabilir. Yenisini istemeden önce e-postanızı kontrol edin.',
+  'lost-reply.reset-password':
+    'Yanıt gelmedi, ancak şifre değişmiş olabilir. Yeni şifreyle giriş yapmayı deneyin.',
+  'lost-reply.change-password':
+    'Yanıt gelmedi, ancak şifre değişmiş olabilir. Bir sonraki girişinizde yenisini deneyin; olmazsa eskisini kullanın.',
+  'lost-reply.change-withdrawal-password':
+    'Yanıt gelmedi, ancak çekim şifresi değişmiş olabilir. Bir sonraki çekimde yenisini deneyin; olmazsa eskisini kullanın.',
+  'lost-reply.bind-email':
+    'Yanıt gelmedi, ancak e-posta bağlanmış olabilir. Mevcut e-postanız olarak görünmüyorsa tekrar gönderin.',
+  'lost-reply.update-profile':
+    'Yanıt gelmedi, ancak bilgileriniz kaydedilmiş olabilir. Emin olmak için tekrar kaydedin.',
   'activities.claimed': 'Ödül başarıyla alındı!',
   'activities.not-eligible': 'Alma koşullarını karşılamıyorsunuz.',
   'activities.won': '{amount:money} kazandınız.',
@@ -158,6 +195,13 @@ export const messages: HooksMessages = {
   'protection.limit-pending': 'Talep alındı. Değişiklik 24 saat sonra geçerli olacak.',
   'protection.statement-incomplete': 'Kayıtların tümü yüklenemedi. Tutarlar eksik.',
   'protection.idle-signed-out': 'İşlem yapmadığınız için oturumunuz kapatıldı.',
+  'protection.unreadable': 'Limitlerinizi kontrol edemedik',
+  'protection.unreadable-effect':
+    'Bu nedenle para yatırma ve oyunlar şimdilik kullanılamıyor. Para çekmeye devam edebilirsiniz.',
+  'protection.reminder-unavailable':
+    'Oyun süresi hatırlatıcısı yüklenemedi. Etkinleştirmek için sayfayı yenileyin.',
+  'protection.outcome-unknown':
+    'Talebin kaydedilip kaydedilmediğini henüz bilmiyoruz. Tekrar denemeden önce bu sayfadaki limitlerinizi ve molalarınızı kontrol edin.',
   'rule.limit-kind.required': 'Limit türünü seçin.',
   'rule.limit-period.required': 'Dönemi seçin.',
   'rule.term.required': 'Süreyi seçin.',

@@ -17,8 +17,15 @@ export const messages: HooksMessages = {
   'error.bad-response': 'Không đọc được phản hồi của máy chủ. Hãy thử lại.',
   'error.outcome-unknown':
     'Chưa rõ yêu cầu đã hoàn tất hay chưa. Hãy kiểm tra số dư và lịch sử trước khi thử lại.',
+  'error.outcome-unknown-balance':
+    'Chưa rõ yêu cầu đã hoàn tất hay chưa. Hãy kiểm tra số dư trước khi thử lại.',
+  'error.outcome-unknown-change':
+    'Không nhận được phản hồi, và thay đổi có thể đã được thực hiện. Hãy kiểm tra trước khi thử lại.',
   'error.unexpected': 'Đã xảy ra lỗi. Hãy thử lại.',
   'error.load-failed': 'Không tải được.',
+  'error.stale': 'Thông tin này có thể đã cũ',
+  'error.reload-failed': 'Hiện không cập nhật được.',
+  'error.updating': 'Đang cập nhật…',
   'error.form': 'Vui lòng sửa lỗi trong biểu mẫu.',
   'server.not-eligible-to-receive': 'Bạn không đủ điều kiện nhận.',
   'server.no-qualifying-recharge': 'Không có khoản nạp nào đủ điều kiện.',
@@ -34,6 +41,7 @@ export const messages: HooksMessages = {
   'server.required': 'Vui lòng điền mục này.',
   'server.invalid': 'Vui lòng nhập đúng thông tin.',
   'server.not-yours': 'Dữ liệu này thuộc tài khoản khác.',
+  'server.unsupported': 'Tùy chọn này không có trên trang web này.',
   'server.demo-account': 'Tài khoản dùng thử không thể giao dịch tiền.',
   'server.wrong-captcha': 'Mã sai hoặc đã hết hạn. Hãy nhập mã trong ảnh mới.',
   'server.wrong-credentials': 'Sai tên đăng nhập hoặc mật khẩu.',
@@ -43,6 +51,7 @@ export const messages: HooksMessages = {
   'server.password-mismatch': 'Mật khẩu không khớp.',
   'server.same-password': 'Mật khẩu mới không được trùng mật khẩu cũ.',
   'server.wrong-password': 'Sai mật khẩu.',
+  'server.wrong-reset-code': 'Mã sai hoặc đã hết hạn. Hãy kiểm tra email hoặc yêu cầu mã khác.',
   'server.no-password': 'Hãy liên hệ hỗ trợ để tạo mật khẩu.',
   'server.invalid-phone': 'Nhập số di động hợp lệ.',
   'server.invalid-email': 'Nhập email hợp lệ.',
@@ -55,6 +64,13 @@ export const messages: HooksMessages = {
   'server.above-maximum': 'Số tiền vượt mức tối đa.',
   'server.unknown-method': 'Chọn phương thức thanh toán.',
   'server.insufficient-balance': 'Số dư không đủ.',
+  'server.sent-in-another-tab':
+    'Chính yêu cầu này vừa được gửi ở một thẻ trình duyệt khác. Thẻ này chưa gửi gì.',
+  'server.invalid-name': 'Nhập tên hợp lệ.',
+  'server.already-paid': 'Khoản nạp này đã được thanh toán.',
+  'server.invalid-idempotency-key': 'Yêu cầu đã bị từ chối.',
+  'server.idempotency-key-reused': 'Yêu cầu đã bị từ chối.',
+  'server.idempotency-key-in-use': 'Yêu cầu này vẫn đang được xử lý.',
   'server.already-settled': 'Giao dịch này đã kết thúc.',
   'server.invalid-withdrawal-password': 'Mật khẩu rút tiền gồm đúng 6 chữ số.',
   'server.wrong-withdrawal-password': 'Sai mật khẩu rút tiền.',
@@ -79,6 +95,10 @@ export const messages: HooksMessages = {
   'server.own-cpf-only': 'Chỉ có thể rút tiền về CPF của chính bạn.',
   'server.under-age': 'Bạn phải từ 18 tuổi trở lên.',
   'rule.account.required': 'Nhập tên đăng nhập.',
+  'rule.account.format':
+    'Dùng {min} đến {max} chữ cái hoặc chữ số, không dấu và không có khoảng trắng.',
+  'rule.account.format-with-symbols':
+    'Dùng {min} đến {max} chữ cái hoặc chữ số, không dấu và không có khoảng trắng. Cũng có thể dùng: {symbols}',
   'rule.password.required': 'Nhập mật khẩu.',
   'rule.password.too-short': 'Mật khẩu phải có ít nhất 6 ký tự.',
   'rule.password.mismatch': 'Mật khẩu không khớp.',
@@ -86,7 +106,9 @@ export const messages: HooksMessages = {
   'rule.withdrawal-password.required': 'Nhập mật khẩu rút tiền.',
   'rule.withdrawal-password.format': 'Mật khẩu rút tiền gồm đúng 6 chữ số.',
   'rule.captcha.required': 'Nhập mã xác minh.',
+  'rule.reset-code.required': 'Nhập mã bạn nhận được qua email.',
   'rule.name.required': 'Nhập họ tên.',
+  'rule.name.invalid': 'Viết tên như trên giấy tờ tùy thân, không có chữ số hay ký hiệu.',
   'rule.adult.required': 'Hãy xác nhận bạn đã đủ 18 tuổi.',
   'rule.terms.required': 'Hãy chấp nhận điều khoản và chính sách quyền riêng tư.',
   'rule.birth-date.required': 'Nhập ngày sinh.',
@@ -123,6 +145,20 @@ export const messages: HooksMessages = {
   'auth.register-failed': 'Đăng ký không thành công.',
   'auth.expired': 'Phiên đã hết hạn. Đăng nhập lại?',
   'auth.system-prompt': 'Thông báo hệ thống',
+  'lost-reply.register':
+    'Không nhận được phản hồi, nhưng tài khoản có thể đã được tạo. Hãy thử đăng nhập bằng tên đăng nhập và mật khẩu bạn đã chọn.',
+  'lost-reply.request-password-reset':
+    'Không nhận được phản hồi, nhưng mã có thể đã được gửi. Hãy kiểm tra email trước khi yêu cầu mã khác.',
+  'lost-reply.reset-password':
+    'Không nhận được phản hồi, nhưng mật khẩu có thể đã được đổi. Hãy thử đăng nhập bằng mật khẩu mới.',
+  'lost-reply.change-password':
+    'Không nhận được phản hồi, nhưng mật khẩu có thể đã được đổi. Lần đăng nhập tới, hãy thử mật khẩu mới; nếu không được, hãy dùng mật khẩu cũ.',
+  'lost-reply.change-withdrawal-password':
+    'Không nhận được phản hồi, nhưng mật khẩu rút tiền có thể đã được đổi. Lần rút tới, hãy thử mật khẩu mới; nếu không được, hãy dùng mật khẩu cũ.',
+  'lost-reply.bind-email':
+    'Không nhận được phản hồi, nhưng email có thể đã được liên kết. Nếu email đó không hiện là email hiện tại của bạn, hãy gửi lại.',
+  'lost-reply.update-profile':
+    'Không nhận được phản hồi, nhưng thông tin của bạn có thể đã được lưu. Để chắc chắn, hãy lưu lại lần nữa.',
   'activities.claimed': 'Nhận thưởng thành công!',
   'activities.not-eligible': 'Bạn không đủ điều kiện nhận.',
   'activities.won': 'Bạn đã trúng {amount:money}.',
@@ -160,6 +196,13 @@ export const messages: HooksMessages = {
   'protection.limit-pending': 'Đã ghi nhận yêu cầu. Thay đổi có hiệu lực sau 24 giờ.',
   'protection.statement-incomplete': 'Không tải được toàn bộ dữ liệu. Số liệu chưa đầy đủ.',
   'protection.idle-signed-out': 'Bạn đã được đăng xuất do không hoạt động.',
+  'protection.unreadable': 'Không kiểm tra được các giới hạn của bạn',
+  'protection.unreadable-effect':
+    'Vì vậy, tạm thời bạn không thể nạp tiền và chơi. Bạn vẫn có thể rút tiền.',
+  'protection.reminder-unavailable':
+    'Không tải được lời nhắc thời gian chơi. Hãy tải lại trang để bật.',
+  'protection.outcome-unknown':
+    'Chưa rõ yêu cầu đã được ghi nhận hay chưa. Hãy kiểm tra giới hạn và thời gian tạm nghỉ của bạn trên trang này trước khi thử lại.',
   'rule.limit-kind.required': 'Chọn loại giới hạn.',
   'rule.limit-period.required': 'Chọn chu kỳ.',
   'rule.term.required': 'Chọn thời hạn.',
