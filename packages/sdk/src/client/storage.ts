@@ -18,6 +18,8 @@ export function createSafeStorage(open: () => CasinoStorage): CasinoStorage {
   const refused = new Map<string, string | null>()
 
   function write(key: string, value: string | null): void {
+    // Stored without its origin, a rotated token would look like a new sign-in to other tabs.
+    if (value !== null && refused.get(`${key}-origin`)) return void refused.set(key, value)
     try {
       if (value === null) open().removeItem(key)
       else open().setItem(key, value)

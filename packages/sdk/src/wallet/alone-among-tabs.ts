@@ -1,4 +1,4 @@
-import { CasinoError } from '../client/error.js'
+import { CasinoError, isCasinoError } from '../client/error.js'
 import { wait } from '../client/wait.js'
 
 // Two tabs that send the same transfer within this time are one player who meant it once.
@@ -26,8 +26,11 @@ export function aloneAmongTabs<Result>(name: string, send: () => Promise<Result>
       held.add(name)
       const sent = send()
       resolve(sent)
-      const [{ status }] = await Promise.allSettled([sent])
-      if (status === 'fulfilled') await wait(LINGER_MS)
+      const mayBeMade = await sent.then(
+        () => true,
+        (error: unknown) => isCasinoError(error, 'outcome-unknown'),
+      )
+      if (mayBeMade) await wait(LINGER_MS)
       held.delete(name)
     }
     // Where storage is blocked, so are locks.
