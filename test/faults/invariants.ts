@@ -1,37 +1,105 @@
+import { MOST_CALLS } from './network.js'
+
 const lists = { deposit: 'deposits', withdrawal: 'withdrawals' }
+const isTransfer = ({ kind }) => kind in lists
+const orderNumbers = (rows) => rows.map(({ orderNumber }) => orderNumber).sort()
+
+/** The order numbers that the ledger has for a transfer, which its amount marks. */
+const ordersOf = ({ kind, amount }, ledger) =>
+  orderNumbers(ledger?.[lists[kind]].filter((row) => row.amount === amount) ?? [])
 
 /** How often an intent moved money: by the ledger where its amount marks it, else by the server. */
-function timesMoved({ kind, account, amount, exchanges }, ledgers) {
-  const rows = ledgers[account][lists[kind]]?.filter((row) => row.amount === amount)
-  return (rows ?? exchanges.filter(({ accepted }) => accepted)).length
+function timesMoved(intent, ledgers) {
+  if (isTransfer(intent)) return ordersOf(intent, ledgers[intent.account]).length
+  return intent.exchanges.reduce((sum, { accepted }) => sum + accepted, 0)
 }
 
 const showed = ({ shown }, wanted) => shown.some(({ outcome }) => outcome === wanted)
+const findingsOf = ({ amount }, views) =>
+  views.flatMap(({ findings }) => findings.filter(({ transfer }) => transfer.amount === amount))
+
+/** What must hold of the screens once the network has been well for a while. */
+export const healing = {
+  'the balance heals': ({ screens, ledgers }) =>
+    screens.filter(({ account, balance }) => balance !== ledgers[account]?.balance),
+
+  'nothing stays pending': ({ screens }) => screens.filter(({ isPending }) => isPending),
+
+  'every finding comes to agree with the ledger': ({ screens, ledgers, intents }) =>
+    screens.flatMap(({ account, findings }) =>
+      findings.filter(({ transfer, outcome, records }) => {
+        const orders = ordersOf(transfer, ledgers[account])
+        const { isUntraceable } = intents.find(({ amount }) => amount === transfer.amount)
+        if (isUntraceable && outcome === 'unclear') return false
+        const due = ['not-found', 'made'][orders.length] ?? 'made-twice'
+        return outcome !== due || String(orderNumbers(records)) !== String(orders)
+      }),
+    ),
+}
 
 /** Each gives what breaks it, from the witness's notes, the ledgers and the last screens. */
 export const invariants = {
-  'no intent moved money twice': ({ intents, ledgers }) =>
-    intents.filter((intent) => timesMoved(intent, ledgers) > 1),
+  'with keys, no intent moved money twice': ({ keys, intents, ledgers }) =>
+    intents.filter((intent) => keys && timesMoved(intent, ledgers) > 1),
+
+  'without keys, the kit sent nothing again that may have arrived': ({ keys, intents }) =>
+    intents.filter(
+      ({ exchanges }) =>
+        !keys && exchanges.slice(0, -1).some(({ accepted, unclear }) => accepted || unclear),
+    ),
+
+  'a transfer that was made twice was said to be, with its order numbers': (evidence) =>
+    evidence.intents.filter((intent) => {
+      if (!isTransfer(intent) || timesMoved(intent, evidence.ledgers) < 2) return false
+      // Nothing is left to say it by where the player has closed the notice while the request was
+      // still on its way, or where the note had no room and its page is gone.
+      if (intent.closedEarly || intent.isUntraceable || evidence.hasLostNotes) return false
+      return !findingsOf(intent, evidence.sightings).some(
+        ({ outcome, records }) => outcome === 'made-twice' && records.length > 1,
+      )
+    }),
 
   'no success was shown that the ledger lacks': ({ intents, ledgers }) =>
     intents.filter((intent) => showed(intent, 'success') && timesMoved(intent, ledgers) === 0),
 
-  'every unclear outcome was shown as unclear': ({ intents, lastWarnings }) =>
+  // Without keys, only transfers have records that can tell the refusal of a repeat from another.
+  'no refusal was shown for money that moved': ({ keys, intents }) =>
+    intents.filter(
+      (intent) =>
+        (keys || isTransfer(intent)) &&
+        intent.shown.some(
+          ({ outcome, after }) =>
+            !['success', 'outcome-unknown'].includes(outcome) && after.some((one) => one.accepted),
+        ),
+    ),
+
+  'every unclear outcome was shown as unclear': ({ intents, screens, hasLostNotes }) =>
     intents.filter((intent) => {
-      const { kind, account, amount, exchanges, shown, left, checked } = intent
-      if (!exchanges.some(({ unclear }) => unclear)) return false
-      const misled = shown.some((one) => one.afterUnclear && one.outcome !== 'outcome-unknown')
-      const warned = checked || lastWarnings[account].some((note) => note.amount === amount)
-      return misled || (!left && !showed(intent, 'outcome-unknown')) || (kind in lists && !warned)
+      const { exchanges, shown, left, toldIn } = intent
+      const misled = shown.some(
+        ({ outcome, after }) => after.at(-1)?.unclear && outcome !== 'outcome-unknown',
+      )
+      if (misled || !exchanges.at(-1)?.unclear) return misled
+      const warned = toldIn || hasLostNotes || findingsOf(intent, screens).length > 0
+      return (!left && !showed(intent, 'outcome-unknown')) || (isTransfer(intent) && !warned)
     }),
 
+  'no finding named an order that the transfer did not make': ({ sightings, ledgers }) =>
+    sightings.flatMap(({ viewer, findings }) =>
+      findings.filter(({ transfer, outcome, records }) => {
+        const orders = ordersOf(transfer, ledgers[viewer])
+        const least = { made: 1, 'made-twice': 2 }[outcome] ?? 0
+        return records.length < least || records.some((row) => !orders.includes(row.orderNumber))
+      }),
+    ),
+
   'nobody saw another member’s data': ({ intents, sightings, ledgers }) => [
-    ...sightings.filter(({ viewer, member = viewer, balance, records, warnings }) => {
+    ...sightings.filter(({ viewer, member = viewer, balance, records, findings }) => {
       const isOwnRecord = ({ orderNumber }) =>
         ledgers[viewer]?.withdrawals.some((row) => row.orderNumber === orderNumber)
-      const isOwnWarning = ({ amount }) =>
-        intents.some((intent) => intent.amount === amount && intent.account === viewer)
-      const own = member === viewer && records.every(isOwnRecord) && warnings.every(isOwnWarning)
+      const isOwnFinding = ({ transfer }) =>
+        intents.some(({ amount, account }) => amount === transfer.amount && account === viewer)
+      const own = member === viewer && records.every(isOwnRecord) && findings.every(isOwnFinding)
       return !own || (!viewer && balance !== undefined)
     }),
     ...intents.filter(
@@ -41,6 +109,13 @@ export const invariants = {
     ),
   ],
 
-  'the balance shown is the ledger’s': ({ healed: { account, balance }, ledgers }) =>
-    balance === ledgers[account]?.balance ? [] : [{ account, balance }],
+  // A token that found no room lasts only as long as its page.
+  'only its member or the server ended a sign-in': ({ signOuts, refusedKeys }) =>
+    [...refusedKeys].some((key) => key.includes('token'))
+      ? []
+      : signOuts.filter(({ mayEnd }) => !mayEnd),
+
+  'no page asked without end': ({ calls }) => (calls > MOST_CALLS ? [calls] : []),
+
+  ...healing,
 }

@@ -1,75 +1,88 @@
-import { createSandbox } from '@casino/sandbox'
-import { onlineManager } from '@tanstack/react-query'
 import { vi } from 'vitest'
-import { memoryStorage } from '../scripted.js'
-import { createDice } from './dice.js'
-import { createNetwork } from './network.js'
-import { openPage } from './page.js'
-import { playerSteps, wait } from './player.js'
-import { createWitness } from './witness.js'
+import { otherSteps, signIn } from './events.js'
+import { healing } from './invariants.js'
+import { moneySteps } from './player.js'
+import { wait } from './wait.js'
+import { createWorld } from './world.js'
 
 const STEPS = 12
-const NOW = '2026-12-10T15:00:00Z'
-/** The slowest request, and then one poll of the balance. */
-const HEALING_MS = 95_000
+/** The slowest request, then the longest wait of a failed query, and one poll of the balance. */
+const HEALING_MS = 240_000
+
+/** What the screens show now, beside the ledgers. */
+function lookAt({ pages, sandbox, accounts, witness: { intents } }) {
+  const screens = pages().map(({ account, screen: { balance, actions } }) => ({
+    account: account(),
+    balance,
+    findings: [actions.deposit, actions.withdrawal].flatMap((form) => form.unsettled.findings),
+    isPending: Object.values(actions).some(({ isPending }) => isPending),
+  }))
+  return {
+    screens,
+    intents,
+    ledgers: Object.fromEntries(accounts.map((one) => [one, sandbox.ledger(one)])),
+  }
+}
+
+/** Waits until nothing is under way and the screens are right, or until they should have been. */
+async function letHeal(world) {
+  const isRight = (look) => Object.values(healing).every((find) => find(look).length === 0)
+  for (let waited = 0; waited < HEALING_MS; waited += 6000) {
+    await wait(6000)
+    if (world.network.busy === 0 && isRight(lookAt(world))) break
+  }
+  return lookAt(world)
+}
 
 /** Plays one journey under fake timers, heals the network, and gives the evidence. */
-export async function playJourney(seed, game) {
-  vi.setSystemTime(NOW)
-  const dice = createDice(seed)
-  const sandbox = createSandbox({ seed, now: NOW })
-  const accounts = ['demo01', 'demo02']
-  const witness = createWitness()
-  const network = createNetwork({ sandbox, dice, ...witness })
-  function tokenFor(account) {
-    const token = sandbox.signIn(account)
-    network.owners.set(token, account)
-    return token
-  }
-  const storage = memoryStorage({ 'casino.token': tokenFor('demo01') })
-
-  const world = { dice, sandbox, witness, network, accounts, game, page: undefined }
-  world.setOnline = (online) => {
-    network.online = online
-    vi.stubGlobal('navigator', { onLine: online })
-    onlineManager.setOnline(online)
-  }
-  world.reload = () => {
-    world.page?.close()
-    world.page = openPage({ network, storage, strict: seed % 4 === 0, ...witness })
-    world.page.client.session.subscribe((event) => {
-      witness.note(`  session ${event}`)
-      if (event !== 'rotated') for (const intent of witness.intents) intent.left = true
-    })
-  }
-  world.setOnline(true)
-  world.reload()
-
+export async function playJourney(seed, kit) {
+  const world = createWorld(seed, kit)
+  const { dice, witness, network, browser, pages, setting } = world
   try {
-    const { money, other, signIn } = playerSteps(world)
+    const steps = [moneySteps(world), otherSteps(world)]
     for (let count = 0; count < STEPS; count++) {
       await wait(dice.pick([0, 100, 600, 3000, 3000, 22_000]))
-      const locked = !world.page.account() && network.online
-      const [name, step] = locked ? ['signIn', signIn] : dice.pick(dice.pick([money, other]))
-      witness.note(name)
-      await step()
+      const page = dice.pick(pages())
+      const [name, step] =
+        !page.account() && browser.online
+          ? ['signIn', () => signIn(world, page)]
+          : dice.pick(dice.pick(steps))
+      witness.note(`${page.name} ${name}`)
+      await step(page)
     }
 
     witness.note('the network heals')
     network.healed = true
     world.setOnline(true)
-    await wait(HEALING_MS)
-    const healed = { account: world.page.account(), balance: world.page.screen.balance }
-    const lastWarnings = {}
-    for (const account of accounts) {
-      world.page.client.session.setToken(tokenFor(account))
-      await wait(100)
-      lastWarnings[account] = witness.sightings.at(-1).warnings
+    const { screens, ledgers } = await letHeal(world)
+    const signOuts = [...witness.signOuts]
+
+    // A member who is owed a warning must get it when they come back.
+    const isOdd = ({ unclear, isResent }) => unclear || isResent
+    for (const account of world.accounts) {
+      const isOwed = witness.intents.some(
+        (one) => one.account === account && one.exchanges.some(isOdd),
+      )
+      const away = pages().filter((page) => page.account() !== account)
+      if (!isOwed || away.length === 0) continue
+      const token = world.tokenFor(account)
+      for (const page of away) page.client.session.setToken(token)
+      screens.push(...(await letHeal(world)).screens)
     }
-    const ledgers = Object.fromEntries(accounts.map((one) => [one, sandbox.ledger(one)]))
-    return { ...witness, healed, lastWarnings, ledgers }
+    if (browser.refusedKeys.has('casino.unsettled')) witness.meet('a note without room')
+    const { hasLostNotes } = world
+    return {
+      ...witness,
+      ...setting,
+      ...browser,
+      signOuts,
+      screens,
+      ledgers,
+      hasLostNotes,
+      calls: network.calls,
+    }
   } finally {
-    world.page.close()
+    for (const page of pages()) page.close()
     await wait(0)
     vi.clearAllTimers()
   }

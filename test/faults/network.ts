@@ -7,10 +7,13 @@ const kinds = {
   '/api/day7/day7LoginV2': 'launch',
 }
 
+/** Several times what the busiest journey needs. */
+export const MOST_CALLS = 600
 const PAST_THE_TIME_OUT_MS = 25_000
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms))
+const sleep = (ms) => (ms ? new Promise((resolve) => setTimeout(resolve, ms)) : Promise.resolve())
 const drop = () => Promise.reject(new TypeError('Failed to fetch'))
 const afterActing = (spoil) => async (act) => spoil(await (await act()).text())
+const refusal = (status) => Response.json({ status: 'error', message: 'Não.' }, { status })
 
 /** Each leaves the client without a clear answer. `act` lets the server have the request. */
 const faults = {
@@ -24,40 +27,94 @@ const faults = {
   emptied: afterActing(() => Response.json({})),
   'bad gateway': afterActing(() => new Response('<h1>502</h1>', { status: 502 })),
 }
+const outage = async () => refusal(500)
 
-/** A network that delays, and so reorders, every exchange, and spoils some until it is healed. */
-export function createNetwork({ sandbox, dice, note, onMoneyCall }) {
-  const owners = new Map()
-  const network = { healed: false, online: true, owners, fetch }
+/**
+ * A network that delays, and so reorders, every exchange, and spoils some until it is healed. Like
+ * a browser whose connection was reset, it also sends some money calls again, unseen by the page.
+ */
+export function createNetwork({ sandbox, dice, browser, witness, setting, clock }) {
+  const signIns = new Map()
+  const network = {
+    healed: false,
+    calls: 0,
+    busy: 0,
+    down: undefined,
+    paths: new Set(),
+    signIns,
+    fetch,
+  }
+  const chance = (oneIn) => !network.healed && dice.below(oneIn) === 0
   const lag = () => sleep(network.healed ? 0 : dice.pick([0, 0, 0, 20, 80, 300, 2500]))
 
-  async function fetch(request) {
+  function chooseFault(path) {
+    if (!browser.online) return 'dropped before'
+    if (network.down === path && !network.healed) return 'down'
+    return chance(path in kinds ? 3 : 8) ? dice.pick(Object.keys(faults)) : undefined
+  }
+
+  async function fetch(request, page) {
+    // A page that asks without end would keep the journey from ending.
+    if (++network.calls > MOST_CALLS) return new Promise(() => {})
     const { pathname } = new URL(request.url)
+    const { method, headers } = request
     const body = await request.text()
-    const account = owners.get(request.headers.get('Authorization')?.slice('Bearer '.length))
+    const signIn = signIns.get(headers.get('Authorization')?.slice('Bearer '.length))
     const kind = kinds[pathname]
-    const spoiled = !network.healed && dice.below(kind ? 3 : 8) === 0
-    const expired = !network.healed && account && !spoiled && dice.below(60) === 0
-    const fault = network.online ? spoiled && dice.pick(Object.keys(faults)) : 'dropped before'
-    const exchange = { account, unclear: Boolean(fault), accepted: false }
-    note(`  ${pathname} as ${account}: ${fault || (expired ? 'expired' : 'intact')}`)
-    if (kind) onMoneyCall(kind, exchange)
+    const fault = chooseFault(pathname)
+    const expired = signIn && !fault && chance(80)
+    const resends = kind && chance(3) ? dice.pick([1, 1, 1, 2, 6]) : 0
+    const exchange = {
+      page,
+      account: signIn?.account,
+      unclear: Boolean(fault),
+      accepted: 0,
+      isOver: fault === 'down' || fault === 'dropped before',
+    }
+    const fate = `${fault ?? (expired ? 'expired' : 'intact')}, ${resends} resends`
+    witness.note(`  ${page.name} ${pathname} as ${signIn?.account}: ${fate}`)
+    if (fault === 'down') witness.meet('a call that is down')
+    if (kind) witness.onMoneyCall(kind, body, exchange)
+    network.paths.add(pathname)
 
     // Without the signal: once a request has left, an abort doesn't stop the server.
-    async function act() {
-      if (expired) return Response.json({ message: 'Unauthenticated.' }, { status: 401 })
-      const { method, headers } = request
+    async function serve() {
+      if (exchange.accepted && setting.refusesRepeatsWith) {
+        witness.meet(`a refused repeat of a ${kind}`)
+        return refusal(setting.refusesRepeatsWith)
+      }
+      sandbox.clock.set(new Date(clock.trueTime()))
       const response = await sandbox.fetch(request.url, { method, headers, body: body || null })
-      const text = await response.text()
-      const reply = JSON.parse(text)
-      exchange.accepted = reply.status === 'success'
       const rotated = response.headers.get('Authorization')?.slice('Bearer '.length)
-      if (rotated) owners.set(rotated, account)
-      if (reply.data?.access_token) owners.set(reply.data.access_token, JSON.parse(body).name)
-      return new Response(text, response)
+      if (rotated) signIns.set(rotated, signIn)
+      if (signIn && !kind) return response
+
+      const reply = await response.clone().json()
+      if (response.headers.has('Idempotent-Replayed')) witness.meet('a replayed reply')
+      else if (reply.status === 'success') exchange.accepted++
+      const token = reply.data?.access_token
+      if (token) signIns.set(token, { account: JSON.parse(body).name })
+      return response
     }
+
+    async function act() {
+      let response = expired ? refusal(401) : await serve()
+      for (let count = 0; count < resends && !expired; count++) {
+        await sleep(dice.pick([0, 20]))
+        response = await serve()
+        exchange.isResent = true
+      }
+      if (signIn && response.status === 401) signIn.mayEnd = true
+      exchange.isOver = true
+      return response
+    }
+
+    network.busy++
     await lag()
-    return (fault ? faults[fault](act) : act()).finally(lag)
+    const deliver = fault === 'down' ? outage : (faults[fault] ?? act)
+    return deliver(act)
+      .finally(lag)
+      .finally(() => network.busy--)
   }
   return network
 }

@@ -1,85 +1,61 @@
-import {
-  CasinoProvider,
-  useBalance,
-  useClaimActivity,
-  useDepositForm,
-  useLaunchGame,
-  useLogin,
-  useLogout,
-  useRecallFunds,
-  useWithdrawalForm,
-  useWithdrawals,
-} from '@casino/hooks'
-import { createCasinoClient } from '@casino/sdk'
-import { QueryClientProvider } from '@tanstack/react-query'
-import { StrictMode, useLayoutEffect } from 'react'
+import { dehydrate, hydrate, QueryClientProvider } from '@tanstack/react-query'
+import { StrictMode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { carelessQueryClient } from '../render.js'
 
-function Screen({ onCommit }) {
-  const screen = {
-    balance: useBalance().data,
-    records: useWithdrawals().data?.items ?? [],
-    login: useLogin(),
-    logout: useLogout(),
-    actions: {
-      deposit: useDepositForm(),
-      withdrawal: useWithdrawalForm(),
-      spin: useClaimActivity({ activity: 'lottery-wheel' }),
-      recall: useRecallFunds(),
-      launch: useLaunchGame(),
-    },
-  }
-  useLayoutEffect(() => onCommit(screen))
-  return null
-}
+const never = () => new Promise(() => {})
+// React sets up each container once, which takes longer than the rest of a page's start.
+const containers = []
 
-const stay = () => {}
-
-/** Opens the real hooks as one page. Once closed, it reaches neither storage nor network. */
-export function openPage({ network, storage, strict, onCommit }) {
-  let open = true
-  const whileOpen =
-    (use) =>
-    (...parameters) =>
-      open ? use(...parameters) : new Promise(stay)
+/** Loads the app in `tab`, which holds the session storage. Once closed, it hears no reply. */
+export function openPage(world, tab) {
+  const { browser, network, witness, setting } = world
+  const window = browser.openWindow(tab.storage)
+  const { App, createCasinoClient } = world.loadApp(window)
+  const whileOpen = (use) => (value) => (window.isOpen() ? use(value) : never())
   const client = createCasinoClient({
     baseUrl: 'https://api.test',
-    fetch: whileOpen(network.fetch),
-    storage: {
-      ...storage,
-      setItem: whileOpen(storage.setItem),
-      removeItem: whileOpen(storage.removeItem),
-    },
+    idempotency: setting.keys,
+    fetch: whileOpen((request) => network.fetch(request, page).finally(whileOpen(() => {}))),
   })
   const queryClient = carelessQueryClient()
-  const root = createRoot(document.createElement('div'))
+  if (world.savedCache) {
+    hydrate(queryClient, JSON.parse(world.savedCache))
+    if (world.savedCache.includes('"cpf"')) witness.meet('a member in a restored cache')
+  }
+
+  const container = containers.pop() ?? document.createElement('div')
+  const root = createRoot(container)
   let mounts = 0
   const page = {
+    name: tab.name,
     client,
+    window,
     screen: undefined,
-    account: () => network.owners.get(client.session.getToken()),
+    signIn: () => network.signIns.get(client.session.getToken()),
+    account: () => page.signIn()?.account,
+    saveCache: () => JSON.stringify(dehydrate(queryClient)),
     remount() {
       const app = (
         <QueryClientProvider client={queryClient}>
-          <CasinoProvider client={client} navigate={stay}>
-            <Screen key={++mounts} onCommit={show} />
-          </CasinoProvider>
+          <App client={client} mount={++mounts} onCommit={show} />
         </QueryClientProvider>
       )
-      flushSync(() => root.render(strict ? <StrictMode>{app}</StrictMode> : app))
+      flushSync(() => root.render(setting.strict ? <StrictMode>{app}</StrictMode> : app))
     },
     close() {
-      open = false
+      window.close()
       root.unmount()
       queryClient.clear()
+      containers.push(container)
     },
   }
   function show(screen) {
     page.screen = screen
-    onCommit(screen, page.account())
+    witness.onCommit(page)
   }
+  witness.onOpen(page, tab.page)
   page.remount()
   return page
 }

@@ -1,98 +1,81 @@
 import { formatAmount } from '@casino/sdk'
 import { flushSync } from 'react-dom'
-import { vi } from 'vitest'
+import { wait } from './wait.js'
 
-/** Lets `ms` pass, and React draw what happened meanwhile. */
-export async function wait(ms) {
-  await vi.advanceTimersByTimeAsync(ms)
-  await vi.advanceTimersByTimeAsync(0)
+const transfers = ['deposit', 'withdrawal']
+const typed = ({ amount }) => formatAmount(amount, 'pt-BR', { symbol: false })
+const action = (page, kind) => page.screen.actions[kind]
+
+function isReady(page, kind) {
+  const { isPending, unsettled } = action(page, kind)
+  return (
+    page.account() && !isPending && !unsettled?.transfers.length && unsettled?.isKnown !== false
+  )
 }
 
-/** What a player can do. They press buttons that look busy, but respect a warning. */
-export function playerSteps(world) {
-  const { dice, sandbox, witness, accounts, game } = world
-  const action = (kind) => world.page.screen.actions[kind]
-  const typed = ({ amount }) => formatAmount(amount, 'pt-BR', { symbol: false })
-
-  function click(kind) {
-    if (kind === 'withdrawal' && !action(kind).isSuccess) {
-      flushSync(() => action(kind).setValue('withdrawalPassword', '123456'))
+/** What a player does with money. They press buttons that look busy, but respect a warning. */
+export function moneySteps({ dice, witness, game, pages }) {
+  function click(page, kind) {
+    if (kind === 'withdrawal' && !action(page, kind).isSuccess) {
+      flushSync(() => action(page, kind).setValue('withdrawalPassword', '123456'))
     }
-    const { props, mutate } = action(kind)
+    const { props, mutate } = action(page, kind)
     flushSync(() => (props ? props.onSubmit({ preventDefault() {} }) : mutate({ game })))
   }
 
-  const intend = (kind) => async () => {
-    const account = world.page.account()
-    const { isPending, unsettled, setAmount } = action(kind)
-    if (!account || isPending || unsettled?.transfers.length || unsettled?.isKnown === false) return
+  /** Clicks in `first` and, a moment later, in `second` if there is one. */
+  async function intend(kind, first, second) {
+    const used = [...new Set([first, second ?? first])]
+    if (!used.every((page) => isReady(page, kind))) return
+    const account = first.account()
     // No two intents have one amount, and no seeded record has odd centavos.
     const amount = 2001 + witness.intents.length
-    witness.intents.push({ kind, account, amount, exchanges: [], shown: [] })
-    flushSync(() => setAmount?.(amount))
-    click(kind)
-    if (dice.below(2) === 0) return
+    const tabs = used.map(({ name }) => name)
+    witness.intents.push({ kind, account, amount, tabs, exchanges: [], shown: [] })
+    for (const page of used) flushSync(() => action(page, kind).setAmount?.(amount))
+    click(first, kind)
+    if (!second) return
     await wait(dice.pick([0, 60, 150, 400]))
-    if (world.page.account() === account) click(kind)
+    if (second.account() === account) click(second, kind)
+  }
+
+  const send = (kind) => (page) => intend(kind, page, dice.pick([page, undefined]))
+
+  async function sendInBothTabs(page) {
+    const other = pages().find((one) => one !== page)
+    const hasLoaded = (one) => action(one, 'withdrawal').member.data
+    if (!other || other.account() !== page.account() || ![page, other].every(hasLoaded)) return
+    await intend(dice.pick(transfers), page, other)
   }
 
   /** Whatever still stands in a form looks undone, so the player sends it again. */
-  function insist() {
-    for (const kind of ['deposit', 'withdrawal']) {
-      const intent = witness.latest(kind)
-      if (intent && action(kind).values.amount === typed(intent)) click(kind)
+  function insist(page) {
+    for (const kind of transfers) {
+      const intent = witness.latest(kind, page)
+      // What they were told in the other tab, they still know in this one.
+      if (!intent || intent.tabs.length > 1 || intent.toldIn?.some((one) => one !== page)) continue
+      if (action(page, kind).values.amount === typed(intent)) click(page, kind)
     }
   }
 
-  function checkRecords() {
-    for (const kind of ['deposit', 'withdrawal']) {
-      const { unsettled, reset } = action(kind)
-      for (const { amount } of unsettled.transfers) {
-        witness.intents.find((intent) => intent.amount === amount).checked = true
-        flushSync(reset)
+  /** Closes the findings where the notice lets them, and gives up on what is still in doubt. */
+  function readFindings(page) {
+    for (const kind of transfers) {
+      const { unsettled, reset } = action(page, kind)
+      const has = (...all) => unsettled.findings.some(({ outcome }) => all.includes(outcome))
+      if (unsettled.findings.length === 0 || has('checking', 'unreadable')) continue
+      for (const { transfer } of unsettled.findings) {
+        const intent = witness.intents.find(({ amount }) => amount === transfer.amount)
+        intent.toldIn = [...(intent.toldIn ?? []), page]
+        intent.closedEarly ||= intent.exchanges.some(({ isOver }) => !isOver)
       }
+      if (has('not-found', 'unclear')) flushSync(reset)
       flushSync(unsettled.dismiss)
     }
   }
 
-  /** Marks that the player may not be there to see how the open calls end. */
-  const leaving = (step) => () => {
-    for (const intent of witness.intents) intent.left = true
-    return step()
-  }
-
-  async function signIn() {
-    // Typing a password takes a while.
-    await wait(2000)
-    const reply = await sandbox.fetch('https://api.test/api/auth/captcha', { method: 'POST' })
-    const { key } = (await reply.json()).data
-    const captcha = { key, code: sandbox.solveCaptcha(key) }
-    world.page.screen.login.mutate({ account: dice.pick(accounts), password: 'demo123', captcha })
-    await wait(dice.pick([0, 500, 6000]))
-  }
-
-  function payAtCashier() {
-    const { deposits } = sandbox.ledger(dice.pick(accounts))
-    const open = deposits.findLast(({ status }) => status === 'pending')
-    if (open) sandbox.settleDeposit(open.orderNumber, 'approve')
-  }
-
-  return {
-    signIn,
-    money: ['deposit', 'withdrawal', 'withdrawal', 'spin', 'recall', 'launch'].map((kind) => [
-      kind,
-      intend(kind),
-    ]),
-    other: Object.entries({
-      insist,
-      checkRecords,
-      payAtCashier,
-      switchAccount: signIn,
-      signOut: () => world.page.screen.logout.mutate(),
-      toggleNetwork: () => world.setOnline(!world.network.online),
-      rotateToken: () => sandbox.scenarios.set(['rotating-tokens']),
-      remount: leaving(() => world.page.remount()),
-      reload: leaving(() => world.reload()),
-    }),
-  }
+  return [
+    ...[...transfers, ...transfers, 'spin', 'recall', 'launch'].map((kind) => [kind, send(kind)]),
+    ...Object.entries({ sendInBothTabs, insist, readFindings }),
+  ]
 }

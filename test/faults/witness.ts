@@ -1,38 +1,81 @@
-/** Writes down what the player meant, what the network carried, and what the screen showed. */
-export function createWitness() {
+/** Writes down what the player meant, what the network carried, and what the screens showed. */
+export function createWitness(clock) {
   const intents = []
   const sightings = []
+  const signOuts = []
+  const met = new Set()
   const log = []
-  const start = Date.now()
-  const lastShown = {}
-  const latest = (kind) => intents.findLast((intent) => intent.kind === kind)
-  const note = (line) => log.push(`${String(Date.now() - start).padStart(7)} ms ${line}`)
+  const start = clock.trueTime()
+  const lastShown = new Map()
+  const note = (line) => log.push(`${String(clock.trueTime() - start).padStart(7)} ms ${line}`)
+  const latest = (kind, { name }) =>
+    intents.findLast((intent) => intent.kind === kind && intent.tabs.includes(name))
 
-  return {
-    intents,
-    sightings,
-    log,
-    latest,
-    note,
-    onMoneyCall: (kind, exchange) => latest(kind).exchanges.push(exchange),
-    onCommit({ actions, balance, records }, viewer) {
-      const { deposit, withdrawal } = actions
-      const warnings = [deposit, withdrawal].flatMap((form) => form.unsettled.transfers)
-      const member = withdrawal.member.data?.account
-      sightings.push({ viewer, member, balance, records, warnings })
-
-      for (const [kind, action] of Object.entries(actions)) {
-        const failure = 'failure' in action ? action.failure : action.error
-        const success = action.isSuccess && action.data?.outcome !== 'not-eligible'
-        const outcome = success ? 'success' : failure?.kind
-        if (outcome && outcome !== lastShown[kind]) {
-          const intent = latest(kind)
-          const afterUnclear = intent.exchanges.some(({ unclear }) => unclear)
-          intent.shown.push({ outcome, viewer, afterUnclear })
-          note(`  ${kind} shows ${outcome}`)
-        }
-        lastShown[kind] = outcome
-      }
-    },
+  /** The player may not be there to see how the page's open calls end. */
+  function onLeave({ name }) {
+    for (const intent of intents) if (intent.tabs.includes(name)) intent.left = true
   }
+
+  function onOpen(page, pageBefore) {
+    let before = pageBefore?.signIn()
+    function follow(event) {
+      const now = page.signIn()
+      note(`  ${page.name} ${event}: ${now?.account}`)
+      if (now === before) return
+      onLeave(page)
+      if (before && now) before.mayEnd = true
+      if (before && !now) signOuts.push({ tab: page.name, event, mayEnd: before.mayEnd })
+      if (event === 'signed-out' && before?.leftIn && before.leftIn !== page)
+        met.add('a sign-in ended from another tab')
+      before = now
+    }
+    follow('opened')
+    page.client.session.subscribe(follow)
+  }
+
+  function onCommit(page) {
+    const { actions, balance, records } = page.screen
+    const { deposit, withdrawal } = actions
+    const viewer = page.account()
+    const findings = [deposit, withdrawal].flatMap((form) => form.unsettled.findings)
+    sightings.push({ viewer, member: withdrawal.member.data?.account, balance, records, findings })
+    function isNews(subject, value) {
+      const key = `${page.name} ${subject}`
+      if (lastShown.get(key) === value) return false
+      lastShown.set(key, value)
+      if (value) note(`  ${key} shows ${value}`)
+      return Boolean(value)
+    }
+
+    for (const { transfer, outcome } of findings) {
+      if (isNews(transfer.amount, outcome)) met.add(`a ${transfer.kind} found ${outcome}`)
+    }
+    for (const [kind, action] of Object.entries(actions)) {
+      const failure = 'failure' in action ? action.failure : action.error
+      const success = action.isSuccess && action.data?.outcome !== 'not-eligible'
+      const outcome = success ? 'success' : failure?.kind
+      if (!isNews(kind, outcome)) continue
+      const intent = latest(kind, page)
+      const after = intent.exchanges.filter((exchange) => exchange.page === page)
+      intent.shown.push({ outcome, viewer, after })
+      if (success && after[0]?.unclear) met.add('a success after a further try')
+      met.add(`${kind} ${outcome}`).add(failure?.reason)
+    }
+  }
+
+  function onMoneyCall(kind, body, exchange) {
+    const amount = Math.round(JSON.parse(body || '{}').money * 100)
+    const intent = intents.find((one) => one.amount === amount) ?? latest(kind, exchange.page)
+    intent.exchanges.push(exchange)
+    // Without the records from before, a row is known by its time, which a clock may have spoilt.
+    const notes = JSON.parse(exchange.page.client.deviceStorage.getItem('casino.unsettled'))?.value
+    const own = notes?.findLast((one) => one.amount === amount)
+    const isMisdated = own && Math.abs(Date.parse(own.sentAt) - clock.trueTime()) > 3000
+    if (own?.id !== intent.noteId) intent.isUntraceable = isMisdated && !own.knownOrders
+    intent.noteId = own?.id
+  }
+
+  const meet = (situation) => met.add(situation)
+  const notes = { intents, sightings, signOuts, met, log }
+  return { ...notes, latest, note, meet, onLeave, onOpen, onCommit, onMoneyCall }
 }

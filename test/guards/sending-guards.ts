@@ -1,0 +1,95 @@
+import { hooks, rules, sdk, withKeys, withoutKeys } from './paths.js'
+
+const [send, moneyCall] = [sdk('client/send.ts'), sdk('client/money-call.ts')]
+const [sendCompared, unsettled] = [sdk('wallet/send-compared.ts'), sdk('wallet/unsettled.ts')]
+const intent = hooks('mutations/intent.ts')
+const compared = sdk('wallet/compared')
+const intentTest = hooks('mutations/intent.test')
+const noJoinInSdk = [sdk('client/once.ts'), 'if (running) return running', '']
+
+/** The guards of rules 2 and 3: one submit moves money once, and the screen says what happened. */
+export const sendingGuards = {
+  'faults: single send': {
+    edits: [noJoinInSdk, [intent, 'if (twin &&', 'if (false &&']],
+    tests: [withoutKeys],
+    message: 'the kit sent nothing again',
+  },
+  'faults: the key': {
+    edits: [[send, "'Idempotency-Key': key", '']],
+    tests: [withKeys],
+    message: 'no intent moved money twice',
+  },
+  'faults: the lock among tabs': {
+    edits: [[sdk('wallet/alone-among-tabs.ts'), '!locks || held.has(name)', 'true']],
+    tests: [withKeys],
+    message: 'no intent moved money twice',
+  },
+  'faults: a success is compared with the records': {
+    edits: [[sendCompared, 'records.length > 1', 'false']],
+    tests: [withoutKeys],
+    message: 'was said to be',
+  },
+  'faults: a refusal is compared with the records': {
+    edits: [[sendCompared, 'wasSent && !isFinal', 'false']],
+    tests: [withoutKeys],
+    message: 'no refusal was shown for money that moved',
+  },
+  'rule 2: the SDK joins': { edits: [noJoinInSdk], tests: [sdk('wallet/wallet')] },
+  'rule 2: a second click joins': {
+    edits: [[intent, 'await secondClick', '']],
+    tests: [rules, '-t', 'double click'],
+  },
+  'rule 2: no further try without a key': {
+    edits: [[moneyCall, 'adapter.idempotency ? RETRY', 'true ? RETRY']],
+    tests: [sdk('client/failure')],
+  },
+  'rule 2: every try has the same key': {
+    edits: [[send, "'Idempotency-Key': key", "'Idempotency-Key': key && randomKey()"]],
+    tests: [sdk('client/lost-reply')],
+  },
+  'rule 2: nothing is sent offline': {
+    edits: [[intent, 'money && !onlineManager.isOnline()', 'false']],
+    tests: [rules, '-t', 'fails offline'],
+  },
+  'rule 2: the note holds another tab back': {
+    edits: [[unsettled, "other.stage === 'sending' && isRecent", 'false']],
+    tests: [compared],
+  },
+  'rule 2: writes go out in order': {
+    edits: [[intent, 'await ahead?.promise.catch(() => {})', '']],
+    tests: [intentTest],
+  },
+  'rule 2: a success is acted on once': {
+    edits: [[intent, 'isTaken = true', '']],
+    tests: [intentTest],
+  },
+  'rule 3: the app’s callbacks only watch': {
+    edits: [
+      [
+        hooks('mutations/show-in-cache.ts'),
+        'mutation.execute(variables).then(remove, remove)',
+        'return mutation.execute(variables).finally(remove)',
+      ],
+      [
+        intent,
+        'showInCache(queryClient, name, intent)',
+        "showInCache(queryClient, name, intent).catch((error) => promise.then(() => state.set({ status: 'error', error })))",
+      ],
+    ],
+    tests: [intentTest],
+  },
+  'rule 3: unclear is not failed': {
+    edits: [[moneyCall, 'throw outcomeUnknown(id, cause)', 'throw cause']],
+    tests: [sdk('client/failure')],
+  },
+  'rule 3: noted before the send': {
+    edits: [[unsettled, "writeNote(client, id, { ...note, stage: 'sending' })", '']],
+    tests: [sdk('wallet/wallet')],
+  },
+  'rule 3: an earlier row is not taken for the new one': {
+    edits: [
+      [sendCompared, 'openNote(client, intended, knownOrders)', 'openNote(client, intended)'],
+    ],
+    tests: [compared],
+  },
+}
