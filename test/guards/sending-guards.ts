@@ -92,4 +92,8 @@ export const sendingGuards = {
     ],
     tests: [compared],
   },
+  'rule 3: records from during the send settle nothing': {
+    edits: [[unsettled, 'close({ ...note, id: `', 'close({ ...note, unused: `']],
+    tests: [sdk('wallet/looked-up-meanwhile')],
+  },
 }

@@ -53,7 +53,12 @@ export function openNote(
     awaited.delete(id)
     writeNote(client, id, left)
   }
-  return { note, strikeOut: () => close(undefined), leave: (stage) => close({ ...note, stage }) }
+  return {
+    note,
+    strikeOut: () => close(undefined),
+    // Under a new id: records that another tab fetched during the send may lack a repeat's row.
+    leave: (stage) => close({ ...note, id: `${id}-left`, stage }),
+  }
 }
 
 /** Notes a transfer in storage before `send`, and strikes it out on a clear answer. */
