@@ -6,9 +6,11 @@ import { invariants } from './invariants.js'
 import { playJourney } from './journey.js'
 import { hasKeys } from './world.js'
 
-const usual = process.env.npm_lifecycle_event === 'test:faults' ? 10_000 : 60
+const usual = process.env.npm_lifecycle_event === 'test:faults' ? 10_000 : 40
 const { SEED, JOURNEYS = SEED ? 1 : usual } = process.env
-const allSeeds = Array.from({ length: Number(JOURNEYS) }, (_, at) => Number(SEED ?? 1) + at)
+const firstSeed = Number(SEED ?? 1)
+/** How many more are played, at most, for a situation that none has met yet. */
+const SPARE = SEED ? 0 : 400
 
 const alwaysWanted = [
   ...['deposit', 'withdrawal', 'spin', 'recall', 'launch'].map((kind) => `${kind} success`),
@@ -37,25 +39,29 @@ export async function playJourneys({ keys, wanted }) {
     vi.unstubAllGlobals()
   })
 
-  const met = new Set()
+  // Journeys in which nothing happens would keep every invariant too.
+  const unmet = new Set(SEED ? [] : [...alwaysWanted, ...wanted])
   const breaches = []
-  for (const seed of allSeeds.filter((one) => hasKeys(one) === keys)) {
+  const isWanted = (count) =>
+    count < Number(JOURNEYS) + (unmet.size > 0 && breaches.length === 0 ? SPARE : 0)
+  for (let seed = firstSeed; isWanted(seed - firstSeed) && breaches.length < 5; seed++) {
+    if (hasKeys(seed) !== keys) continue
     const evidence = await playJourney(seed, kit).catch((cause) => {
       throw new Error(`Seed ${seed} crashed.`, { cause })
     })
     for (const [name, findBreaches] of Object.entries(invariants)) {
       const [breach] = findBreaches(evidence)
-      const story = SEED && [JSON.stringify(breach, withoutPages), ...evidence.log].join('\n')
-      if (breach) breaches.push(`Seed ${seed} breaks "${name}". ${story ?? ''}`)
+      if (!breach) continue
+      const story =
+        SEED && Number(JOURNEYS) === 1
+          ? [JSON.stringify(breach, withoutPages), ...evidence.log]
+          : []
+      breaches.push([`Seed ${seed} breaks "${name}".`, ...story].join('\n'))
     }
-    if (breaches.length >= 20) break
-    for (const situation of evidence.met) met.add(situation)
+    for (const situation of evidence.met) unmet.delete(situation)
   }
   if (breaches.length > 0) {
     expect.fail(`${breaches.join('\n')}\nReplay one with: SEED=<seed> npm run test:faults`)
   }
-
-  // Journeys in which nothing happens would keep every invariant too.
-  const missed = [...alwaysWanted, ...wanted].filter((situation) => !met.has(situation))
-  if (allSeeds.length >= 60) expect(missed).toEqual([])
+  expect([...unmet], 'situations that no journey met').toEqual([])
 }

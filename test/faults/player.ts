@@ -44,7 +44,7 @@ export function moneySteps({ dice, witness, game, pages }) {
   async function sendInBothTabs(page) {
     const other = pages().find((one) => one !== page)
     const hasLoaded = (one) => action(one, 'withdrawal').member.data
-    if (!other || other.account() !== page.account() || ![page, other].every(hasLoaded)) return
+    if (other.account() !== page.account() || ![page, other].every(hasLoaded)) return
     await intend(dice.pick(transfers), page, other)
   }
 
@@ -76,6 +76,7 @@ export function moneySteps({ dice, witness, game, pages }) {
 
   return [
     ...[...transfers, ...transfers, 'spin', 'recall', 'launch'].map((kind) => [kind, send(kind)]),
-    ...Object.entries({ sendInBothTabs, insist, readFindings }),
+    ...(pages().length > 1 ? Array(3).fill(['sendInBothTabs', sendInBothTabs]) : []),
+    ...Object.entries({ insist, readFindings }),
   ]
 }
