@@ -44,5 +44,7 @@ test.for([
   ],
 ])("every area's texts are in the Portuguese table of %s", ([owner, modules]) => {
   const entries = Object.values(modules).flatMap(Object.values).flatMap(Object.entries)
-  expect(entries.map(String).sort()).toEqual(Object.entries(portuguese[owner]).map(String).sort())
+  expect([...new Set(entries.map(String))].sort()).toEqual(
+    Object.entries(portuguese[owner]).map(String).sort(),
+  )
 })

@@ -22,7 +22,7 @@ export type ClaimResult = Omit<ClaimReceipt, 'prizeId'> & {
  */
 export async function claimActivity(
   client: CasinoClient,
-  { activity, rebateId, signal }: ClaimActivityParameters,
+  { activity, rebateId, signal, extra }: ClaimActivityParameters,
 ): Promise<ClaimResult> {
   const epoch = client.session.getEpoch()
   return once(client, ['claimActivity', activity, rebateId], async (): Promise<ClaimResult> => {
@@ -37,7 +37,7 @@ export async function claimActivity(
       return { outcome: 'not-eligible', spinsLeft: status.spinsLeft, message: status.message }
     }
 
-    const { prizeId, ...receipt } = await sendClaim(client, activity, { rebateId, signal })
+    const { prizeId, ...receipt } = await sendClaim(client, activity, { rebateId, signal, extra })
     const prize = status.prizes.find((slice) =>
       prizeId === undefined ? slice.amount === receipt.reward : slice.id === prizeId,
     )

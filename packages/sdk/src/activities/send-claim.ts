@@ -2,14 +2,14 @@ import { withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError, isCasinoError } from '../client/error.js'
 import { moneyCall } from '../client/money-call.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import { model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
 import { amount, count, text } from '../wire/scalars.js'
 import { type Activity, describeActivity } from './activity.js'
 
 /** Parameters of a claim. */
-export type ClaimParameters = ActionOptions & {
+export type ClaimParameters = WriteOptions & {
   /** For the recharge rebate: the row to claim. Without it, every row that is due. */
   rebateId?: string
 }
@@ -40,13 +40,13 @@ const reply = model(
 export async function sendClaim(
   client: CasinoClient,
   activity: Activity,
-  { rebateId, signal }: ClaimParameters,
+  { rebateId, signal, extra }: ClaimParameters,
 ): Promise<ClaimReceipt> {
   const { claim } = describeActivity(activity)
   return withMember(client, async ({ id, account, site }) => {
     const fields = { member_id: id, name: account, site, id: rebateId }
     try {
-      return await moneyCall(client, claim, { fields, reply, signal })
+      return await moneyCall(client, claim, { fields, reply, signal, extra })
     } catch (error) {
       if (activity !== 'invitation' || !isCasinoError(error, 'rejected')) throw error
       const { operation, status, code, serverMessage } = error

@@ -18,14 +18,15 @@ export function adaptRequest(
 
     let value = values?.[given] === undefined ? given : [values[given]].flat()[0]
     // An amount is always `money`, with two decimals.
-    if (field === 'money' && unit === 'cents') value = Number(String(value).replace('.', ''))
+    if (field === 'money' && unit === 'cents' && /\.\d\d$/.test(given))
+      value = Number(String(value).replace('.', ''))
     if (field === 'phone') {
       value = String(value).replace('+55', phonePrefixes[units?.phones ?? 'international'])
     }
     if (field === 'page' && 'limit' in fields) {
       value = offset ? (given - 1) * Number(fields.limit) : given - 1 + firstPage
     }
-    if (field === 'limits') {
+    if (field === 'limits' && Array.isArray(given)) {
       value = given.map((limit: object) => adaptRequest(limit, { units }))
     }
     place(adapted, declared ? name.split('.') : [name], value)

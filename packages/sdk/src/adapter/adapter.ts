@@ -78,6 +78,8 @@ export type OperationOverride<Id extends OperationId = OperationId> = Habits & {
   requestFields?: { readonly [Name in keyof WireRequest<Id>]?: FieldMapping | false }
   /** The back end's field for each of the contract's. In a list, these are a row's. */
   responseFields?: { readonly [Name in WireReplyField<Id>]?: FieldMapping }
+  /** Fields that the contract lacks, to be given under `extra`. Passwords and tokens never are. */
+  extraFields?: readonly string[]
   /** Leaves out the rows that have one of these values, by the contract's field names. */
   omitRows?: { readonly [Name in WireReplyField<Id>]?: Scalar | readonly Scalar[] }
   /** Changes the contract's fields, before what is declared applies. */

@@ -5,7 +5,7 @@ import type { FieldMapping, Habits, OperationOverride } from './adapter.js'
 
 /** All that an adapter says about one call: the call's own word over that for the whole back end. */
 export type Dialect = Habits &
-  Pick<OperationOverride, 'path' | 'method' | 'response'> & {
+  Pick<OperationOverride, 'path' | 'method' | 'response' | 'extraFields'> & {
     requestFields?: Readonly<Record<string, FieldMapping | false | undefined>>
     responseFields?: Readonly<Record<string, FieldMapping | undefined>>
     omitRows?: Readonly<Record<string, unknown>>
@@ -31,8 +31,9 @@ export function isOffered(
 }
 
 /** The dialect of a call. One that is declared missing is refused here, and so never sent. */
-export function dialectOf({ adapter }: CasinoClient, id: OperationId): Dialect {
-  const own: Dialect | false | undefined = adapter.operations?.[id]
+export function dialectOf({ adapter }: CasinoClient, id: string): Dialect {
+  const all: Partial<Record<string, Dialect | false>> = { ...adapter.operations }
+  const own = Object.hasOwn(all, id) ? all[id] : undefined
   if (own === false) throw new CasinoError('rejected', { operation: id, reason: 'unsupported' })
   return {
     success: adapter.success,

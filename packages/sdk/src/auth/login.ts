@@ -1,16 +1,16 @@
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { data, model } from '../wire/model.js'
 import { id } from '../wire/scalars.js'
 import { captchaFields } from './captcha-fields.js'
 import type { CaptchaAnswer } from './get-captcha.js'
 import type { Member } from './member.js'
-import { startSession } from './start-session.js'
+import { startSession, tokenReader } from './start-session.js'
 
 /** Parameters of `login`. */
-export type LoginParameters = ActionOptions & {
+export type LoginParameters = WriteOptions & {
   account: string
   password: string
   /** Required, unless the adapter has `getCaptcha: false`. */
@@ -19,12 +19,14 @@ export type LoginParameters = ActionOptions & {
   staySignedIn?: boolean
 }
 
-const reply = data(model('AccessToken', { access_token: id }, (wire) => wire.access_token))
+const reply = tokenReader(
+  data(model('AccessToken', { access_token: id }, (wire) => wire.access_token)),
+)
 
 /** Signs in, stores the token and gives the member. A wrong password is `rejected`. */
 export async function login(
   client: CasinoClient,
-  { account, password, captcha, staySignedIn, signal }: LoginParameters,
+  { account, password, captcha, staySignedIn, signal, extra }: LoginParameters,
 ): Promise<Member> {
   return startSession(client, staySignedIn, () =>
     call(client, operations.login, {
@@ -33,6 +35,7 @@ export async function login(
       anonymous: true,
       reply,
       signal,
+      extra,
     }),
   )
 }

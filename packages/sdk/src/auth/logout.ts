@@ -6,7 +6,7 @@ import { done } from '../wire/model.js'
 
 /** Signs out here at once, then tells the server. It doesn't fail if the server can't be told. */
 export async function logout(client: CasinoClient, { signal }: ActionOptions = {}): Promise<void> {
-  if (client.session.getToken() === null) return
+  if (client.session.getSignInId() === undefined) return
   const told = call(client, operations.logout, { reply: done, signal })
   client.session.setToken(null)
   await told.catch(() => {})

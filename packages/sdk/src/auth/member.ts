@@ -1,10 +1,11 @@
+import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import { amount, count, flag, id, text } from '../wire/scalars.js'
 
 /** A signed-in player. Amounts are centavos; one that the server left out is absent, not zero. */
-export type Member = {
+export type Member = WithExtra & {
   id: string
   /** The name that they sign in with. */
   account: string

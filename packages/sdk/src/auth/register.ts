@@ -9,7 +9,7 @@ import { id } from '../wire/scalars.js'
 import { captchaFields } from './captcha-fields.js'
 import type { LoginParameters } from './login.js'
 import type { Member } from './member.js'
-import { startSession } from './start-session.js'
+import { startSession, tokenReader } from './start-session.js'
 
 /** Parameters of `register`. */
 export type RegisterParameters = LoginParameters & {
@@ -25,14 +25,14 @@ export type RegisterParameters = LoginParameters & {
   limits?: readonly InitialLimit[]
 }
 
-const reply = model('Registered', { token: id }, (wire) => wire.token)
+const reply = tokenReader(model('Registered', { token: id }, (wire) => wire.token))
 
 /** Opens an account, signs in and gives the member. */
 export async function register(
   client: CasinoClient,
   parameters: RegisterParameters,
 ): Promise<Member> {
-  const { password, captcha, limits, signal } = parameters
+  const { password, captcha, limits, signal, extra } = parameters
   return startSession(client, parameters.staySignedIn, () =>
     changeCall(client, operations.register, {
       fields: {
@@ -59,6 +59,7 @@ export async function register(
       anonymous: true,
       reply,
       signal,
+      extra,
     }),
   )
 }

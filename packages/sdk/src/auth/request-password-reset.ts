@@ -6,7 +6,10 @@ import { captchaFields } from './captcha-fields.js'
 import type { LoginParameters } from './login.js'
 
 /** Parameters of `requestPasswordReset`. */
-export type RequestPasswordResetParameters = Pick<LoginParameters, 'account' | 'captcha' | 'signal'>
+export type RequestPasswordResetParameters = Pick<
+  LoginParameters,
+  'account' | 'captcha' | 'signal' | 'extra'
+>
 
 /**
  * Asks for a code to the account's bound e-mail. The answer doesn't say whether there is one. The
@@ -14,7 +17,7 @@ export type RequestPasswordResetParameters = Pick<LoginParameters, 'account' | '
  */
 export async function requestPasswordReset(
   client: CasinoClient,
-  { account, captcha, signal }: RequestPasswordResetParameters,
+  { account, captcha, signal, extra }: RequestPasswordResetParameters,
 ): Promise<void> {
   return changeCall(client, operations.requestPasswordReset, {
     fields: { name: account, ...captchaFields(captcha) },
@@ -22,5 +25,6 @@ export async function requestPasswordReset(
     anonymous: true,
     reply: done,
     signal,
+    extra,
   })
 }

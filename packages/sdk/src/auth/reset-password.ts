@@ -1,11 +1,11 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
 /** Parameters of `resetPassword`. */
-export type ResetPasswordParameters = ActionOptions & {
+export type ResetPasswordParameters = WriteOptions & {
   account: string
   /** The code from the e-mail. It opens the account, so it is named, and kept, as a password. */
   oneTimePassword: string
@@ -15,7 +15,7 @@ export type ResetPasswordParameters = ActionOptions & {
 /** Sets a new login password with the mailed code. It ends every sign-in, and starts none. */
 export async function resetPassword(
   client: CasinoClient,
-  { account, oneTimePassword, newPassword, signal }: ResetPasswordParameters,
+  { account, oneTimePassword, newPassword, signal, extra }: ResetPasswordParameters,
 ): Promise<void> {
   return changeCall(client, operations.resetPassword, {
     fields: {
@@ -33,5 +33,6 @@ export async function resetPassword(
     anonymous: true,
     reply: done,
     signal,
+    extra,
   })
 }

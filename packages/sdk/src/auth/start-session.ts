@@ -1,7 +1,13 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError } from '../client/error.js'
+import type { Reader } from '../wire/reader.js'
 import { getMember } from './get-member.js'
 import type { Member } from './member.js'
+
+/** Reads the token of a sign-in. With `cookie` there is none to read, and the session makes a mark. */
+export function tokenReader(read: Reader<string>): Reader<string> {
+  return (body, reading) => (reading.client._internal.hasCookie ? 'cookie' : read(body, reading))
+}
 
 /** Signs in with the token that `obtainToken` gives, unless a sign-in or sign-out overtakes it. */
 export async function startSession(

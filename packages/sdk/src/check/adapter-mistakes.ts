@@ -21,6 +21,7 @@ const matching = (expected: string, pattern: RegExp): Rule =>
 const text = matching('a text', /\S/)
 const fieldName = matching("a field's name, such as 'wallet.balance'", /^[^.]+(\.[^.]+)*$/)
 const mapper = must('a function, in a .mjs file', (value) => typeof value === 'function')
+const aList = must("a list of names, such as ['kyc_status']", Array.isArray)
 const scalars = oneOrMore(
   must('a text, a number, a boolean, or a list of them', (value) =>
     ['string', 'number', 'boolean'].includes(typeof value),
@@ -95,6 +96,8 @@ function operation(id: OperationId): Rule {
     ),
     responseFields: byField(reply, mapping),
     omitRows: byField(reply, () => scalars),
+    extraFields: (value, path) =>
+      (Array.isArray(value) ? oneOrMore(fieldName) : aList)(value, path),
     ...habits,
   }
   return (value, path) => (value === false ? [] : shape('{ path }, or false', rules)(value, path))

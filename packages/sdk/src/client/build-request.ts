@@ -22,7 +22,7 @@ export function endsInApi(baseUrl: string): boolean {
 /** Applies the adapter, and puts each field in the path, the query or the body. */
 export function buildRequest(
   client: CasinoClient,
-  operation: Operation,
+  operation: Operation<string>,
   contractFields: object,
   dialect: Dialect,
 ): BuiltRequest {
@@ -50,7 +50,7 @@ export function buildRequest(
   return { method, path, init: { params: { query: { ...query, ...fields }, path: all } } }
 }
 
-function runRequestOverride({ id }: Operation, fields: object, dialect: Dialect): object {
+function runRequestOverride({ id }: Operation<string>, fields: object, dialect: Dialect): object {
   try {
     return dialect.request?.(fields) ?? fields
   } catch (thrown) {

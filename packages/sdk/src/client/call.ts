@@ -2,12 +2,13 @@ import { dialectOf } from '../adapter/dialect.js'
 import { attempt, Misfit, type Reader } from '../wire/reader.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
-import type { Operation, OperationId, WireRequest } from './operation.js'
+import { observed } from './observe.js'
+import type { FieldsOf, Operation } from './operation.js'
 import { prepare, type SendOptions } from './send.js'
 
 /** What an action tells `call`: what to send, and how to read the reply. */
-export type CallOptions<Id extends OperationId, Result> = SendOptions & {
-  fields?: WireRequest<Id>
+export type CallOptions<Id extends string, Result> = SendOptions & {
+  fields?: FieldsOf<Id>
   reply: Reader<Result>
 }
 
@@ -15,16 +16,28 @@ export type CallOptions<Id extends OperationId, Result> = SendOptions & {
  * Makes a `read`, or a `write` that can do no harm twice. Other writes go through `changeCall`, and
  * the types send a `money` operation to `moneyCall`.
  */
-export async function call<Id extends OperationId, Result>(
+export async function call<Id extends string, Result>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'read' | 'write' },
   options: CallOptions<Id, Result>,
 ): Promise<Result> {
+  return observed(client, operation, () =>
+    exchange(client, operation, options.fields ?? {}, options),
+  )
+}
+
+/** Sends a call and reads its reply. */
+export async function exchange<Result>(
+  client: CasinoClient,
+  operation: Operation<string>,
+  fields: object,
+  options: SendOptions & { reply: Reader<Result> },
+): Promise<Result> {
   try {
-    const body = await prepare(client, operation, options.fields ?? {}, options)()
+    const body = await prepare(client, operation, fields, options)()
     return readReply(client, operation, options.reply, body)
   } finally {
-    if (operation.effect === 'write') forgetMemberRequest(client)
+    if (operation.effect !== 'read') forgetMemberRequest(client)
   }
 }
 
@@ -36,7 +49,7 @@ export function forgetMemberRequest(client: CasinoClient): void {
 /** Reads a reply, or throws a `bad-response` that names the field, but never its value. */
 export function readReply<Result>(
   client: CasinoClient,
-  { id: operation }: Operation,
+  { id: operation }: Operation<string>,
   read: Reader<Result>,
   body: unknown,
 ): Result {

@@ -1,16 +1,17 @@
-import { type CallOptions, call } from './call.js'
+import { type CallOptions, exchange } from './call.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError, isCasinoError } from './error.js'
-import type { Operation, OperationId } from './operation.js'
+import { observed } from './observe.js'
+import type { Operation } from './operation.js'
 import { isOffline } from './transport.js'
 
-type ChangeCallOptions<Id extends OperationId, Result> = CallOptions<Id, Result> & {
+type ChangeCallOptions<Id extends string, Result> = CallOptions<Id, Result> & {
   /** After a lost reply, asks the server how things stand. It gives the result if the change holds. */
   confirm?(): Promise<{ result: Result } | undefined>
 }
 
 /** Refuses a call that can't leave the device, which is the one failure that surely changed nothing. */
-export function assertSendable({ id }: Operation, signal: AbortSignal | undefined): void {
+export function assertSendable({ id }: Operation<string>, signal: AbortSignal | undefined): void {
   if (isOffline()) throw new CasinoError('offline', { operation: id })
   if (signal?.aborted) throw new CasinoError('network', { operation: id, cause: signal.reason })
 }
@@ -26,22 +27,24 @@ export function outcomeUnknown(operation: string | undefined, cause: unknown): C
  * Makes a `write` that a player can't simply try again, such as a registration. A lost reply is
  * no failure: unless `confirm` finds the change made, it ends as `outcome-unknown`.
  */
-export async function changeCall<Id extends OperationId, Result>(
+export async function changeCall<Id extends string, Result>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'write' },
   { confirm, ...options }: ChangeCallOptions<Id, Result>,
 ): Promise<Result> {
-  assertSendable(operation, options.signal)
   const epoch = client.session.getEpoch()
-  try {
-    return await call(client, operation, { ...options, keyed: true })
-  } catch (error) {
-    if (!isReplyLost(error)) throw error
-    const isOurs = client.session.getEpoch() === epoch
-    const confirmed = isOurs ? await confirm?.().catch(() => undefined) : undefined
-    if (confirmed) return confirmed.result
-    throw outcomeUnknown(operation.id, error)
-  }
+  return observed(client, operation, async () => {
+    assertSendable(operation, options.signal)
+    try {
+      return await exchange(client, operation, options.fields ?? {}, { ...options, keyed: true })
+    } catch (error) {
+      if (!isReplyLost(error)) throw error
+      const isOurs = client.session.getEpoch() === epoch
+      const confirmed = isOurs ? await confirm?.().catch(() => undefined) : undefined
+      if (confirmed) return confirmed.result
+      throw outcomeUnknown(operation.id, error)
+    }
+  })
 }
 
 function isReplyLost(error: unknown): boolean {

@@ -3,6 +3,7 @@ import type { CasinoAdapter } from '../adapter/adapter.js'
 import type { paths } from '../generated/contract.js'
 import { endsInApi } from './build-request.js'
 import { type Clock, createClock } from './clock.js'
+import type { ObservedCall } from './observe.js'
 import { createSessionStore, type Session, type SessionStore } from './session.js'
 import { type CasinoStorage, createSafeStorage } from './storage.js'
 import { createTransport, type Transport } from './transport.js'
@@ -17,6 +18,13 @@ export type CasinoClientOptions = CasinoAdapter & {
   storage?: CasinoStorage
   /** Holds what outlives a tab. Defaults to `storage` if that is given, else to local storage. */
   deviceStorage?: CasinoStorage
+  /**
+   * For a backend-for-frontend that keeps the token in a cookie, out of script's reach. Give what
+   * the server that rendered the page knows: `{ isSignedIn }`.
+   */
+  cookie?: boolean | { isSignedIn: boolean }
+  /** Hears of each call as it ends, for logs and error trackers. */
+  onCall?(call: ObservedCall): void
   fetch?: (request: Request) => Promise<Response>
   /** The time for a whole call, body included. Defaults to 20,000. */
   timeoutMs?: number
@@ -41,7 +49,8 @@ export type CasinoClient = {
   /** The typed openapi-fetch client, with token, time-out and size cap, but no money guards. */
   readonly raw: Client<paths>
   /** @internal Not covered by the package's versioning. */
-  readonly _internal: SessionStore & { transport: Transport }
+  readonly _internal: SessionStore &
+    Pick<CasinoClientOptions, 'onCall'> & { transport: Transport; hasCookie: boolean }
 }
 
 /** Creates a client. Two clients share nothing but the storage that they are given. */
@@ -54,7 +63,7 @@ export function createCasinoClient(options: CasinoClientOptions): CasinoClient {
     given && givenDevice === given
       ? storage
       : createSafeStorage(() => givenDevice ?? window.localStorage)
-  const store = createSessionStore(storage, deviceStorage)
+  const store = createSessionStore(storage, deviceStorage, options.cookie)
   const clock = createClock()
   const transport = createTransport(store, clock, { ...options, baseUrl })
 
@@ -75,9 +84,10 @@ export function createCasinoClient(options: CasinoClientOptions): CasinoClient {
       headers: { Accept: 'application/json' },
       // Following a redirect would send a password or a money call to a second address.
       redirect: 'manual',
+      ...(options.cookie && { credentials: 'include' }),
       fetch: (request) => transport(request, store.current(), store.current().token),
     }),
-    _internal: { ...store, transport },
+    _internal: { ...store, transport, onCall: options.onCall, hasCookie: Boolean(options.cookie) },
   }
 }
 

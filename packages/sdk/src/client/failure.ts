@@ -9,7 +9,7 @@ import { redact } from './secrets.js'
 export type FieldNames = Readonly<Record<string, string>>
 
 type Context = {
-  operation: Operation
+  operation: Operation<string>
   dialect: Dialect
   secrets: readonly string[]
   fieldNames?: FieldNames

@@ -4,6 +4,7 @@ export {
   type CasinoClientOptions,
   createCasinoClient,
 } from './create-casino-client.js'
+export { type ActionDefinition, type DefinedAction, defineAction } from './define-action.js'
 export {
   CasinoError,
   type CasinoErrorDetails,
@@ -13,10 +14,12 @@ export {
 } from './error.js'
 export { followOtherTabs } from './follow-other-tabs.js'
 export type { Page } from './list-page.js'
+export type { ObservedCall } from './observe.js'
 export type {
   ActionOptions,
   OperationId,
   WireRequest,
+  WriteOptions,
 } from './operation.js'
 export type { Session, SessionEvent } from './session.js'
 export { type CasinoStorage, createSafeStorage } from './storage.js'

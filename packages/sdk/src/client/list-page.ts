@@ -3,11 +3,12 @@ import { signInChanged } from '../auth/with-member.js'
 import type { WirePage } from '../wire/list.js'
 import { hasNextPage } from '../wire/paging-facts.js'
 import type { Reader } from '../wire/reader.js'
-import { readReply } from './call.js'
+import { exchange } from './call.js'
 import type { CasinoClient } from './create-casino-client.js'
+import { observed } from './observe.js'
 import type { Operation, OperationId, WireRequest } from './operation.js'
 import { perSignIn } from './per-sign-in.js'
-import { prepare, type SendOptions } from './send.js'
+import type { SendOptions } from './send.js'
 
 /** One page of a list. */
 export type Page<Item> = {
@@ -61,8 +62,9 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
   async function ask({ page: asked, cursor }: Place): Promise<Reply> {
     if (placesOf(client) !== places) throw signInChanged()
     const fields = { ...options.fields, page: asked, limit, cursor }
-    const body = await prepare(client, operation, fields, options)()
-    const reply = readReply(client, operation, options.reply, body)
+    const reply = await observed(client, operation, () =>
+      exchange(client, operation, fields, options),
+    )
     const {
       paging,
       items: { length },

@@ -3,15 +3,16 @@ import { type CallOptions, forgetMemberRequest, readReply } from './call.js'
 import { assertSendable, outcomeUnknown } from './change-call.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError, isCasinoError } from './error.js'
+import { observed } from './observe.js'
 import { once } from './once.js'
-import type { Operation, OperationId } from './operation.js'
+import type { Operation } from './operation.js'
 import { prepare } from './send.js'
 import { wait } from './wait.js'
 
 /** What runs around the sends of one intent, however many identical calls join it. */
 export type Around<Result> = (send: () => Promise<Result>) => Promise<Result>
 
-type MoneyCallOptions<Id extends OperationId, Result> = Omit<
+type MoneyCallOptions<Id extends string, Result> = Omit<
   CallOptions<Id, Result>,
   'refusalIsAnswer' | 'keyed'
 > & { around?: Around<Result> }
@@ -23,7 +24,7 @@ const RETRY_DELAYS_MS = [500, 1500, 3000]
  * Makes a call that can move money. It ends in one of three ways: the server's word of success, a
  * clear refusal, or `outcome-unknown`. Only under an idempotency key is it ever sent again.
  */
-export async function moneyCall<Id extends OperationId, Result>(
+export async function moneyCall<Id extends string, Result>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'money' },
   options: MoneyCallOptions<Id, Result>,
@@ -32,7 +33,7 @@ export async function moneyCall<Id extends OperationId, Result>(
   const { id } = operation
   const { session, adapter } = client
 
-  return once(client, [id, fields], async () => {
+  return once(client, [id, fields, options.extra], async () => {
     assertSendable(operation, signal)
     const send = prepare(client, operation, fields, { ...options, keyed: true })
     const epoch = session.getEpoch()
@@ -55,7 +56,7 @@ export async function moneyCall<Id extends OperationId, Result>(
         forgetMemberRequest(client)
       }
     }
-    return around(() => attempt(0))
+    return around(() => observed(client, operation, () => attempt(0)))
   })
 }
 

@@ -4,7 +4,7 @@ import type { operations } from '../generated/contract.js'
 export type OperationId = keyof operations
 
 /** What the contract says about a call. `npm run generate` writes one for each. */
-export type Operation<Id extends OperationId = OperationId> = {
+export type Operation<Id extends string = OperationId> = {
   id: Id
   method: 'get' | 'post' | 'put' | 'patch' | 'delete'
   path: string
@@ -40,3 +40,14 @@ export type ActionOptions = {
   /** Aborting gives a `network` error, or `outcome-unknown` for a money call already sent. */
   signal?: AbortSignal
 }
+
+/** What every action that changes something accepts. */
+export type WriteOptions = ActionOptions & {
+  /** Further fields to send, by your back end's names. They can't replace one of the action's own. */
+  extra?: Readonly<Record<string, unknown>>
+}
+
+/** The fields of a call: the contract's or, for a call that it lacks, any. */
+export type FieldsOf<Id extends string> = (Record<string, object> & {
+  [Known in OperationId]: WireRequest<Known>
+})[Id]

@@ -2,15 +2,17 @@ const MAX_BODY_BYTES = 16 * 1024 * 1024
 
 /** The text without its byte-order mark and blank lines, or `undefined` if cut off or too big. */
 export async function readBody(response: Response): Promise<string | undefined> {
-  const reader = response.body?.getReader()
-  const decoder = new TextDecoder()
-  let text = ''
-  let size = 0
   try {
-    for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    // React Native has no streams.
+    if (!response.body) return (await response.text()).trim()
+    const reader = response.body.getReader()
+    const decoder = new TextDecoder()
+    let text = ''
+    let size = 0
+    for (let chunk = await reader.read(); chunk.value; chunk = await reader.read()) {
       size += chunk.value.length
       if (size > MAX_BODY_BYTES) {
-        reader?.cancel().catch(() => {})
+        reader.cancel().catch(() => {})
         return undefined
       }
       text += decoder.decode(chunk.value, { stream: true })

@@ -6,13 +6,14 @@ import { buildRequest } from './build-request.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
 import { type FieldNames, readFailure, saysNo } from './failure.js'
-import type { ActionOptions, Operation } from './operation.js'
+import type { Operation, WriteOptions } from './operation.js'
+import { randomId } from './random-id.js'
 import { parseJson } from './read-body.js'
 import { secretsIn } from './secrets.js'
 import { wait } from './wait.js'
 
 /** How a call is to be sent, and its reply understood. */
-export type SendOptions = ActionOptions & {
+export type SendOptions = WriteOptions & {
   fieldNames?: FieldNames
   /** Sends no token, and reads a 401 as a refusal: for the calls that lead to a sign-in. */
   anonymous?: boolean
@@ -37,20 +38,29 @@ const MAX_RACES = 12
 /** Builds a call now, and returns a function that sends it and gives the JSON of a good reply. */
 export function prepare(
   client: CasinoClient,
-  operation: Operation,
-  fields: object,
+  operation: Operation<string>,
+  own: object,
   options: SendOptions,
 ): () => Promise<unknown> {
+  const given = Object.entries(own).filter(([, value]) => value !== undefined)
+  const fields = options.extra ? { ...options.extra, ...Object.fromEntries(given) } : own
   const { current, change, catchUp, transport } = client._internal
   const { id } = operation
   const dialect = dialectOf(client, id)
   const { method, path, init } = buildRequest(client, operation, fields, dialect)
   const request = (client.raw satisfies Client<object>).request as AnyRequest
   const signIn = current()
-  const key = options.keyed && client.adapter.idempotency ? randomKey() : undefined
+  const key = options.keyed && client.adapter.idempotency ? randomId() : undefined
 
   async function send(races: number): Promise<unknown> {
     catchUp()
+    // The cookie is the next member's by now, and would make this call theirs.
+    if (client._internal.hasCookie && current() !== signIn && !options.anonymous) {
+      throw new CasinoError('rejected', {
+        operation: id,
+        detail: 'the sign-in changed; nothing was sent',
+      })
+    }
     const token = options.anonymous ? null : signIn.token
     const { data, error, response } = await request(method, path, {
       ...init,
@@ -91,13 +101,13 @@ export function prepare(
   return () => send(0)
 }
 
-function randomKey(): string {
-  // `randomUUID` exists only on https.
-  return crypto.getRandomValues(new Uint32Array(4)).join('-')
-}
-
 /** The JSON of an HTTP 2xx reply, in the contract's envelope. */
-function readJson({ id, effect }: Operation, dialect: Dialect, status: number, text = ''): unknown {
+function readJson(
+  { id, effect }: Operation<string>,
+  dialect: Dialect,
+  status: number,
+  text = '',
+): unknown {
   const saysItByStatus = effect !== 'read' && (status === 201 || status === 204)
   const adapt = (body: unknown): unknown =>
     adaptEnvelope(body, dialect, effect !== 'read' && text !== '')

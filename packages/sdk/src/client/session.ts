@@ -1,4 +1,5 @@
 import type { Member } from '../auth/member.js'
+import { randomId } from './random-id.js'
 import { type CasinoStorage, storageKeys } from './storage.js'
 import { createTokenStore, fingerprint, usable } from './token-store.js'
 
@@ -7,6 +8,7 @@ export type SessionEvent = 'signed-in' | 'signed-out' | 'expired' | 'forced-offl
 
 /** The token, and the epoch that tells one sign-in from the next. */
 export type Session = {
+  /** With `cookie` it is always `null`: ask `getSignInId` whether someone is signed in. */
   getToken(): string | null
   /**
    * Starts a new epoch, signed in with `token` or, with `null`, as a visitor. With `keep`, the
@@ -46,8 +48,15 @@ export type SessionStore = {
   catchUp(): void
 }
 
-/** Creates the session of one client, over storages that don't throw. */
-export function createSessionStore(storage: CasinoStorage, device: CasinoStorage): SessionStore {
+/**
+ * Creates the session of one client, over storages that don't throw. With `cookie` a random mark
+ * stands for the token. It is kept on the device, since every tab has that cookie.
+ */
+export function createSessionStore(
+  storage: CasinoStorage,
+  device: CasinoStorage,
+  cookie?: boolean | { isSignedIn: boolean },
+): SessionStore {
   const listeners = new Set<(event: SessionEvent) => void>()
   const tokens = createTokenStore(storage, device)
   const begin = (epoch: number, stored?: { token: string; id: string }): SignIn => ({
@@ -86,16 +95,17 @@ export function createSessionStore(storage: CasinoStorage, device: CasinoStorage
   function catchUp(): void {
     const own = tokens.find(signIn.id)
     if (own && own.token !== signIn.token) change(own.token, 'rotated')
+    else if (cookie && tokens.read()?.id !== signIn.id) session.sync()
   }
 
   const session: Session = {
-    getToken: () => signIn.token,
+    getToken: () => (cookie ? null : signIn.token),
     getEpoch: () => signIn.epoch,
     getSignInId: () => signIn.id,
     setToken(given, { keep = false } = {}) {
-      const token = usable(given)
+      const token = cookie && given ? randomId() : usable(given)
       if (!token) return change(null, 'signed-out')
-      const next = { token, id: fingerprint(token), isKept: keep }
+      const next = { token, id: fingerprint(token), isKept: keep || Boolean(cookie) }
       const own = tokens.find(signIn.id)
       if (own) tokens.remove(own)
       tokens.write(next)
@@ -110,6 +120,9 @@ export function createSessionStore(storage: CasinoStorage, device: CasinoStorage
       listeners.add(listener)
       return () => void listeners.delete(listener)
     },
+  }
+  if (typeof cookie === 'object' && cookie.isSignedIn !== Boolean(signIn.token)) {
+    session.setToken(cookie.isSignedIn ? 'cookie' : null)
   }
   return { session, current: () => signIn, change, catchUp }
 }

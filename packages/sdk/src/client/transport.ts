@@ -21,6 +21,7 @@ type TransportOptions = Pick<Habits, 'headers'> & {
   baseUrl: string
   fetch?: (request: Request) => Promise<Response>
   timeoutMs?: number
+  cookie?: unknown
 }
 
 /** Whether the browser knows that it has no network. */
@@ -39,7 +40,7 @@ export function createTransport(
   return async (request, signIn, token, operation, ownHeaders) => {
     const controller = new AbortController()
     const isOurs = request.url.startsWith(`${baseUrl}/`)
-    const authorized = isOurs && token !== null
+    const authorized = isOurs && token !== null && !options.cookie
 
     async function ask(): Promise<Response> {
       try {
@@ -50,9 +51,10 @@ export function createTransport(
       } catch (thrown) {
         throw overrideThrew(operation, 'headers', thrown)
       }
+      // No other site's form can set this header, so a server that asks for it is safe from forgery.
+      if (isOurs && options.cookie) request.headers.set('X-Requested-With', 'XMLHttpRequest')
       if (authorized) request.headers.set('Authorization', `Bearer ${token}`)
-      request.signal.throwIfAborted()
-      controller.signal.throwIfAborted()
+      if (request.signal.aborted || controller.signal.aborted) throw request.signal.reason
 
       const response = await send(new Request(request, { signal: controller.signal }))
       clock.setFrom(response.headers)

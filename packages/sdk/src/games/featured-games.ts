@@ -13,7 +13,7 @@ export async function listFeaturedGames(
 ): Promise<Game[]> {
   const listFor = (name?: string): Promise<Game[]> =>
     call(client, operation, { fields: { name }, reply: usableList(game), signal })
-  return client.session.getToken()
+  return client.session.getSignInId()
     ? withMember(client, ({ account }) => listFor(account))
     : listFor()
 }

@@ -1,3 +1,4 @@
+import type { WithExtra } from '../wire/extra.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader, reader } from '../wire/reader.js'
 import { id, rate, text } from '../wire/scalars.js'
@@ -25,7 +26,7 @@ export type GameCategory = (typeof gameCategories)[number]
 export const gameTags = ['hot', 'new', 'jackpot'] as const
 
 /** A game of the lobby. */
-export type Game = {
+export type Game = WithExtra & {
   id: string
   /** The provider's own code for it. */
   code: string

@@ -1,6 +1,6 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { moneyCall } from '../client/money-call.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { model } from '../wire/model.js'
 import { loose } from '../wire/reader.js'
@@ -12,7 +12,7 @@ import { type Game, game } from './game.js'
 export type GameReference = Pick<Game, 'code' | 'provider' | 'category'>
 
 /** Parameters of `launchGame`. */
-export type LaunchGameParameters = ActionOptions & DeviceOptions & { game: GameReference }
+export type LaunchGameParameters = WriteOptions & DeviceOptions & { game: GameReference }
 
 /** An open game. */
 export type LaunchedGame = {
@@ -31,12 +31,13 @@ const reply = model(
 /** Opens a game. A money call, since it can move the balance to the game's platform. */
 export async function launchGame(
   client: CasinoClient,
-  { game: { provider, category, code }, mobile, signal }: LaunchGameParameters,
+  { game: { provider, category, code }, mobile, signal, extra }: LaunchGameParameters,
 ): Promise<LaunchedGame> {
   return moneyCall(client, operations.launchGame, {
     fields: { api_code: provider, gameType: category, gameCode: code, isMobile: isMobile(mobile) },
     fieldNames: { api_code: 'game', gameType: 'game', gameCode: 'game' },
     reply,
     signal,
+    extra,
   })
 }

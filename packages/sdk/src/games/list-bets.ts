@@ -2,6 +2,7 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
+import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
@@ -11,7 +12,7 @@ import { amount, id, text } from '../wire/scalars.js'
 import { category, type GameCategory } from './game.js'
 
 /** One bet. Amounts are centavos. */
-export type Bet = {
+export type Bet = WithExtra & {
   id: string
   providerName?: string
   gameName?: string

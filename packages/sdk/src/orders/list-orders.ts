@@ -3,6 +3,7 @@ import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { nameStatuses, statusCode, type TransferStatus } from '../wallet/transfer-status.js'
+import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
@@ -12,7 +13,7 @@ import { amount, id, text } from '../wire/scalars.js'
 import { type OrderType, orderType, wireOrderTypes } from './order-type.js'
 
 /** One movement of the member's money. */
-export type Order = {
+export type Order = WithExtra & {
   orderNumber: string
   /** Absent for a type that the contract doesn't list. */
   type?: OrderType

@@ -1,11 +1,11 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
 /** Parameters of `updateProfile`. What is left out stays as it is. */
-export type UpdateProfileParameters = ActionOptions & {
+export type UpdateProfileParameters = WriteOptions & {
   nickname?: string
   realName?: string
   /** A mobile number as `parsePixKey('phone', …)` gives it. */
@@ -20,7 +20,7 @@ const genderCodes = { male: 1, female: 2 } as const
 /** Changes the member's details. */
 export async function updateProfile(
   client: CasinoClient,
-  { nickname, realName, phone, email, gender, signal }: UpdateProfileParameters,
+  { nickname, realName, phone, email, gender, signal, extra }: UpdateProfileParameters,
 ): Promise<void> {
   return changeCall(client, operations.updateProfile, {
     fields: {
@@ -33,5 +33,6 @@ export async function updateProfile(
     fieldNames: { realname: 'realName' },
     reply: done,
     signal,
+    extra,
   })
 }

@@ -1,6 +1,6 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions, Operation, WireRequest } from '../client/operation.js'
+import type { FieldsOf, Operation, WriteOptions } from '../client/operation.js'
 import { loose } from '../wire/reader.js'
 import { getProtection } from './get-protection.js'
 import { type Protection, protectionReply } from './protection.js'
@@ -14,14 +14,20 @@ type Change = 'setLimit' | 'removeLimit' | 'pauseAccount' | 'selfExclude'
 export async function changeProtection<Id extends Change>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'write' },
-  options: ActionOptions & { fields: WireRequest<Id>; holds(now: Protection): boolean },
+  options: WriteOptions & { fields: FieldsOf<Id>; holds(now: Protection): boolean },
 ): Promise<Protection | undefined> {
-  const { fields, signal, holds } = options
+  const { fields, signal, extra, holds } = options
   async function confirm(): Promise<{ result: Protection } | undefined> {
     const result = await getProtection(client, { signal })
     return holds(result) ? { result } : undefined
   }
-  return changeCall(client, operation, { fields, reply: loose(protectionReply), signal, confirm })
+  return changeCall(client, operation, {
+    fields,
+    reply: loose(protectionReply),
+    signal,
+    extra,
+    confirm,
+  })
 }
 
 /** Whether a break holds for about `days` from now or, without them, for good. */

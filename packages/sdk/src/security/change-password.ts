@@ -1,12 +1,12 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 import { verifyPassword } from './verify-password.js'
 
 /** Parameters of `changePassword` and `changeWithdrawalPassword`. */
-export type ChangePasswordParameters = ActionOptions & {
+export type ChangePasswordParameters = WriteOptions & {
   currentPassword: string
   newPassword: string
 }
@@ -14,7 +14,7 @@ export type ChangePasswordParameters = ActionOptions & {
 /** Changes the login password. */
 export async function changePassword(
   client: CasinoClient,
-  { currentPassword, newPassword, signal }: ChangePasswordParameters,
+  { currentPassword, newPassword, signal, extra }: ChangePasswordParameters,
 ): Promise<void> {
   return changeCall(client, operations.changePassword, {
     fields: {
@@ -33,5 +33,6 @@ export async function changePassword(
     },
     reply: done,
     signal,
+    extra,
   })
 }

@@ -7,7 +7,7 @@ import type { ChangePasswordParameters } from './change-password.js'
 /** Changes the withdrawal password, which is six digits. */
 export async function changeWithdrawalPassword(
   client: CasinoClient,
-  { currentPassword, newPassword, signal }: ChangePasswordParameters,
+  { currentPassword, newPassword, signal, extra }: ChangePasswordParameters,
 ): Promise<void> {
   return changeCall(client, operations.changeWithdrawalPassword, {
     fields: { old_qk_pwd: currentPassword, qk_pwd: newPassword, qk_pwd_confirmation: newPassword },
@@ -18,5 +18,6 @@ export async function changeWithdrawalPassword(
     },
     reply: done,
     signal,
+    extra,
   })
 }

@@ -2,6 +2,7 @@ import { isOffered } from '../adapter/dialect.js'
 import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import * as operations from '../generated/operations.js'
+import type { WithExtra } from '../wire/extra.js'
 import { usableList } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
@@ -11,7 +12,7 @@ import { language, type SiteLanguage } from './language.js'
 import { type SiteParameters, siteFields } from './site-choice.js'
 
 /** What the back end says about the site. An unsafe address counts as missing. */
-export type SiteConfig = {
+export type SiteConfig = WithExtra & {
   name?: string
   logoUrl?: string
   backgroundImageUrl?: string

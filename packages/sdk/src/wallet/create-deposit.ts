@@ -1,7 +1,8 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { type Around, moneyCall } from '../client/money-call.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
+import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose } from '../wire/reader.js'
@@ -12,14 +13,14 @@ import type { PaymentMethod } from './list-payment-methods.js'
 import { noteWhileUnsettled } from './unsettled.js'
 
 /** Parameters of `createDeposit`. */
-export type CreateDepositParameters = ActionOptions & {
+export type CreateDepositParameters = WriteOptions & {
   /** Centavos. */
   amount: number
   method: PaymentMethod
 }
 
 /** The server's answer to a new deposit. */
-export type CreatedDeposit = {
+export type CreatedDeposit = WithExtra & {
   /** Where to pay. Absent if the server gave no address, or an unsafe one. */
   payUrl?: string
   message?: string
@@ -51,7 +52,7 @@ const reply = model(
 /** Makes the money call, with `around` as its guard. */
 export async function sendDeposit(
   client: CasinoClient,
-  { amount, method, signal }: CreateDepositParameters,
+  { amount, method, signal, extra }: CreateDepositParameters,
   around: Around<CreatedDeposit>,
 ): Promise<CreatedDeposit> {
   return moneyCall(client, operations.createDeposit, {
@@ -65,6 +66,7 @@ export async function sendDeposit(
     around,
     reply,
     signal,
+    extra,
   })
 }
 

@@ -3,13 +3,14 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import { isUnsupported } from '../client/error.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
+import type { WithExtra } from '../wire/extra.js'
 import { list } from '../wire/list.js'
 import { data, model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
 import { amount, flag, id, rate } from '../wire/scalars.js'
 
 /** The range and fees of a withdrawal. What is absent is not known. */
-export type WithdrawalRules = {
+export type WithdrawalRules = WithExtra & {
   /** Centavos. */
   min?: number
   /** Centavos. */

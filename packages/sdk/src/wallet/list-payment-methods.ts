@@ -2,13 +2,20 @@ import { call } from '../client/call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
+import type { WithExtra } from '../wire/extra.js'
 import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
 import { amount, id, text } from '../wire/scalars.js'
 
 /** A way to deposit. Bounds are centavos, and absent where there is none. */
-export type PaymentMethod = { id: string; type: string; name: string; min?: number; max?: number }
+export type PaymentMethod = WithExtra & {
+  id: string
+  type: string
+  name: string
+  min?: number
+  max?: number
+}
 
 const reply = usableList(
   model(

@@ -1,9 +1,10 @@
 import { invalidArgument } from '../client/invalid-argument.js'
 import type { components } from '../generated/contract.js'
 import { type PixKey, type PixKeyType, parsePixKey, pixKeyTypes } from '../values/parse-pix-key.js'
+import type { WithExtra } from '../wire/extra.js'
 
 /** A Pix account that withdrawals are paid to. */
-export type PayoutAccount = {
+export type PayoutAccount = WithExtra & {
   id: string
   holderName: string
   holderCpf: string

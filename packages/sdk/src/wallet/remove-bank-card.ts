@@ -1,16 +1,21 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
 /** Parameters of `removeBankCard`. */
-export type RemoveBankCardParameters = ActionOptions & { id: string }
+export type RemoveBankCardParameters = WriteOptions & { id: string }
 
 /** Removes a plain bank card. */
 export async function removeBankCard(
   client: CasinoClient,
-  { id, signal }: RemoveBankCardParameters,
+  { id, signal, extra }: RemoveBankCardParameters,
 ): Promise<void> {
-  return changeCall(client, operations.removeBankCard, { fields: { id }, reply: done, signal })
+  return changeCall(client, operations.removeBankCard, {
+    fields: { id },
+    reply: done,
+    signal,
+    extra,
+  })
 }

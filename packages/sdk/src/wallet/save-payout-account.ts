@@ -1,17 +1,18 @@
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 import { type PayoutAccount, sentKey, wireKeyTypes } from './payout-account.js'
 
 /** Parameters of `savePayoutAccount`. */
-export type SavePayoutAccountParameters = ActionOptions & Omit<PayoutAccount, 'id' | 'canRemove'>
+export type SavePayoutAccountParameters = WriteOptions &
+  Omit<PayoutAccount, 'id' | 'canRemove' | 'extra'>
 
 /** Saves a Pix payout account. */
 export async function savePayoutAccount(
   client: CasinoClient,
-  { holderName, holderCpf, key, bank, signal }: SavePayoutAccountParameters,
+  { holderName, holderCpf, key, bank, signal, extra }: SavePayoutAccountParameters,
 ): Promise<void> {
   return changeCall(client, operations.savePayoutAccount, {
     fields: {
@@ -29,5 +30,6 @@ export async function savePayoutAccount(
     },
     reply: done,
     signal,
+    extra,
   })
 }

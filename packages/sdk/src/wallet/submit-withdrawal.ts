@@ -1,7 +1,7 @@
 import { withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { type Around, moneyCall } from '../client/money-call.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { model } from '../wire/model.js'
 import { text } from '../wire/scalars.js'
@@ -12,7 +12,7 @@ import type { Transfer } from './transfer.js'
 import { noteWhileUnsettled } from './unsettled.js'
 
 /** Parameters of `submitWithdrawal`. */
-export type SubmitWithdrawalParameters = ActionOptions & {
+export type SubmitWithdrawalParameters = WriteOptions & {
   /** Centavos, fees included. */
   amount: number
   withdrawalPassword: string
@@ -44,7 +44,7 @@ const reply = model(
 
 async function sendWithdrawal(
   client: CasinoClient,
-  { amount, withdrawalPassword, account, remark, signal }: SubmitWithdrawalParameters,
+  { amount, withdrawalPassword, account, remark, signal, extra }: SubmitWithdrawalParameters,
   around: Around<WithdrawalReceipt>,
 ): Promise<WithdrawalReceipt> {
   const { type } = account.key
@@ -66,6 +66,7 @@ async function sendWithdrawal(
     around,
     reply,
     signal,
+    extra,
   })
 }
 

@@ -4,6 +4,7 @@ import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import type { PixKey } from '../values/parse-pix-key.js'
+import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
@@ -18,7 +19,7 @@ import { codeOf, nameStatuses, statusCode, type TransferStatus } from './transfe
 export type TransferKind = 'deposit' | 'withdrawal'
 
 /** A deposit or a withdrawal. Amounts are centavos. */
-export type Transfer = {
+export type Transfer = WithExtra & {
   orderNumber: string
   amount: number
   status: TransferStatus

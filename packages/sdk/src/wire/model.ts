@@ -1,5 +1,6 @@
 import { spelledOut } from '../adapter/dialect.js'
 import type { components } from '../generated/contract.js'
+import { withExtra } from './extra.js'
 import { fieldOf } from './field.js'
 import { isRecord } from './is-record.js'
 import { attempt, Misfit, type Reader, type Reading, refuse, within } from './reader.js'
@@ -33,7 +34,8 @@ export function model<Name extends keyof Schemas, Fields extends Shape, Value>(
     const misfits = entries.map(([, value]) => value).filter((value) => value instanceof Misfit)
     const ofAmount = reading.amountsFirst && misfits.find(({ expected }) => expected === AN_AMOUNT)
     if (misfits.length > 0) throw ofAmount || misfits[0]
-    return map(Object.fromEntries(entries), reading)
+    const value = map(Object.fromEntries(entries), reading)
+    return reading.extraFields ? withExtra(value, input, reading.extraFields) : value
   }
 }
 

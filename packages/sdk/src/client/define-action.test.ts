@@ -1,0 +1,122 @@
+import { inspect } from 'node:util'
+import * as sdk from '@casino/sdk'
+import { describe, expect, it, vi } from 'vitest'
+import * as z from 'zod/mini'
+import { ok, scripted } from '#test/scripted.js'
+
+const coupon = { id: 'redeemCoupon', method: 'POST', path: '/api/coupon/{code}/redeem' }
+const redeem = sdk.defineAction({
+  ...coupon,
+  effect: 'money',
+  reply: z.object({ prize: z.number() }),
+})
+const kindOf = (call) =>
+  call.then(
+    () => 'success',
+    ({ kind }) => kind,
+  )
+
+describe('an own money call', () => {
+  it('goes out once for two submits, with the token, the adapter’s headers and a key', async () => {
+    const options = { idempotency: true, headers: { Tenant: 'a' } }
+    const { client, requests } = scripted(ok({ prize: 5 }), options)
+    const both = [1, 2].map(() => redeem(client, { code: 'A B', note: 'x' }))
+    expect(await Promise.all(both)).toEqual([{ prize: 5 }, { prize: 5 }])
+
+    const [request, ...others] = requests
+    expect([request.url, await request.json(), others]).toEqual([
+      'https://api.test/api/coupon/A%20B/redeem?lang=pt',
+      { note: 'x' },
+      [],
+    ])
+    expect([...request.headers.keys()]).toEqual(
+      expect.arrayContaining(['authorization', 'tenant', 'idempotency-key']),
+    )
+  })
+
+  it.each([
+    [() => ok({ prize: 'five' }), 'outcome-unknown'],
+    [() => ({ prize: 5 }), 'outcome-unknown'],
+    [() => Promise.reject(new TypeError('lost')), 'outcome-unknown'],
+    [() => ({ status: 'fail' }), 'rejected'],
+    [() => Response.json({}, { status: 401 }), 'unauthenticated'],
+  ])('that gets %s is %s', async (reply, kind) => {
+    const { client, requests } = scripted(reply)
+    expect([await kindOf(redeem(client, { code: 'A' })), requests.length]).toEqual([kind, 1])
+    expect(client.session.getToken() === null).toBe(kind === 'unauthenticated')
+  })
+})
+
+it('reads with any Standard Schema, and names the field that doesn’t fit', async () => {
+  const issues = [{ message: 'got hunter22', path: [{ key: 'data' }, 0] }]
+  const reply = { '~standard': { validate: async () => ({ issues }) } }
+  const list = sdk.defineAction({
+    id: 'listCoupons',
+    method: 'get',
+    path: '/api/coupons',
+    effect: 'read',
+    reply,
+  })
+  const error = await list(scripted([]).client).catch((thrown) => thrown)
+  expect(error).toMatchObject({ kind: 'bad-response', operation: 'listCoupons', field: 'data.0' })
+  expect(inspect(error)).not.toContain('hunter22')
+})
+
+it('refuses a definition without an effect', () => {
+  expect(() => sdk.defineAction(coupon)).toThrow(/redeemCoupon needs .* an effect/)
+})
+
+describe('a field that the contract lacks', () => {
+  const secrets = { bridge_password: 'hunter22', bridge_token: 'hunter22' }
+  const data = {
+    id: 1,
+    name: 'ana',
+    money: 1,
+    kyc_status: 'ok',
+    ip: '::1',
+    links: { game: secrets, n: 1 },
+    ...secrets,
+  }
+
+  it('reaches the app if the adapter lists it, and a secret never does', async () => {
+    const extraFields = ['kyc_status', 'links', 'bridge_password', 'bridge_token', 'absent']
+    const { client } = scripted(ok({ data }), { operations: { getMember: { extraFields } } })
+    expect((await sdk.getMember(client)).extra).toEqual({
+      kyc_status: 'ok',
+      links: { game: {}, n: 1 },
+    })
+  })
+
+  it('comes without secrets from an own call too', async () => {
+    const me = sdk.defineAction({ id: 'me', method: 'post', path: '/api/auth/me', effect: 'read' })
+    const text = JSON.stringify(await me(scripted(ok({ data })).client))
+    expect([text.includes('kyc_status'), text.includes('hunter22')]).toEqual([true, false])
+  })
+
+  it('can be sent, but not in place of one of the action’s own', async () => {
+    const { client, requests } = scripted(ok())
+    const method = { id: '1', type: 'pix', name: 'Pix' }
+    await sdk.createDeposit(client, { amount: 100, method, extra: { coupon: 'A', money: '9.00' } })
+    expect(await requests[0].json()).toMatchObject({ coupon: 'A', money: '1.00' })
+  })
+})
+
+it('tells `onCall` of each call, with nothing personal, and outlives one that throws', async () => {
+  const onCall = vi.fn(() => expect.unreachable())
+  const replies = [[], Response.json({ message: 'ana' }, { status: 502 }), ok()]
+  const { client } = scripted(() => replies.shift(), { onCall })
+  for (const action of [sdk.listDeposits, sdk.recallFunds, sdk.selfExclude])
+    await kindOf(action(client))
+  const durationMs = expect.any(Number)
+  expect(onCall.mock.calls.flat()).toEqual([
+    { operation: 'listDeposits', effect: 'read', outcome: 'success', durationMs },
+    {
+      operation: 'recallFunds',
+      effect: 'money',
+      outcome: 'outcome-unknown',
+      status: 502,
+      durationMs,
+    },
+    { operation: 'selfExclude', effect: 'write', outcome: 'success', durationMs },
+  ])
+})
