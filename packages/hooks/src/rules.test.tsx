@@ -209,7 +209,8 @@ const hookOf = {
     useQuery(queries.netResultQuery(hooks.useCasinoClient(), parametersOf.netResultQuery)),
   startedDepositQuery: () => hooks.useStartedDeposit().deposit,
 }
-const allQueries = Object.entries(queries).map(([name, build]) => {
+const builders = Object.entries(queries).filter(([name]) => /(?<!define)Query$/.test(name))
+const allQueries = builders.map(([name, build]) => {
   const optionsFor = (client) => build(client, parametersOf[name])
   return [name, optionsFor, Boolean(optionsFor(demo).queryKey[1].member)]
 })

@@ -1,7 +1,11 @@
 'use client'
 
 import type { AgencyTier, SettlementRule } from '@casino/sdk'
-import { type CasinoQueryResult, useCasinoQuery } from '../queries/use-casino-query.js'
+import {
+  type CasinoQueryResult,
+  type SharedOverrides,
+  useCasinoQuery,
+} from '../queries/use-casino-query.js'
 import { agencyBettingTiersQuery } from './agency-betting-tiers-query.js'
 import { agencyRechargeTiersQuery } from './agency-recharge-tiers-query.js'
 import { agencySettlementRulesQuery } from './agency-settlement-rules-query.js'
@@ -17,12 +21,12 @@ export type AgencyMechanism = {
   retry(): void
 }
 
-/** How an inviter earns: by subordinates' deposits, by their bets, and when it is settled. */
-export function useAgencyMechanism(): AgencyMechanism {
+/** How an inviter earns: by subordinates' deposits, by their bets, and when it is settled. `query` holds for each part. */
+export function useAgencyMechanism({ query }: { query?: SharedOverrides } = {}): AgencyMechanism {
   const parts = {
-    recharge: useCasinoQuery(agencyRechargeTiersQuery),
-    betting: useCasinoQuery(agencyBettingTiersQuery),
-    settlement: useCasinoQuery(agencySettlementRulesQuery),
+    recharge: useCasinoQuery(agencyRechargeTiersQuery, query),
+    betting: useCasinoQuery(agencyBettingTiersQuery, query),
+    settlement: useCasinoQuery(agencySettlementRulesQuery, query),
   }
   const failed = Object.values(parts).filter((part) => part.isError)
   return {

@@ -1,10 +1,18 @@
 'use client'
 
 import { type Captcha, type CaptchaAnswer, hasOperation } from '@casino/sdk'
+import { focusManager } from '@tanstack/react-query'
 import { useEffect } from 'react'
 import type * as z from 'zod/mini'
-import type { CasinoForm, FormValues } from '../forms/form.js'
-import { type FormDefinition, useCasinoForm } from '../forms/use-casino-form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  WithExtra,
+} from '../forms/form.js'
+import type { FormDefinition } from '../forms/form-definition.js'
+import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
@@ -33,21 +41,26 @@ export function useCaptchaForm<
   Valid extends WithCaptcha,
   Parameters,
   Result,
+  Extra extends FormValues,
 >(
   definition: Omit<FormDefinition<Values, Valid, Parameters, Result>, 'schema' | 'toParameters'> & {
     schema(option: CaptchaOption): z.ZodMiniType<Valid>
     toParameters(valid: Valid, captcha: CaptchaAnswer): Parameters
   },
-): CaptchaForm<Values> {
+  parameters: FormParameters<NoInfer<Result>> & FormOptions<Values, Extra>,
+): CaptchaForm<WithExtra<Values, Extra>> {
   const hasCaptcha = hasOperation(useCasinoClient(), 'getCaptcha')
   // Only `renewIfOld` knows whether the picture would change under the player's fingers.
   const captcha = useCaptcha({ query: { refetchOnWindowFocus: false } })
-  const form = useCasinoForm({
-    ...definition,
-    schema: () => definition.schema({ hasCaptcha }),
-    toParameters: (valid) =>
-      definition.toParameters(valid, { key: captcha.data?.key ?? '', code: valid.captcha }),
-  })
+  const form = useCasinoForm(
+    {
+      ...definition,
+      schema: () => definition.schema({ hasCaptcha }),
+      toParameters: (valid) =>
+        definition.toParameters(valid, { key: captcha.data?.key ?? '', code: valid.captcha }),
+    },
+    parameters,
+  )
 
   function renewCaptcha(): void {
     if (!hasCaptcha) return
@@ -61,9 +74,10 @@ export function useCaptchaForm<
 
   const renewIfOld = useLatest(() => {
     const { id, value } = form.field('captcha').props
-    if (value || form.isPending || captcha.isFetching || document.hidden) return
+    if (value || form.isPending || captcha.isFetching || !focusManager.isFocused()) return
     const age = Date.now() - Math.max(captcha.dataUpdatedAt, captcha.errorUpdatedAt)
-    if (age >= (document.activeElement?.id === id ? EXPIRES_AT_MS : RENEW_AT_MS)) renewCaptcha()
+    const isInField = globalThis.document?.activeElement?.id === id
+    if (age >= (isInField ? EXPIRES_AT_MS : RENEW_AT_MS)) renewCaptcha()
   })
   useEffect(() => {
     const timer = setInterval(() => renewIfOld.current(), CHECK_EVERY_MS)

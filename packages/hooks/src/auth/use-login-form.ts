@@ -1,8 +1,8 @@
 'use client'
 
 import type { Member } from '@casino/sdk'
-import type { FormParameters } from '../forms/form.js'
-import { inputs } from '../forms/inputs.js'
+import type { FormOptions, FormParameters, FormValues, NoExtra, WithExtra } from '../forms/form.js'
+import { plainInputs } from '../forms/plain-inputs.js'
 import { type LoginValues, loginSchema } from './login-schema.js'
 import { type CaptchaForm, useCaptchaForm } from './use-captcha-form.js'
 import { useLogin } from './use-login.js'
@@ -16,24 +16,30 @@ export type UseLoginFormParameters = FormParameters<Member> & {
 }
 
 const loginInputs = {
-  account: inputs.account,
-  password: inputs.password,
-  captcha: inputs.code,
-  staySignedIn: inputs.checkbox,
+  account: plainInputs.account,
+  password: plainInputs.password,
+  captcha: plainInputs.code,
+  staySignedIn: plainInputs.checkbox,
 }
 
 /** The login form. A sign-in often unmounts it, so its `onSuccess` runs even then. */
-export function useLoginForm({
+export function useLoginForm<Extra extends FormValues = NoExtra>({
   account = '',
   offerStaySignedIn,
   onSuccess,
-}: UseLoginFormParameters = {}): CaptchaForm<LoginValues> {
+  ...parameters
+}: UseLoginFormParameters & FormOptions<LoginValues, Extra> = {}): CaptchaForm<
+  WithExtra<LoginValues, Extra>
+> {
   const blank: LoginValues = { account, password: '', captcha: '' }
-  return useCaptchaForm({
-    defaultValues: offerStaySignedIn ? { ...blank, staySignedIn: false } : blank,
-    schema: loginSchema,
-    inputs: () => loginInputs,
-    mutation: useLogin({ mutation: { onSuccess } }),
-    toParameters: (valid, captcha) => ({ ...valid, captcha }),
-  })
+  return useCaptchaForm(
+    {
+      defaultValues: offerStaySignedIn ? { ...blank, staySignedIn: false } : blank,
+      schema: loginSchema,
+      inputs: () => loginInputs,
+      mutation: useLogin({ mutation: { onSuccess } }),
+      toParameters: (valid, captcha) => ({ ...valid, captcha }),
+    },
+    parameters,
+  )
 }

@@ -1,7 +1,7 @@
 'use client'
 
 import type { InitialLimit, Member } from '@casino/sdk'
-import type { FormParameters } from '../forms/form.js'
+import type { FormOptions, FormParameters, FormValues, NoExtra, WithExtra } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { ruleMessages } from '../forms/rule-messages.js'
 import { useCasinoContext } from '../provider/context.js'
@@ -29,7 +29,9 @@ export type UseRegisterFormParameters = FormParameters<Member> & {
 }
 
 /** What `useRegisterForm` gives. `steps` has no `limits` unless the provider has `protection`. */
-export type RegisterForm = CaptchaForm<RegisterValues> & {
+export type RegisterForm<Extra extends FormValues = NoExtra> = CaptchaForm<
+  WithExtra<RegisterValues, Extra>
+> & {
   steps: RegisterSteps
   /** The `accountName` rule in words, to show beside the field. */
   accountHint: string | undefined
@@ -73,24 +75,28 @@ const registerInputs = {
 } as const
 
 /** The registration form. Nothing is pre-ticked. Its `onSuccess` runs even once it is unmounted. */
-export function useRegisterForm({
+export function useRegisterForm<Extra extends FormValues = NoExtra>({
   steps: wanted,
   inviteCode = '',
   accountName,
   offerStaySignedIn,
   onSuccess,
-}: UseRegisterFormParameters = {}): RegisterForm {
+  ...parameters
+}: UseRegisterFormParameters & FormOptions<RegisterValues, Extra> = {}): RegisterForm<Extra> {
   const { client, protection } = useCasinoContext()
   const t = useTranslate(ruleMessages)
   const steps = { ...wanted, limits: protection && wanted?.limits }
-  const form = useCaptchaForm({
-    defaultValues: { ...blank, inviteCode, ...(offerStaySignedIn && { staySignedIn: false }) },
-    schema: (option) =>
-      registerSchema({ ...option, steps, accountName, language: client.language }),
-    inputs: () => registerInputs,
-    mutation: useRegister({ mutation: { onSuccess } }),
-    toParameters: (valid, captcha) => ({ ...valid, captcha, limits: limitsOf(valid) }),
-  })
+  const form = useCaptchaForm(
+    {
+      defaultValues: { ...blank, inviteCode, ...(offerStaySignedIn && { staySignedIn: false }) },
+      schema: (option) =>
+        registerSchema({ ...option, steps, accountName, language: client.language }),
+      inputs: () => registerInputs,
+      mutation: useRegister({ mutation: { onSuccess } }),
+      toParameters: (valid, captcha) => ({ ...valid, captcha, limits: limitsOf(valid) }),
+    },
+    parameters,
+  )
   const accountHint = accountName && t(...formatMessage(accountName))
   return useLostReply('lost-reply.register', { ...form, steps, accountHint })
 }

@@ -1,7 +1,7 @@
 'use client'
 
 import { useRef } from 'react'
-import type { FormParameters } from '../forms/form.js'
+import type { FormOptions, FormParameters, FormValues, NoExtra, WithExtra } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import {
   type RequestPasswordResetValues,
@@ -18,25 +18,31 @@ export type PasswordResetFormParameters = FormParameters<string> & {
 }
 
 /** The first step of a password reset, which asks for a code. See `useHasPasswordReset`. */
-export function useRequestPasswordResetForm({
+export function useRequestPasswordResetForm<Extra extends FormValues = NoExtra>({
   account = '',
   onSuccess,
-}: PasswordResetFormParameters = {}): CaptchaForm<RequestPasswordResetValues> {
+  ...parameters
+}: PasswordResetFormParameters & FormOptions<RequestPasswordResetValues, Extra> = {}): CaptchaForm<
+  WithExtra<RequestPasswordResetValues, Extra>
+> {
   const sentFor = useRef(account)
-  const form = useCaptchaForm({
-    defaultValues: { account, captcha: '' },
-    schema: requestPasswordResetSchema,
-    inputs: () => ({ account: inputs.account, captcha: inputs.code }),
-    mutation: useRequestPasswordReset(),
-    toParameters(valid, captcha) {
-      sentFor.current = valid.account
-      return { account: valid.account, captcha }
+  const form = useCaptchaForm(
+    {
+      defaultValues: { account, captcha: '' },
+      schema: requestPasswordResetSchema,
+      inputs: () => ({ account: inputs.account, captcha: inputs.code }),
+      mutation: useRequestPasswordReset(),
+      toParameters(valid, captcha) {
+        sentFor.current = valid.account
+        return { account: valid.account, captcha }
+      },
+      onSuccess() {
+        // The form may stay, to ask for another code, and this captcha is spent.
+        form.renewCaptcha()
+        onSuccess?.(sentFor.current)
+      },
     },
-    onSuccess() {
-      // The form may stay, to ask for another code, and this captcha is spent.
-      form.renewCaptcha()
-      onSuccess?.(sentFor.current)
-    },
-  })
+    parameters,
+  )
   return useLostReply('lost-reply.request-password-reset', form)
 }

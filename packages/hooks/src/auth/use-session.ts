@@ -1,14 +1,17 @@
 'use client'
 
 import { useSyncExternalStore } from 'react'
-import { useCasinoClient } from '../provider/context.js'
+import { useCasinoContext } from '../provider/context.js'
 
-/** Whether someone is signed in. A server can't know, and neither can the render that hydrates. */
+/** Whether someone is signed in. A server, and the render that hydrates, know it only from `CasinoHydrationBoundary`. */
 export type SessionStatus = 'unknown' | 'visitor' | 'member'
 
 /** The sign-in's status, and the epoch, which changes with every sign-in and sign-out. */
 export function useSession(): { status: SessionStatus; epoch: number } {
-  const { session } = useCasinoClient()
-  const epoch = useSyncExternalStore(session.subscribe, session.getEpoch, () => -1)
-  return { status: epoch < 0 ? 'unknown' : session.getToken() ? 'member' : 'visitor', epoch }
+  const { client, isMemberRendered } = useCasinoContext()
+  const { session } = client
+  const epoch = useSyncExternalStore(session.subscribe, session.getEpoch, () =>
+    isMemberRendered ? session.getEpoch() : -1,
+  )
+  return { status: epoch < 0 ? 'unknown' : session.getSignInId() ? 'member' : 'visitor', epoch }
 }

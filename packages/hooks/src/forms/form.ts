@@ -1,5 +1,6 @@
 import type { CasinoError } from '@casino/sdk'
 import type { ChangeEvent, FormEvent } from 'react'
+import type { Schema } from './check.js'
 import type { InputHints } from './inputs.js'
 
 /** What a form holds: text as it was typed, and ticks. */
@@ -45,6 +46,8 @@ export type CasinoForm<Values extends FormValues> = {
   /** Empties a text field without counting as the player's edit, so its error stays. */
   clear(name: keyof Values & string): void
   reset(): void
+  /** Submits without a DOM form. The outcome shows in the form's state, and in its callbacks. */
+  submit(): void
   /** What to say for the form as a whole, in the player's language. */
   error: string | undefined
   /** The failure behind `error`, if the server was asked. */
@@ -55,8 +58,41 @@ export type CasinoForm<Values extends FormValues> = {
   isSuccess: boolean
 }
 
-/** The parameters that every form hook takes. */
+/** The parameters that every form hook takes, beside its `FormOptions`. */
 export type FormParameters<Result> = {
   /** Runs once a success, if the form is still mounted and the member is the same. */
   onSuccess?(result: Result): void
+}
+
+/** No fields beside a form's own. */
+export type NoExtra = Record<never, never>
+
+/** A form's own values, and those of an app's `extra` fields. */
+export type WithExtra<Values extends FormValues, Extra extends FormValues> = Values & {
+  [Name in keyof Extra]: Extra[Name] extends string
+    ? string
+    : Extra[Name] extends boolean
+      ? boolean
+      : string | boolean
+}
+
+type FieldRules<Values> = { [Name in keyof Values]?: Schema }
+
+/** How an app makes any form hook its own. */
+export type FormOptions<Values extends FormValues, Extra extends FormValues = NoExtra> = {
+  /** Runs once a failed call, if the form is still mounted. A broken rule makes no call. */
+  onError?(error: CasinoError): void
+  /** What text fields hold until the player edits them. A box of the form's own starts unticked. */
+  defaultValues?: NoInfer<{
+    [Name in keyof Values as Values[Name] extends string ? Name : never]?: string
+  }>
+  /** Further fields, by their wire names, with what each starts as. The call gets them as `extra`. */
+  extra?: Extra
+  /**
+   * A schema for any field. One of the form's own must keep it as well as its own rule. An extra
+   * field is sent as its schema's output.
+   */
+  rules?: NoInfer<
+    FieldRules<Values & Extra> | ((values: WithExtra<Values, Extra>) => FieldRules<Values & Extra>)
+  >
 }

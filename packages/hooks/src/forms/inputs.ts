@@ -1,4 +1,5 @@
 import { formatAmount, formatPixKey, type PixKeyType, parseAmount, parsePixKey } from '@casino/sdk'
+import { plainInputs } from './plain-inputs.js'
 
 /** The attributes that bring up the right keyboard and autofill. */
 export type InputHints = {
@@ -12,28 +13,17 @@ export type InputHints = {
 /** How a field is typed. `format` tidies it on blur; a mask would corrupt pasted values. */
 export type Input = InputHints & { format?(text: string, language: string): string }
 
-const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const
-
 function pixKey(type: PixKeyType, hints: InputHints): Input {
   function format(text: string): string {
     const key = parsePixKey(type, text)
     return key.ok ? formatPixKey({ type, value: key.value }) : text
   }
-  return { ...verbatim, ...hints, format }
+  return { ...plainInputs.code, ...hints, format }
 }
 
 /** Each kind of field. None has a `maxLength`, which would cut a pasted value short. */
 export const inputs = {
-  account: { ...verbatim, autoComplete: 'username' },
-  password: { ...verbatim, type: 'password', autoComplete: 'current-password' },
-  newPassword: { ...verbatim, type: 'password', autoComplete: 'new-password' },
-  // `off` doesn't stop a browser from filling in the login password; `one-time-code` does.
-  withdrawalPassword: { type: 'password', inputMode: 'numeric', autoComplete: 'one-time-code' },
-  name: { autoComplete: 'name', autoCapitalize: 'words', spellCheck: false },
-  code: verbatim,
-  oneTimeCode: { ...verbatim, autoComplete: 'one-time-code' },
-  digits: { ...verbatim, inputMode: 'numeric' },
-  checkbox: { type: 'checkbox' },
+  ...plainInputs,
   amount: {
     inputMode: 'decimal',
     autoComplete: 'off',

@@ -2,12 +2,12 @@
 
 import type { Session } from '@casino/sdk'
 import { useEffect } from 'react'
-import type { UseFormReturn } from 'react-hook-form'
 import { useMemberId } from '../auth/use-member-id.js'
 import { useSession } from '../auth/use-session.js'
 import { withoutSecrets } from '../mutations/without-secrets.js'
 import { useCasinoClient } from '../provider/context.js'
 import { perSession } from '../provider/per-session.js'
+import type { Store } from '../provider/store.js'
 import type { FormValues } from './form.js'
 
 const draftsOf = perSession((session) => {
@@ -15,7 +15,7 @@ const draftsOf = perSession((session) => {
   session.subscribe((event) => {
     if (event === 'signed-out' || event === 'forced-offline') drafts.clear()
   })
-  return { drafts, openForms: new Map<string, UseFormReturn<FormValues>>() }
+  return { drafts, openForms: new Map<string, Store<FormValues>>() }
 })
 
 /** Takes one field out of a member's draft, where what they have done since overrules it. */
@@ -26,7 +26,8 @@ export function forgetDraftField(
 ): void {
   const { drafts, openForms } = draftsOf(session)
   const key = `${name} ${memberId}`
-  openForms.get(key)?.setValue(field, '')
+  const typed = openForms.get(key)
+  typed?.set({ ...typed.get(), [field]: '' })
   drafts.set(key, { ...drafts.get(key), [field]: '' })
 }
 
@@ -35,35 +36,32 @@ export function forgetDraftField(
  * sign-in or a detour to another page. The form empties when the member changes.
  * Gives a function that forgets the draft, also in a form that has taken it up since.
  */
-export function useDraft(name: string | undefined, form: UseFormReturn<FormValues>): () => void {
+export function useDraft(name: string | undefined, typed: Store<FormValues>): () => void {
   const { drafts, openForms } = draftsOf(useCasinoClient().session)
   const { data: owner } = useMemberId(name !== undefined)
   const key = name && owner && `${name} ${owner}`
 
   useEffect(() => {
     if (!key) return
-    for (const [field, value] of Object.entries(drafts.get(key) ?? {})) {
-      if (!form.getValues(field)) form.setValue(field, value)
-    }
-    const save = (): void => void drafts.set(key, withoutSecrets(form.getValues()))
-    const { unsubscribe } = form.watch(save)
-    save()
-    openForms.set(key, form)
+    const kept = Object.entries(drafts.get(key) ?? {}).filter(([field]) => !typed.get()[field])
+    const unsubscribe = typed.subscribe(() => drafts.set(key, withoutSecrets(typed.get())))
+    typed.set({ ...typed.get(), ...Object.fromEntries(kept) })
+    openForms.set(key, typed)
     return () => {
       unsubscribe()
       openForms.delete(key)
-      form.reset()
+      typed.set({})
     }
-  }, [drafts, openForms, key, form])
+  }, [drafts, openForms, key, typed])
 
   // Also where the member never loaded: what they typed is still not for the next one.
   const { status, epoch } = useSession()
   const signIn = name !== undefined && status === 'member' ? epoch : undefined
-  useEffect(() => (signIn === undefined ? undefined : () => form.reset()), [signIn, form])
+  useEffect(() => (signIn === undefined ? undefined : () => typed.set({})), [signIn, typed])
 
   return () => {
     if (!key) return
-    openForms.get(key)?.reset()
+    openForms.get(key)?.set({})
     drafts.delete(key)
   }
 }

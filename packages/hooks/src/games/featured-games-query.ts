@@ -16,7 +16,7 @@ export type Selection = {
 export function featuredGamesQuery(
   client: CasinoClient,
   { name, list }: Selection,
-  forMember: boolean = client.session.getToken() !== null,
+  forMember: boolean = client.session.getSignInId() !== undefined,
 ): CasinoQueryOptions<Game[]> {
   const query = forMember ? memberQuery : publicQuery
   return query(client, [name], ({ signal }) => list(client, { signal }), {

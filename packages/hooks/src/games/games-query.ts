@@ -6,9 +6,10 @@ import {
   listGames,
   type Page,
 } from '@casino/sdk'
-import type { InfiniteData, UseInfiniteQueryOptions } from '@tanstack/react-query'
+import type { InfiniteData, QueryFunction, UseInfiniteQueryOptions } from '@tanstack/react-query'
 import { type CasinoQueryKey, publicKey } from '../queries/query-key.js'
 import { readDefaults } from '../queries/query-options.js'
+import { withDevice } from './with-device.js'
 
 /** Which games a list holds, and how many come at a time. */
 export type GamesParameters = Omit<ListGamesParameters, 'signal' | 'page'>
@@ -16,19 +17,17 @@ export type GamesParameters = Omit<ListGamesParameters, 'signal' | 'page'>
 /** The games of all pages so far, and how many there are in all, where that is known. */
 export type GameList = { items: Game[]; total?: number }
 
-/** TanStack Query options, ready for `useInfiniteQuery` and `prefetchInfiniteQuery`. */
-export type GamesQueryOptions = UseInfiniteQueryOptions<
-  Page<Game>,
-  CasinoError,
-  GameList,
-  CasinoQueryKey,
-  number
->
+/** TanStack Query options, ready for `useInfiniteQuery`, its Suspense twin and prefetching. */
+export type GamesQueryOptions<Selected = GameList> = Omit<
+  UseInfiniteQueryOptions<Page<Game>, CasinoError, Selected, CasinoQueryKey, number>,
+  'queryFn'
+> & { queryFn?: QueryFunction<Page<Game>, CasinoQueryKey, number> }
 
 // Coming back to a cached list of 10,000 must cost no more than coming back to a short one.
 const joined = new WeakMap<Page<Game>[], GameList>()
 
-function joinPages({ pages }: InfiniteData<Page<Game>, number>): GameList {
+/** The pages so far, as one list. */
+export function joinPages({ pages }: InfiniteData<Page<Game>, number>): GameList {
   const known = joined.get(pages)
   if (known) return known
   // A game that is added between two requests pushes another onto the next page again.
@@ -45,10 +44,8 @@ function isShort({ state }: { state: { data?: { pages: unknown[] } } }): boolean
 }
 
 /** Options for a list of games that grows page by page. */
-export function gamesQuery(
-  client: CasinoClient,
-  parameters: GamesParameters = {},
-): GamesQueryOptions {
+export function gamesQuery(client: CasinoClient, given: GamesParameters = {}): GamesQueryOptions {
+  const parameters = withDevice(given)
   return {
     ...readDefaults(client),
     queryKey: publicKey(client, ['games', parameters]),

@@ -56,7 +56,7 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
   const asked = useSyncExternalStore(changes.subscribe, getAsked, () => undefined)
 
   function toggle(): void {
-    if (!session.getToken()) {
+    if (!session.getSignInId()) {
       modal.open('login')
       return
     }

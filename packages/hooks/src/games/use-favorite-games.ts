@@ -3,22 +3,17 @@
 import type { Game } from '@casino/sdk'
 import { useCallback, useSyncExternalStore } from 'react'
 import { useCasinoClient } from '../provider/context.js'
-import {
-  type CasinoQueryResult,
-  type QueryOverrides,
-  useCasinoQuery,
-} from '../queries/use-casino-query.js'
+import { type CasinoQueryResult, useCasinoQuery } from '../queries/use-casino-query.js'
+import { useSelect, type ViewParameter } from '../queries/use-select.js'
 import { applyChange, favoriteChangesOf, noChanges } from './favorite-changes.js'
 import { favoriteGamesQuery } from './favorite-games-query.js'
 
 /** The member's favourite games, with the changes that are still on their way. */
-export function useFavoriteGames({
+export function useFavoriteGames<Selected = Game[]>({
   query,
-}: {
-  query?: Omit<QueryOverrides<Game[]>, 'select'>
-} = {}): CasinoQueryResult<Game[]> {
+}: ViewParameter<Game[], Game[], Selected> = {}): CasinoQueryResult<Selected> {
   const store = favoriteChangesOf(useCasinoClient().session)
   const changes = useSyncExternalStore(store.subscribe, store.get, () => noChanges)
-  const select = useCallback((games: Game[]) => changes.reduce(applyChange, games), [changes])
-  return useCasinoQuery(favoriteGamesQuery, { ...query, select })
+  const apply = useCallback((games: Game[]) => changes.reduce(applyChange, games), [changes])
+  return useCasinoQuery(favoriteGamesQuery, { ...query, select: useSelect(apply, query?.select) })
 }

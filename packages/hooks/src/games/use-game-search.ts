@@ -3,10 +3,14 @@
 import { cleanTypedText } from '@casino/sdk'
 import { keepPreviousData } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
+import type { GameList } from './games-query.js'
 import { type GamesResult, type UseGamesParameters, useGames } from './use-games.js'
 
 /** Parameters of `useGameSearch`. */
-export type UseGameSearchParameters = Omit<UseGamesParameters, 'keyword'> & {
+export type UseGameSearchParameters<Selected = GameList> = Omit<
+  UseGamesParameters<Selected>,
+  'keyword'
+> & {
   /** What is in the search box, at every keystroke. */
   text: string
   /** How long typing must rest before the server is asked. Defaults to 250. */
@@ -14,21 +18,21 @@ export type UseGameSearchParameters = Omit<UseGamesParameters, 'keyword'> & {
 }
 
 /** What `useGameSearch` gives. */
-export type GameSearch = {
+export type GameSearch<Selected = GameList> = {
   /** What was last asked for. While it is empty, `games` has no data. */
   keyword: string
   /** True from a keystroke until its answer. Meanwhile `games` keeps the answer before. */
   isSearching: boolean
-  games: GamesResult
+  games: GamesResult<Selected>
 }
 
 /** Searches as the player types. A request that a later one overtakes is aborted, and never shown. */
-export function useGameSearch({
+export function useGameSearch<Selected = GameList>({
   text,
   delayMs = 250,
   query,
   ...filter
-}: UseGameSearchParameters): GameSearch {
+}: UseGameSearchParameters<Selected>): GameSearch<Selected> {
   const typed = cleanTypedText(text)
   const [keyword, setKeyword] = useState(typed)
   if (typed === '' && keyword !== '') setKeyword('')
@@ -37,7 +41,7 @@ export function useGameSearch({
     return () => clearTimeout(timer)
   }, [typed, delayMs])
 
-  const games = useGames({
+  const games = useGames<Selected>({
     ...filter,
     keyword,
     query: keyword

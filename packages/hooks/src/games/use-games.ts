@@ -4,30 +4,36 @@ import type { CasinoError } from '@casino/sdk'
 import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query'
 import { useCasinoClient } from '../provider/context.js'
 import { useRestingOptions } from '../queries/use-resting-options.js'
+import { useSelect } from '../queries/use-select.js'
 import {
   type GameList,
   type GamesParameters,
   type GamesQueryOptions,
   gamesQuery,
+  joinPages,
 } from './games-query.js'
+import { useDevice } from './use-device.js'
 
 /** Parameters of `useGames`. */
-export type UseGamesParameters = GamesParameters & {
+export type UseGamesParameters<Selected = GameList> = GamesParameters & {
   query?: Omit<
-    GamesQueryOptions,
+    GamesQueryOptions<Selected>,
     'queryKey' | 'queryFn' | 'initialPageParam' | 'getNextPageParam' | 'select'
-  >
+  > & { select?(list: GameList): Selected }
 }
 
 /** TanStack Query's infinite result, whose `data` holds all pages as one list. */
-export type GamesResult = UseInfiniteQueryResult<GameList, CasinoError>
+export type GamesResult<Selected = GameList> = UseInfiniteQueryResult<Selected, CasinoError>
 
 /**
  * Games by category, tag and provider; `fetchNextPage` adds more. A phone may get thousands in
  * one reply, so render only those in view.
  */
-export function useGames({ query, ...parameters }: UseGamesParameters = {}): GamesResult {
-  return useInfiniteQuery(
-    useRestingOptions({ ...gamesQuery(useCasinoClient(), parameters), ...query }),
-  )
+export function useGames<Selected = GameList>({
+  query,
+  ...parameters
+}: UseGamesParameters<Selected> = {}): GamesResult<Selected> {
+  const own = gamesQuery(useCasinoClient(), useDevice(parameters))
+  const select = useSelect(joinPages, query?.select)
+  return useInfiniteQuery(useRestingOptions({ ...own, ...query, select }))
 }

@@ -7,6 +7,7 @@ import {
   useCasinoQuery,
 } from '../queries/use-casino-query.js'
 import { providersQuery } from './providers-query.js'
+import { useDevice } from './use-device.js'
 
 /** The game providers, all or those of one category. */
 export function useProviders<Selected = GameProvider[]>({
@@ -14,5 +15,6 @@ export function useProviders<Selected = GameProvider[]>({
   ...parameters
 }: Omit<ListProvidersParameters, 'signal'> &
   QueryParameter<GameProvider[], Selected> = {}): CasinoQueryResult<Selected> {
-  return useCasinoQuery((client) => providersQuery(client, parameters), query)
+  const forDevice = useDevice(parameters)
+  return useCasinoQuery((client) => providersQuery(client, forDevice), query)
 }

@@ -8,7 +8,7 @@ const KEY = 'casino.closed-announcements'
 async function visit(options) {
   const app = renderCasinoHook(
     () => ({ ...useAnnouncementReminder(), loaded: useAnnouncements().isSuccess }),
-    { account: null, ...options },
+    { account: null, deviceStorage: localStorage, ...options },
   )
   await waitFor(() => expect(app.result.current.loaded).toBe(true))
   return {
@@ -34,6 +34,14 @@ it('stays closed for good after "don\'t remind me"', async () => {
   close({ dontRemind: true })
   expect(localStorage.getItem(KEY)).toBe('{"version":1,"value":["1"]}')
   expect((await visit()).isOpen()).toBe(false)
+})
+
+it('keeps "don\'t remind me" in the client’s storage, and honours one in local storage', async () => {
+  const { close, storage } = await visit({ deviceStorage: undefined })
+  close({ dontRemind: true })
+  expect(localStorage.getItem(KEY)).toBeNull()
+  localStorage.setItem(KEY, storage.getItem(KEY))
+  expect((await visit({ deviceStorage: undefined })).isOpen()).toBe(false)
 })
 
 it.each([

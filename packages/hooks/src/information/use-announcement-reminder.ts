@@ -1,10 +1,11 @@
 'use client'
 
-import { type Announcement, createSafeStorage, defineStoredValue } from '@casino/sdk'
+import { type Announcement, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
 import { useRestriction } from '../protection/use-restriction.js'
 import { useCasinoClient } from '../provider/context.js'
+import { earlierStorage } from '../provider/earlier-storage.js'
 import { perSession } from '../provider/per-session.js'
 import { createStore } from '../provider/store.js'
 import { useAnnouncements } from './use-announcements.js'
@@ -20,27 +21,26 @@ export type AnnouncementReminder = {
 
 const MAX_IDS = 500
 
-// One key in two places: the client's storage lasts for the visit, local storage for good.
+// One key in two places: the client's storage lasts for the visit, the device's for good.
 const closedIds = defineStoredValue('casino.closed-announcements', 1, z.array(z.string()))
-const stateOf = perSession(() => ({
-  lasting: createSafeStorage(() => window.localStorage),
-  closings: createStore(0),
-}))
+const closingsOf = perSession(() => createStore(0))
 
 /**
  * The announcements to show on arrival, with the player's "don't remind me". A member who is,
  * or may be, paused or excluded gets none, since any of them may be a promotion.
  */
 export function useAnnouncementReminder(): AnnouncementReminder {
-  const { session, storage: visit } = useCasinoClient()
+  const { session, storage: visit, deviceStorage: lasting } = useCasinoClient()
   const { data = [] } = useAnnouncements()
-  const { lasting, closings } = stateOf(session)
+  const closings = closingsOf(session)
   // A server can't know what was closed, so it shows nothing.
   const inBrowser = useSyncExternalStore(closings.subscribe, closings.get, () => -1) >= 0
   const { isRestricted, isLoading, isUnreadable } = useRestriction()
   const mayShow = inBrowser && !isRestricted && !isLoading && !isUnreadable
 
-  const closed = [visit, lasting].flatMap((storage) => closedIds.read(storage) ?? [])
+  const closed = [visit, lasting, earlierStorage].flatMap(
+    (storage) => closedIds.read(storage) ?? [],
+  )
   const announcements = data.filter(({ id, isPopup }) => mayShow && isPopup && !closed.includes(id))
   return {
     announcements,

@@ -2,29 +2,38 @@
 
 import { useLostReply } from '../auth/use-lost-reply.js'
 import { useMember } from '../auth/use-member.js'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { type ProfileValues, profileSchema, profileValues } from './profile-schema.js'
 import { useUpdateProfile } from './use-update-profile.js'
 
 /** The form for the member's details. It starts with the present ones, and sends what changed. */
-export function useProfileForm({
-  onSuccess,
-}: FormParameters<void> = {}): CasinoForm<ProfileValues> {
+export function useProfileForm<Extra extends FormValues = NoExtra>(
+  parameters: FormParameters<void> & FormOptions<ProfileValues, Extra> = {},
+): CasinoForm<WithExtra<ProfileValues, Extra>> {
   const { data: member } = useMember()
-  const form = useCasinoForm({
-    defaultValues: profileValues(member),
-    schema: () => profileSchema({ member }),
-    inputs: () => ({
-      nickname: { autoComplete: 'nickname' },
-      realName: inputs.name,
-      phone: inputs.phone,
-    }),
-    mutation: useUpdateProfile(),
-    toParameters: (changes) => changes,
-    draft: 'profile',
-    onSuccess,
-  })
+  const form = useCasinoForm(
+    {
+      defaultValues: profileValues(member),
+      schema: () => profileSchema({ member }),
+      inputs: () => ({
+        nickname: { autoComplete: 'nickname' },
+        realName: inputs.name,
+        phone: inputs.phone,
+      }),
+      mutation: useUpdateProfile(),
+      toParameters: (changes) => changes,
+      draft: 'profile',
+    },
+    parameters,
+  )
   return useLostReply('lost-reply.update-profile', form)
 }

@@ -77,14 +77,14 @@ export function watchClock<Name extends string>(
   }
 
   const timer = setInterval(tick, 1000)
-  document.addEventListener('visibilitychange', tick)
+  globalThis.document?.addEventListener('visibilitychange', tick)
   tick()
   return {
     tick,
     stop() {
       isStopped = true
       clearInterval(timer)
-      document.removeEventListener('visibilitychange', tick)
+      globalThis.document?.removeEventListener('visibilitychange', tick)
     },
   }
 }

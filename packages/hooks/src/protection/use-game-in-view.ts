@@ -9,7 +9,7 @@ const framesOf = perSession(() => new Set<object>())
 
 /** Whether the player can see a game frame right now. */
 export function isGameInView(session: Session): boolean {
-  return framesOf(session).size > 0 && document.visibilityState === 'visible'
+  return framesOf(session).size > 0 && globalThis.document?.visibilityState !== 'hidden'
 }
 
 /** Marks a game frame as in view. The page can't see input to it, so the idle clock waits. */

@@ -44,7 +44,7 @@ export function useIdleSignOut({
 
   // A layout effect, so that a sign-in whose time ran out while no page was open is never painted.
   useLayoutEffect(() => {
-    if (!isMember || minutes === false || !client.session.getToken()) return
+    if (!isMember || minutes === false || !client.session.getSignInId()) return
     const limitMs = minutes * 60_000
     watch.current = watchIdle(client, {
       limitMs,

@@ -2,7 +2,14 @@
 
 import type { InitialLimit, Limit, LimitKind, LimitPeriod, Protection } from '@casino/sdk'
 import * as z from 'zod/mini'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoClient } from '../provider/context.js'
@@ -20,7 +27,9 @@ export type UseLimitFormParameters = FormParameters<Protection | undefined> & {
 }
 
 /** What `useLimitForm` gives. */
-export type LimitForm = CasinoForm<LimitValues> & {
+export type LimitForm<Extra extends FormValues = NoExtra> = CasinoForm<
+  WithExtra<LimitValues, Extra>
+> & {
   /** The limit of the chosen kind and period that holds now. */
   current: Limit | undefined
   /** Whether what is typed is above `current`, and so would wait 24 hours. */
@@ -30,26 +39,34 @@ export type LimitForm = CasinoForm<LimitValues> & {
 }
 
 /** The form for a deposit, loss or daily time limit. Hide `period` while `kind` is `time`. */
-export function useLimitForm({
+export function useLimitForm<Extra extends FormValues = NoExtra>({
   kind = 'deposit',
   period = 'day',
-  onSuccess,
-}: UseLimitFormParameters = {}): LimitForm {
+  ...parameters
+}: UseLimitFormParameters & FormOptions<LimitValues, Extra> = {}): LimitForm<Extra> {
   const { language } = useCasinoClient()
   const t = useTranslate(protectionMessages)
   const protection = useProtection().data
   const mutation = useSetLimit()
-  const form = useCasinoForm<LimitValues, InitialLimit, InitialLimit, Protection | undefined>({
-    defaultValues: { kind: '', period: '', value: '' },
-    fallbacks: { kind, period },
-    schema: (values) => limitSchema({ kind: values.kind, language }),
-    inputs: (values) => ({ value: values.kind === 'time' ? inputs.digits : inputs.amount }),
-    mutation,
-    toParameters: (limit) => limit,
-    fieldOf: { amount: 'value', minutes: 'value' },
-    messages: protectionMessages,
-    onSuccess,
-  })
+  const form = useCasinoForm<
+    LimitValues,
+    InitialLimit,
+    InitialLimit,
+    Protection | undefined,
+    Extra
+  >(
+    {
+      defaultValues: { kind: '', period: '', value: '' },
+      fallbacks: { kind, period },
+      schema: (values) => limitSchema({ kind: values.kind, language }),
+      inputs: (values) => ({ value: values.kind === 'time' ? inputs.digits : inputs.amount }),
+      mutation,
+      toParameters: (limit) => limit,
+      fieldOf: { amount: 'value', minutes: 'value' },
+      messages: protectionMessages,
+    },
+    parameters,
+  )
 
   const current = findLimit(protection, form.values)
   const typed = z.safeParse(limitSchema({ kind: form.values.kind, language }), form.values).data

@@ -49,7 +49,7 @@ export function usePlayReminder({
   const shown = useLatest(state)
 
   useEffect(() => {
-    if (status !== 'member' || !client.session.getToken()) return
+    if (status !== 'member' || !client.session.getSignInId()) return
     const clock = playClock(client)
     // It runs without an interval too, so that one chosen later counts from the sign-in.
     return watchClock(client, clock, () => {
@@ -73,7 +73,7 @@ export function usePlayReminder({
   })
 
   function goOn(): void {
-    if (client.session.getToken()) playClock(client).write({ remindedAt: Date.now() })
+    if (client.session.getSignInId()) playClock(client).write({ remindedAt: Date.now() })
     setState(undefined)
   }
   return {

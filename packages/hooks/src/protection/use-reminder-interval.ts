@@ -1,12 +1,13 @@
 'use client'
 
-import { createSafeStorage, defineStoredValue } from '@casino/sdk'
+import { type CasinoClient, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
 import * as z from 'zod/mini'
 import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
+import { earlierStorage } from '../provider/earlier-storage.js'
 import { perSession } from '../provider/per-session.js'
-import { createStore } from '../provider/store.js'
+import { createStore, type Store } from '../provider/store.js'
 
 /** Parameters of `useReminderInterval`. */
 export type UseReminderIntervalParameters = {
@@ -29,23 +30,29 @@ const choices = [15, 30, 60, 120]
 const isInterval = (minutes: unknown): boolean =>
   minutes === false || (Number.isFinite(minutes) && Number(minutes) > 0)
 
-const intervals = z.custom<Record<string, number | false>>(
+type Intervals = Record<string, number | false>
+
+const intervals = z.custom<Intervals>(
   (byMember) => byMember instanceof Object && Object.values(byMember).every(isInterval),
 )
 
-const intervalsOf = perSession(() => {
+const slotOf = perSession((): { store?: Store<Intervals> } => ({}))
+
+function intervalsOf({ session, deviceStorage }: CasinoClient): Store<Intervals> {
+  const slot = slotOf(session)
+  if (slot.store) return slot.store
   const stored = defineStoredValue('casino.reminder-intervals', 1, intervals)
-  const storage = createSafeStorage(() => window.localStorage)
-  const byMember = createStore(stored.read(storage) ?? {})
-  byMember.subscribe(() => stored.write(storage, byMember.get()))
+  const byMember = createStore(stored.read(deviceStorage) ?? stored.read(earlierStorage) ?? {})
+  byMember.subscribe(() => stored.write(deviceStorage, byMember.get()))
+  slot.store = byMember
   return byMember
-})
+}
 
 /** The member's interval between play reminders, for a settings screen. */
 export function useReminderInterval({
   defaultMinutes = 60,
 }: UseReminderIntervalParameters = {}): ReminderInterval {
-  const store = intervalsOf(useCasinoClient().session)
+  const store = intervalsOf(useCasinoClient())
   const memberId = useMemberId().data
   const chosen = useSyncExternalStore(
     store.subscribe,

@@ -1,7 +1,14 @@
 'use client'
 
 import type { Protection } from '@casino/sdk'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { protectionMessages } from './messages.js'
@@ -11,7 +18,9 @@ import { useProtectionForm } from './use-protection-form.js'
 import { useSelfExclude } from './use-self-exclude.js'
 
 /** What `usePauseForm` and `useSelfExclusionForm` give. */
-export type RestrictionForm = CasinoForm<RestrictionValues> & {
+export type RestrictionForm<Extra extends FormValues = NoExtra> = CasinoForm<
+  WithExtra<RestrictionValues, Extra>
+> & {
   /** Values of `term` to offer. Any other that keeps the rules works too. */
   terms: readonly string[]
 }
@@ -24,39 +33,45 @@ const shared = {
 } as const
 
 /** The form for a pause. No term is chosen, and nothing is ticked, at the start. */
-export function usePauseForm({
-  onSuccess,
-}: FormParameters<Protection | undefined> = {}): RestrictionForm {
+export function usePauseForm<Extra extends FormValues = NoExtra>(
+  parameters: FormParameters<Protection | undefined> & FormOptions<RestrictionValues, Extra> = {},
+): RestrictionForm<Extra> {
   const form = useCasinoForm<
     RestrictionValues,
     { term: number },
     { days: number },
-    Protection | undefined
-  >({
-    ...shared,
-    schema: pauseSchema,
-    mutation: usePauseAccount(),
-    toParameters: ({ term }) => ({ days: term }),
-    onSuccess,
-  })
+    Protection | undefined,
+    Extra
+  >(
+    {
+      ...shared,
+      schema: pauseSchema,
+      mutation: usePauseAccount(),
+      toParameters: ({ term }) => ({ days: term }),
+    },
+    parameters,
+  )
   return { ...useProtectionForm(form), terms: ['1', '7', '14', '30', '42'] }
 }
 
 /** The form for a self-exclusion. No term is chosen, and nothing is ticked, at the start. */
-export function useSelfExclusionForm({
-  onSuccess,
-}: FormParameters<Protection | undefined> = {}): RestrictionForm {
+export function useSelfExclusionForm<Extra extends FormValues = NoExtra>(
+  parameters: FormParameters<Protection | undefined> & FormOptions<RestrictionValues, Extra> = {},
+): RestrictionForm<Extra> {
   const form = useCasinoForm<
     RestrictionValues,
     { term: number | 'permanent' },
     { days?: number },
-    Protection | undefined
-  >({
-    ...shared,
-    schema: selfExclusionSchema,
-    mutation: useSelfExclude(),
-    toParameters: ({ term }) => (term === 'permanent' ? {} : { days: term }),
-    onSuccess,
-  })
+    Protection | undefined,
+    Extra
+  >(
+    {
+      ...shared,
+      schema: selfExclusionSchema,
+      mutation: useSelfExclude(),
+      toParameters: ({ term }) => (term === 'permanent' ? {} : { days: term }),
+    },
+    parameters,
+  )
   return { ...useProtectionForm(form), terms: ['90', '180', '365', 'permanent'] }
 }

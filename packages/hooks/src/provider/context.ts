@@ -11,6 +11,8 @@ export type CasinoContextValue = {
   navigate(url: string): void
   protection: boolean
   withdrawalRules: WithdrawalRules | undefined
+  /** Whether the server rendered this very sign-in: see `CasinoHydrationBoundary`. */
+  isMemberRendered?: boolean
 }
 
 /** Carries `CasinoContextValue`. */

@@ -5,7 +5,6 @@ export type Failure = { error: unknown; count: number; at: number }
 export const failures = new WeakMap<object, Failure>()
 
 const triggers = [
-  'retryOnMount',
   'refetchOnMount',
   'refetchOnWindowFocus',
   'refetchOnReconnect',

@@ -1,14 +1,24 @@
 import { type CasinoClient, CasinoError } from '@casino/sdk'
-import type { DataTag, QueryFunctionContext, UseQueryOptions } from '@tanstack/react-query'
+import type {
+  DataTag,
+  QueryFunction,
+  QueryFunctionContext,
+  UseQueryOptions,
+} from '@tanstack/react-query'
 import { restWhileFailed } from './failures.js'
-import type { MemberQueryName } from './member-query-name.js'
 import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
+import type { MemberQueryName, OwnQueryName, PublicQueryName } from './query-names.js'
 import { MAX_RETRIES, quickTriesOf, retry, retryDelay } from './retry.js'
 
-/** TanStack Query options, ready for `useQuery`, `prefetchQuery` and the rest. */
-export type CasinoQueryOptions<Data> = UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey> & {
+/** TanStack Query options, ready for `useQuery`, `useSuspenseQuery`, `prefetchQuery` and the rest. */
+export type CasinoQueryOptions<Data> = Omit<
+  UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey>,
+  'queryFn'
+> & {
   queryKey: DataTag<CasinoQueryKey, Data, CasinoError>
+  // Never `skipToken`, which the Suspense hooks refuse.
+  queryFn?: QueryFunction<Data, CasinoQueryKey>
 }
 
 /** TanStack Query options that a query sets for itself. */
@@ -20,7 +30,6 @@ type ReadDefaults = {
   retry: typeof retry
   retryDelay: typeof retryDelay
   networkMode: 'always'
-  retryOnMount: boolean
   refetchOnReconnect: boolean
 }
 
@@ -30,7 +39,6 @@ export function readDefaults({ session }: CasinoClient): ReadDefaults {
     retry: (count, error) => quickTriesOf(session).used < MAX_RETRIES && retry(count, error),
     retryDelay,
     networkMode: 'always',
-    retryOnMount: true,
     refetchOnReconnect: true,
   }
 }
@@ -41,7 +49,7 @@ export const unaffectedByMoney = { meta: { unaffectedByMoney: true } } as const
 /** Options for data that is the same for everyone. */
 export function publicQuery<Data>(
   client: CasinoClient,
-  name: QueryName,
+  name: QueryName<PublicQueryName | OwnQueryName>,
   read: Read<Data>,
   settings?: QuerySettings<Data>,
 ): CasinoQueryOptions<Data> {
@@ -57,13 +65,13 @@ export function publicQuery<Data>(
 /** Options for the signed-in member's data. They are disabled for a visitor. */
 export function memberQuery<Data>(
   client: CasinoClient,
-  name: QueryName<MemberQueryName>,
+  name: QueryName<MemberQueryName | OwnQueryName>,
   read: Read<Data>,
   settings?: QuerySettings<Data>,
 ): CasinoQueryOptions<Data> {
   const { session } = client
   const epoch = session.getEpoch()
-  const signedIn = session.getToken() !== null
+  const signedIn = session.getSignInId() !== undefined
   const queryKey = memberKey(client, name) as CasinoQueryOptions<Data>['queryKey']
   const placeholder = settings?.placeholderData
   return {

@@ -15,6 +15,16 @@ export type QueryOverrides<Data, Selected = Data> = Omit<
   'queryKey' | 'queryFn' | 'queryHash' | 'queryKeyHashFn' | 'initialData'
 >
 
+/** The overrides that suit any data, for a hook that makes more of its queries than a result. */
+export type SharedOverrides = {
+  enabled?: boolean
+  staleTime?: number
+  refetchInterval?: number | false
+  refetchOnMount?: boolean | 'always'
+  refetchOnWindowFocus?: boolean | 'always'
+  refetchOnReconnect?: boolean | 'always'
+} & Pick<QueryOverrides<unknown>, 'gcTime' | 'meta' | 'retry' | 'retryDelay' | 'subscribed'>
+
 /** The parameter that every query hook takes. */
 export type QueryParameter<Data, Selected = Data> = { query?: QueryOverrides<Data, Selected> }
 

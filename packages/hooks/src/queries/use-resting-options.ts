@@ -1,13 +1,20 @@
 'use client'
 
 import { useQueryClient } from '@tanstack/react-query'
-import { restWhileFailed, type Triggers } from './failures.js'
+import { failures, restWhileFailed, type Triggers } from './failures.js'
 
 /** `restWhileFailed`, also for the triggers that the options leave to the app's defaults. */
-export function useRestingOptions<Options extends Triggers & { queryKey: readonly unknown[] }>(
-  options: Options,
-): Options {
-  const { refetchOnMount = true, refetchOnWindowFocus = true } =
-    useQueryClient().defaultQueryOptions({ queryKey: options.queryKey })
-  return restWhileFailed({ refetchOnMount, refetchOnWindowFocus, ...options })
+export function useRestingOptions<
+  Options extends Triggers & { queryKey: readonly unknown[]; throwOnError?: unknown },
+>(options: Options): Options {
+  const queryClient = useQueryClient()
+  const {
+    queryHash,
+    refetchOnMount = true,
+    refetchOnWindowFocus = true,
+  } = queryClient.defaultQueryOptions({ queryKey: options.queryKey })
+  // A value, since TanStack Query 5.90 takes no function here. An error boundary's reset must ask.
+  const retryOnMount =
+    !!options.throwOnError || !failures.has(queryClient.getQueryCache().get(queryHash) ?? {})
+  return restWhileFailed({ retryOnMount, refetchOnMount, refetchOnWindowFocus, ...options })
 }

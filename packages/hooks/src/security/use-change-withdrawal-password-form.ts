@@ -1,7 +1,14 @@
 'use client'
 
 import { useLostReply } from '../auth/use-lost-reply.js'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import {
   type ChangePasswordValues,
@@ -11,16 +18,18 @@ import { useChangeWithdrawalPassword } from './use-change-withdrawal-password.js
 import { usePasswordChangeForm } from './use-password-change-form.js'
 
 /** The form for changing the withdrawal password. */
-export function useChangeWithdrawalPasswordForm({
-  onSuccess,
-}: FormParameters<void> = {}): CasinoForm<ChangePasswordValues> {
-  const form = usePasswordChangeForm({
-    schema: changeWithdrawalPasswordSchema,
-    current: inputs.withdrawalPassword,
-    chosen: inputs.withdrawalPassword,
-    mutation: useChangeWithdrawalPassword(),
-    draft: 'changeWithdrawalPassword',
-    onSuccess,
-  })
+export function useChangeWithdrawalPasswordForm<Extra extends FormValues = NoExtra>(
+  parameters: FormParameters<void> & FormOptions<ChangePasswordValues, Extra> = {},
+): CasinoForm<WithExtra<ChangePasswordValues, Extra>> {
+  const form = usePasswordChangeForm(
+    {
+      schema: changeWithdrawalPasswordSchema,
+      current: inputs.withdrawalPassword,
+      chosen: inputs.withdrawalPassword,
+      mutation: useChangeWithdrawalPassword(),
+      draft: 'changeWithdrawalPassword',
+    },
+    parameters,
+  )
   return useLostReply('lost-reply.change-withdrawal-password', form)
 }

@@ -5,6 +5,7 @@ import { useCallback, useSyncExternalStore } from 'react'
 import { useMember } from '../auth/use-member.js'
 import { useCasinoClient } from '../provider/context.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { useSelect, type ViewParameter } from '../queries/use-select.js'
 import { useTranslate } from '../text/use-translate.js'
 import { securityMessages } from './messages.js'
 import { verificationOf } from './verification.js'
@@ -18,13 +19,15 @@ export type SecurityStatus = Pick<Member, 'email' | 'hasPassword' | 'hasWithdraw
 }
 
 /** What the security center shows. */
-export function useSecurityStatus(): CasinoQueryResult<SecurityStatus> {
+export function useSecurityStatus<Selected = SecurityStatus>({
+  query,
+}: ViewParameter<Member, SecurityStatus, Selected> = {}): CasinoQueryResult<Selected> {
   const client = useCasinoClient()
   const verification = verificationOf(client.session)
   const canVerify = hasOperation(client, 'verifyPassword')
   const verified = useSyncExternalStore(verification.subscribe, verification.get, () => false)
   const t = useTranslate(securityMessages)
-  const select = useCallback(
+  const toStatus = useCallback(
     ({ email, hasPassword, hasWithdrawalPassword }: Member): SecurityStatus => ({
       email,
       hasPassword,
@@ -34,5 +37,5 @@ export function useSecurityStatus(): CasinoQueryResult<SecurityStatus> {
     }),
     [canVerify, verified, t],
   )
-  return useMember({ query: { select } })
+  return useMember({ query: { ...query, select: useSelect(toStatus, query?.select) } })
 }

@@ -38,12 +38,12 @@ export function useAvailability(): Availability {
     (listener: () => void) => {
       // Deferred, because the cache also speaks while another component is rendering.
       const unsubscribe = queryClient.getQueryCache().subscribe(notifyManager.batchCalls(listener))
-      window.addEventListener('online', listener)
-      window.addEventListener('offline', listener)
+      globalThis.addEventListener?.('online', listener)
+      globalThis.addEventListener?.('offline', listener)
       return () => {
         unsubscribe()
-        window.removeEventListener('online', listener)
-        window.removeEventListener('offline', listener)
+        globalThis.removeEventListener?.('online', listener)
+        globalThis.removeEventListener?.('offline', listener)
       }
     },
     [queryClient],
@@ -55,7 +55,7 @@ export function useAvailability(): Availability {
     !isUnsupported(failures.get(query)?.error)
 
   function getStatus(): AvailabilityStatus {
-    if (navigator.onLine === false) return 'offline'
+    if (globalThis.navigator?.onLine === false) return 'offline'
     const shown = queryClient.getQueryCache().getAll().filter(isShown)
     return outages.find((kind) => isOut(shown, kind)) ?? 'available'
   }

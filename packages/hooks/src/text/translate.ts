@@ -1,7 +1,18 @@
 import { formatAmount } from '@casino/sdk'
 
-/** Texts by key. A text may hold `{name}`, or `{name:money}` for a value in centavos. */
+/**
+ * Texts by key. A text may hold `{name}`, or `{name:money}` for a value in centavos. For a `count`,
+ * `key_one` and the other plural forms go before `key`.
+ */
 export type Messages = Readonly<Record<string, string | undefined>>
+
+/** Texts for some of `Table`'s keys. With `satisfies`, a misspelt key doesn't compile. */
+export type MessageOverrides<Table extends Messages> = {
+  readonly [Key in
+    | keyof Table
+    | `${keyof Table & string}_${Intl.LDMLPluralRule}`
+    | `server.${string}`]?: string
+}
 
 /** What fills a text's placeholders. */
 export type MessageValues = Readonly<Record<string, string | number | undefined>>
@@ -9,9 +20,24 @@ export type MessageValues = Readonly<Record<string, string | number | undefined>
 /** Gives the text for a key. */
 export type Translate<Key extends string = string> = (key: Key, values?: MessageValues) => string
 
-/** The text for `key` in the last of `tables` that has it. */
-export function findMessage(tables: readonly Messages[], key: string): string | undefined {
-  return tables.findLast((table) => typeof table[key] === 'string')?.[key]
+/** The text for `key` in the last of `tables` that has it. There, the first of `forms` wins. */
+export function findMessage(
+  tables: readonly Messages[],
+  key: string,
+  forms: readonly string[] = [],
+): string | undefined {
+  const keys = [...forms.map((form) => `${key}_${form}`), key].reverse()
+  return tables
+    .flatMap((table) => keys.map((name) => table[name]))
+    .findLast((text) => typeof text === 'string')
+}
+
+/** The plural forms that suit `count`, best first. Portuguese calls 0 `one`, so `zero` goes ahead. */
+export function pluralForms(count: unknown, language: string): string[] {
+  // Some engines for phones have no plural rules. There the plain key serves.
+  if (typeof count !== 'number' || !Intl.PluralRules) return []
+  const form = new Intl.PluralRules(language).select(count)
+  return count === 0 ? ['zero', form] : [form]
 }
 
 /** Fills the placeholders of `text`. One without a value stays as it is, to be noticed. */

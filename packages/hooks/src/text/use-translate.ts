@@ -2,7 +2,13 @@
 
 import { useCallback } from 'react'
 import { useCasinoContext } from '../provider/context.js'
-import { fillMessage, findMessage, type Messages, type Translate } from './translate.js'
+import {
+  fillMessage,
+  findMessage,
+  type Messages,
+  pluralForms,
+  type Translate,
+} from './translate.js'
 
 /**
  * Gives the texts for the keys of `defaults`, which the provider's `messages` override. Each area
@@ -14,8 +20,10 @@ export function useTranslate<Table extends Messages>(
   const { client, messages } = useCasinoContext()
   const { language } = client
   return useCallback(
-    (key, values = {}) =>
-      fillMessage(findMessage([defaults, ...messages], key) ?? key, values, language),
+    (key, values = {}) => {
+      const text = findMessage([defaults, ...messages], key, pluralForms(values.count, language))
+      return fillMessage(text ?? key, values, language)
+    },
     [defaults, messages, language],
   )
 }

@@ -1,14 +1,13 @@
 'use client'
 
 import { type Vip, type VipProgress, vipProgress } from '@casino/sdk'
-import type { CasinoQueryResult, QueryOverrides } from '../queries/use-casino-query.js'
+import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { useSelect, type ViewParameter } from '../queries/use-select.js'
 import { useVip } from './use-vip.js'
 
 /** The member's VIP level, and what the next one still asks for. */
-export function useVipProgress({
+export function useVipProgress<Selected = VipProgress>({
   query,
-}: {
-  query?: Omit<QueryOverrides<Vip, VipProgress>, 'select'>
-} = {}): CasinoQueryResult<VipProgress> {
-  return useVip({ query: { ...query, select: vipProgress } })
+}: ViewParameter<Vip, VipProgress, Selected> = {}): CasinoQueryResult<Selected> {
+  return useVip({ query: { ...query, select: useSelect(vipProgress, query?.select) } })
 }

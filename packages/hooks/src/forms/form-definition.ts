@@ -1,0 +1,31 @@
+import type { CasinoMutationResult } from '../mutations/use-casino-mutation.js'
+import type { Messages } from '../text/translate.js'
+import type { Schema } from './check.js'
+import type { FormOptions, FormParameters, FormValues } from './form.js'
+import type { Input } from './inputs.js'
+
+/** Describes a form: its fields, its rules, and the mutation that it submits. */
+export type FormDefinition<
+  Values extends FormValues,
+  Valid,
+  Parameters,
+  Result,
+> = FormParameters<Result> &
+  Pick<FormOptions<FormValues>, 'onError'> & {
+    defaultValues: Values
+    /** Values that stand in while a field is empty, such as the only payment method. */
+    fallbacks?: Partial<NoInfer<Values>>
+    schema(values: NoInfer<Values>): Schema<Valid>
+    /** Each field's keyboard and autofill, and how it is tidied on blur. */
+    inputs?(values: NoInfer<Values>): { [Name in keyof NoInfer<Values>]?: Input }
+    mutation: CasinoMutationResult<Parameters, Result>
+    toParameters(valid: Valid): NoInfer<Parameters>
+    /** The field for each of the action's parameters, where their names differ. */
+    fieldOf?: Readonly<Record<string, keyof NoInfer<Values> & string>>
+    /** Texts for this form's own rules. */
+    messages?: Messages
+    /** Names a member's form, whose draft then outlives an expired sign-in. */
+    draft?: string
+    /** While true, a submit does nothing. */
+    blocked?: boolean
+  }

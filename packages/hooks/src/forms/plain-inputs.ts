@@ -1,0 +1,17 @@
+import type { Input } from './inputs.js'
+
+const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const
+
+/** The kinds of field that need no parser, so that a form with only these bundles none. */
+export const plainInputs = {
+  account: { ...verbatim, autoComplete: 'username' },
+  password: { ...verbatim, type: 'password', autoComplete: 'current-password' },
+  newPassword: { ...verbatim, type: 'password', autoComplete: 'new-password' },
+  // `off` doesn't stop a browser from filling in the login password; `one-time-code` does.
+  withdrawalPassword: { type: 'password', inputMode: 'numeric', autoComplete: 'one-time-code' },
+  name: { autoComplete: 'name', autoCapitalize: 'words', spellCheck: false },
+  code: verbatim,
+  oneTimeCode: { ...verbatim, autoComplete: 'one-time-code' },
+  digits: { ...verbatim, inputMode: 'numeric' },
+  checkbox: { type: 'checkbox' },
+} as const satisfies Record<string, Input>
