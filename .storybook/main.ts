@@ -5,6 +5,7 @@ import manifest from '../package.json' with { type: 'json' }
 import { sourceAliases } from '../scripts/source-aliases.js'
 import { brandsPlugin, findBrands } from './build/brands-plugin.js'
 import { componentsPlugin } from './build/components-plugin.js'
+import { examplesPlugin } from './build/examples-plugin.js'
 
 const root = join(import.meta.dirname, '..')
 const brands = findBrands()
@@ -13,7 +14,10 @@ const brands = findBrands()
 const bundledUpFront = [
   ...Object.keys(manifest.dependencies).filter((name) => !/^@casino|msw|^zod$/.test(name)),
   '@tanstack/react-query',
+  'colorjs.io',
   'msw/core/http',
+  'postcss',
+  'postcss-value-parser',
   'react/jsx-dev-runtime',
   'react-dom',
   'react-dom/client',
@@ -38,7 +42,7 @@ const config: StorybookConfig = {
   typescript: { reactDocgen: false },
   viteFinal: (vite) =>
     mergeConfig(vite, {
-      plugins: [brandsPlugin(brands), componentsPlugin()],
+      plugins: [brandsPlugin(brands), componentsPlugin(), examplesPlugin()],
       define: { __SANDBOX__: true },
       server: { fs: { allow: [root, ...brands.values()] } },
       resolve: {

@@ -1,14 +1,17 @@
 import type { Preview } from '@storybook/react-vite'
 import { lazy, Suspense } from 'react'
 import { configure } from 'storybook/test'
+import { showCode } from './code/show-code.js'
 import { withProps } from './docs/arg-types.js'
 import { keepDialogsInline } from './docs/keep-dialogs-inline.js'
 import { onStage } from './stage/on-stage.js'
+import { servePanel } from './tokens/serve-panel.js'
 import { brandItems, wearBrand } from './toolbars/brand.js'
 import { languages } from './toolbars/language.js'
 
 configure({ asyncUtilTimeout: 10_000, defaultIgnore: 'script, style, .sb-wrapper' })
 keepDialogsInline()
+servePanel()
 
 const DocsPage = lazy(async () => ({ default: (await import('./docs/docs-page.js')).DocsPage }))
 
@@ -53,6 +56,7 @@ const preview: Preview = {
       },
     },
     docs: {
+      ...showCode.docs,
       page: () => (
         <Suspense>
           <DocsPage />
@@ -80,6 +84,7 @@ const preview: Preview = {
   },
   loaders: [
     ...onStage.loaders,
+    showCode.loader,
     async ({ globals, parameters, viewMode }) => {
       if (viewMode !== 'docs') document.documentElement.lang = globals.language
       await wearBrand(globals.brand, { site: parameters.site === true })

@@ -4,6 +4,8 @@ declare module 'virtual:brands' {
     string,
     {
       css?(): Promise<{ default: string }>
+      /** brand.css as it was written. */
+      source?(): Promise<{ default: string }>
       config(): Promise<typeof import('virtual:brand')>
       site(): Promise<typeof import('../examples/site/src/app/site.js')>
     }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { basename, extname, join } from 'node:path'
+import { tsImport } from 'tsx/esm/api'
 import { normalizePath, type Plugin } from 'vite'
 import { CONFIG_FILE, findBrand } from '../../examples/site/build/find-brand.js'
-import { loadSite } from '../../examples/site/build/load-site.js'
 import { siteRoot } from '../../examples/site/build/paths.js'
 
 const literal = (value: unknown): string => JSON.stringify(value)
@@ -27,6 +27,7 @@ function listModule(brands: Map<string, string>): string {
     const css = `${folder}/brand.css`
     return `${literal(name)}: {
       css: ${existsSync(css) ? `() => import(${literal(`${css}?inline`)})` : 'undefined'},
+      source: ${existsSync(css) ? `() => import(${literal(`${css}?raw`)})` : 'undefined'},
       config: () => import(${literal(`virtual:brand:${name}`)}),
       site: () => import(${literal(forBrand(`${source}/app/site.tsx`, name))}),
     }`
@@ -34,7 +35,12 @@ function listModule(brands: Map<string, string>): string {
   return `export const brands = { ${entries.join()} }`
 }
 
+let loader: Promise<typeof import('../../examples/site/build/load-site.js')> | undefined
+
 async function brandModule(folder: string): Promise<string> {
+  // tsx follows tsconfig.json to the packages' sources. Node would want them built first.
+  loader ??= tsImport('../../examples/site/build/load-site.ts', import.meta.url)
+  const { loadSite } = await loader
   const { brand, legal } = await loadSite({ BRAND: folder, API_URL: 'sandbox' })
   const { logo, background, ...data } = brand
   const assets = Object.entries({ logo, ...background }).map(([name, file]) =>

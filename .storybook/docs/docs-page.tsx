@@ -14,6 +14,7 @@ import { type ReactElement, useContext, useEffect, useState } from 'react'
 import type { StoryIndex } from 'storybook/internal/types'
 import { describeParts, describeTokens } from './anatomy.js'
 import { nameIn } from './arg-types.js'
+import { Parts } from './parts.js'
 import './docs.css'
 
 /** Gives the address of a component's docs page, once Storybook's index has loaded. */
@@ -48,7 +49,10 @@ export function DocsPage(): ReactElement {
       <Title />
       <Markdown>{facts?.description ?? ''}</Markdown>
       <Source language="typescript" code={`import { ${name} } from '@casino/ui'`} />
-      <Canvas of={first?.moduleExport} />
+      <Parts parts={facts?.parts ?? []}>
+        <Canvas of={first?.moduleExport} />
+      </Parts>
+      {facts && <Markdown>{describeParts(facts, linkTo)}</Markdown>}
       <Heading>Props</Heading>
       {facts?.props.length ? (
         <Controls include={facts.props.map((prop) => prop.name)} />
@@ -57,10 +61,9 @@ export function DocsPage(): ReactElement {
       )}
       {facts && (
         <>
-          <Heading>Parts</Heading>
-          <Markdown>{describeParts(facts, linkTo)}</Markdown>
           <Heading>Tokens</Heading>
           <Markdown>{describeTokens(facts)}</Markdown>
+          <Markdown>{`Change them in the Tokens panel, [beside any story](?path=/story/${first?.id}&addonPanel=casino/tokens/panel).`}</Markdown>
         </>
       )}
       {played.length > 0 && <Heading>Interactions</Heading>}

@@ -1,5 +1,7 @@
-import theme from '@casino/ui/theme.css?inline'
-import type { CSSProperties, ReactElement } from 'react'
+import { type CSSProperties, type ReactElement, useEffect, useState } from 'react'
+import { look } from '../tokens/edits.js'
+import { measureTokens } from '../tokens/measure.js'
+import { tokens } from '../tokens/tokens.js'
 import './token-sheet.css'
 
 type Group = { title: string; pattern: RegExp; sample?: keyof CSSProperties; text?: string }
@@ -19,24 +21,31 @@ const groups: Group[] = [
   { title: 'Others', pattern: /./ },
 ]
 
-const tokens = [...new Set(theme.match(/--casino-[\w-]+(?=\s*:)/g))]
 const groupOf = (token: string): Group | undefined =>
   groups.find(({ pattern }) => pattern.test(token.replace('--casino-', '')))
 
 /** Every token of the theme, with the value that it has on this page now. */
 export function TokenSheet(): ReactElement {
-  const style = getComputedStyle(document.documentElement)
+  const [real, setReal] = useState(measureTokens)
+  useEffect(() => {
+    const measure = (): void => setReal(measureTokens())
+    look.addEventListener('change', measure)
+    return () => look.removeEventListener('change', measure)
+  }, [])
   return (
     <main className="token-sheet">
       <h1>Tokens</h1>
-      <p>The values are those of the brand in the toolbar. Set them on :root in a brand.css.</p>
+      <p>
+        The values are those of the brand in the toolbar. Change them in the Tokens panel, beside
+        this or any other story.
+      </p>
       {groups.map((group) => (
         <section key={group.title}>
           <h2>{group.title}</h2>
           <ul>
             {tokens
-              .filter((token) => groupOf(token) === group)
-              .map((token) => (
+              .filter(({ name }) => groupOf(name) === group)
+              .map(({ name: token, purpose }) => (
                 <li key={token}>
                   {group.sample && (
                     <div data-sample={group.sample} style={{ [group.sample]: `var(${token})` }}>
@@ -44,7 +53,8 @@ export function TokenSheet(): ReactElement {
                     </div>
                   )}
                   <code>{token}</code>
-                  <small>{style.getPropertyValue(token) || 'not set'}</small>
+                  <small>{real[token] || 'not set'}</small>
+                  <small>{purpose}</small>
                 </li>
               ))}
           </ul>

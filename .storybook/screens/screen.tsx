@@ -17,7 +17,7 @@ export type ScreenArgs = { path: string }
 export type ScreenStory = StoryObj<ScreenArgs>
 
 type ScreenProps = ScreenArgs & {
-  context: Pick<StoryContext, 'loaded' | 'globals'>
+  context: Pick<StoryContext, 'loaded'>
 }
 
 addSheet('site', siteStyles)
@@ -27,14 +27,14 @@ function switchLanguage(language: string): void {
   addons.getChannel().emit(UPDATE_GLOBALS, { globals: { language } })
 }
 
-function Screen({ path, context: { loaded, globals } }: ScreenProps): ReactElement {
-  const { navigate, returnedTo = path } = useContext(TabContext)
-  const messages = useMemo(() => Object.assign({}, ...loaded.messages), [loaded.messages])
+function Screen({ path, context: { loaded } }: ScreenProps): ReactElement {
+  const { speech, navigate, returnedTo = path } = useContext(TabContext)
+  const messages = useMemo(() => Object.assign({}, ...speech.messages), [speech.messages])
   return (
     <MemoryRouter key={path} initialEntries={[returnedTo]}>
       <loaded.Site
         client={loaded.stage.client}
-        language={globals.language}
+        language={speech.language}
         messages={messages}
         switchLanguage={switchLanguage}
         navigate={navigate}
@@ -49,8 +49,7 @@ export const screens = {
     layout: 'fullscreen',
     site: true,
     toasts: false,
-    // Storybook would otherwise print the story's context as JSX, and never finish.
-    docs: { source: { type: 'code' } },
+    docs: { codePanel: false },
   },
   async loaders({ globals }) {
     // Without a brand's look, the site still needs some brand's config.

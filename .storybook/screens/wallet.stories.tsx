@@ -20,7 +20,6 @@ export const Orders = screen(paths.orders)
 
 export const DepositAndApprove: ScreenStory = {
   ...Deposit,
-  globals: { language: 'pt-BR' },
   async play({ canvas, userEvent, loaded }) {
     const { sandbox } = casinoOf({ loaded })
     const before = sandbox.ledger().balance

@@ -10,6 +10,8 @@ export type Stage = StoryCasino & {
   id: string
   provider: CasinoParameters['provider']
   quiet(): Promise<void>
+  /** Fires `played` when the story's steps are over. */
+  events: EventTarget
 }
 
 /** No name under `.invalid` resolves, so nothing can reach a network by mistake. */
@@ -58,7 +60,8 @@ export async function createStage(parameters: CasinoParameters = {}): Promise<St
     serverTimeZone: 'America/Sao_Paulo',
   })
   const captcha = (): string => sandbox.solveCaptcha(captchaKey)
-  const stage = { id, sandbox, client, calls, visits: [], captcha, setFaults, provider, quiet }
+  const casino = { sandbox, client, calls, visits: [], captcha, setFaults }
+  const stage = { ...casino, id, provider, quiet, events: new EventTarget() }
 
   forgetPreferences()
   if (account) client.session.setToken(sandbox.signIn(account))

@@ -1,26 +1,34 @@
 import type { Preview } from '@storybook/react-vite'
 import { ToastProvider } from '../../packages/ui/src/feedback/toast-provider.js'
-import { loadMessages } from '../toolbars/language.js'
 import { createStage, type Stage } from './create-stage.js'
 import { keepLinksInside } from './keep-links-inside.js'
+import { loadSpeech, PORTUGUESE, translateToasts } from './speech.js'
 import { StageProvider } from './stage-provider.js'
 
 // A run of a story has one signal. Controls and toolbars render it again on the same sandbox.
 const stages = new WeakMap<AbortSignal, Promise<Stage>>()
 
-/** Runs every story on a sandbox of its own. A story with `toasts: false` brings its own region. */
+/**
+ * Runs every story on a sandbox of its own. A story with `toasts: false` brings its own region.
+ * Steps name controls in Portuguese, so they run in it, and the language then switches in place.
+ */
 export const onStage = {
   loaders: [
     async ({ abortSignal, parameters, globals }) => {
       const stage = stages.get(abortSignal) ?? createStage(parameters.casino)
       stages.set(abortSignal, stage)
-      return { stage: await stage, messages: await loadMessages(globals.language) }
+      return { stage: await stage, speech: await loadSpeech(globals.language) }
     },
   ],
   beforeEach: ({ loaded, canvasElement }) => keepLinksInside(loaded.stage, canvasElement),
   decorators: [
-    (Story, { loaded: { stage, messages }, globals, parameters }) => (
-      <StageProvider key={stage.id} stage={stage} language={globals.language} messages={messages}>
+    (Story, { loaded: { stage, speech }, parameters, playFunction, storyGlobals, viewMode }) => (
+      <StageProvider
+        key={stage.id}
+        stage={stage}
+        chosen={speech}
+        playing={Boolean(playFunction) && viewMode !== 'docs' && !storyGlobals.language}
+      >
         {parameters.toasts === false ? (
           <Story />
         ) : (
@@ -32,5 +40,11 @@ export const onStage = {
     ),
   ],
   // This comes before axe, which would otherwise see only skeletons.
-  afterEach: ({ loaded }) => loaded.stage.quiet(),
+  async afterEach({ loaded: { stage, speech }, canvasElement }) {
+    await stage.quiet()
+    stage.events.dispatchEvent(new Event('played'))
+    if (speech.language === PORTUGUESE.language) return
+    await translateToasts(canvasElement, speech)
+    await stage.quiet()
+  },
 } satisfies Preview

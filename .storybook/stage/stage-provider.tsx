@@ -1,4 +1,4 @@
-import { CasinoProvider, type Messages } from '@casino/hooks'
+import { CasinoProvider } from '@casino/hooks'
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import {
   createContext,
@@ -6,28 +6,56 @@ import {
   type ReactNode,
   useCallback,
   useEffect,
+  useLayoutEffect,
   useState,
 } from 'react'
+import { flushSync } from 'react-dom'
 import { Cashier } from '../stand-ins/cashier.js'
 import { useSandboxPages } from '../stand-ins/use-sandbox-pages.js'
 import type { Stage } from './create-stage.js'
+import { carryQueriesOver, PORTUGUESE, type Speech } from './speech.js'
 
 type StageProviderProps = {
   stage: Stage
-  language: string
-  messages: readonly Messages[]
+  /** The toolbar's language. */
+  chosen: Speech
+  /** Whether the story's steps will run. It speaks Portuguese until they are over. */
+  playing: boolean
   children: ReactNode
 }
 
-/** The browser tab, as a whole screen needs it: how to leave, and where the cashier sent it back. */
-export const TabContext = createContext<{ navigate?(url: string): void; returnedTo?: string }>({})
+type Tab = { speech: Speech; navigate?(url: string): void; returnedTo?: string }
+
+/** The browser tab, as a whole screen needs it: its language, how to leave, and where it came back. */
+export const TabContext = createContext<Tab>({ speech: PORTUGUESE })
 
 /** What an app puts round the components. The cashier stays inside the story. */
-export function StageProvider({ stage, children, ...text }: StageProviderProps): ReactElement {
+export function StageProvider({
+  stage,
+  chosen,
+  playing,
+  children,
+}: StageProviderProps): ReactElement {
   const [queryClient, setQueryClient] = useState(() => new QueryClient())
   const [pageLoads, setPageLoads] = useState(0)
   const [returnedTo, setReturnedTo] = useState<string>()
   const [payUrl, setPayUrl] = useState<string>()
+  const [played, setPlayed] = useState(false)
+  const speech = playing && !played ? PORTUGUESE : chosen
+  useEffect(() => {
+    if (!playing || played) return
+    function finish(): void {
+      carryQueriesOver(queryClient, chosen)
+      flushSync(() => setPlayed(true))
+    }
+    stage.events.addEventListener('played', finish)
+    return () => stage.events.removeEventListener('played', finish)
+  }, [stage, playing, played, queryClient, chosen])
+
+  // A production build starts the steps before effects have run, so before a dialog is open.
+  // An update from a layout effect makes React run them at once.
+  const [, setMounted] = useState(false)
+  useLayoutEffect(() => setMounted(true), [])
 
   const navigate = useCallback(
     (url: string) => {
@@ -54,9 +82,9 @@ export function StageProvider({ stage, children, ...text }: StageProviderProps):
         navigate={navigate}
         protection
         {...stage.provider}
-        {...text}
+        {...speech}
       >
-        <TabContext value={{ navigate, returnedTo }}>{children}</TabContext>
+        <TabContext value={{ speech, navigate, returnedTo }}>{children}</TabContext>
         {payUrl && <Cashier stage={stage} url={payUrl} onClose={() => comeBack()} />}
       </CasinoProvider>
     </QueryClientProvider>

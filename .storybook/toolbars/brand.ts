@@ -1,5 +1,6 @@
 import { brands } from 'virtual:brands'
 import theme from '@casino/ui/theme.css?inline'
+import { look } from '../tokens/edits.js'
 import page from './page.css?inline'
 import { addSheet, showSheets } from './sheets.js'
 
@@ -15,15 +16,24 @@ export const brandItems = [
 
 addSheet('theme', theme + page)
 
+// A docs page is light, and its stories take the brand's scheme from this.
+look.addEventListener('change', () => {
+  const root = document.documentElement
+  root.style.setProperty('--story-color-scheme', getComputedStyle(root).colorScheme)
+})
+
+let worn: string | undefined
+
+/** The brand that the page wears, once a story has loaded. */
+export const wornBrand = (): string | undefined => worn
+
 /** Puts the page in a brand's clothes. A whole screen also gets the site's own stylesheets. */
 export async function wearBrand(name: string, { site }: { site: boolean }): Promise<void> {
   const css = await brands[name]?.css?.()
   if (css) addSheet(`brand:${name}`, css.default)
-  showSheets(name === 'unstyled' ? [] : ['theme', site ? 'site' : '', `brand:${name}`])
-
-  const root = document.documentElement
-  const style = getComputedStyle(root)
-  root.style.setProperty('--story-color-scheme', style.colorScheme)
+  showSheets(name === 'unstyled' ? [] : ['theme', site ? 'site' : '', `brand:${name}`, 'edits'])
+  worn = name
+  look.dispatchEvent(new Event('change'))
   // A brand's font is used only if it is there at first paint. The site preloads it for that.
   await Promise.allSettled([...document.fonts].map((font) => font.load()))
 }

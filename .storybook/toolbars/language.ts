@@ -12,12 +12,10 @@ export const languages = {
   tr: 'Türkçe',
 }
 
-// Portuguese is built into the components, so it needs no table.
 const tables = import.meta.glob<Messages>(
   [
     '../../packages/{hooks,ui}/src/locales/*.ts',
     '../../examples/site/src/locales/*.ts',
-    '!**/pt-BR.ts',
     '!**/*.test.ts',
   ],
   { import: 'messages' },

@@ -19,11 +19,16 @@ export const Tabs: Story = {}
 export const LongText: Story = { args: { tabs: tabs(['Depósitos', LONG_TEXT], 0) } }
 
 export const ScrollsToTheCurrentTab: Story = {
-  args: { tabs: tabs(['Convite', 'Convidados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5) },
-  globals: { viewport: { value: 'phone' } },
+  args: {
+    tabs: tabs(['Convite', 'Convidados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5),
+    style: { maxInlineSize: '20rem' },
+  },
   async play({ canvas }) {
     const tab = canvas.getByRole('link', { current: 'page' })
-    await expect(canvas.getByRole('list').scrollLeft).toBeGreaterThan(0)
-    await expect(tab.getBoundingClientRect().right).toBeLessThan(innerWidth + 1)
+    const row = canvas.getByRole('list')
+    await expect(row.scrollLeft).toBeGreaterThan(0)
+    await expect(tab.getBoundingClientRect().right).toBeLessThan(
+      row.getBoundingClientRect().right + 1,
+    )
   },
 }

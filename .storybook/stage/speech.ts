@@ -1,0 +1,40 @@
+import type { Messages } from '@casino/hooks'
+import type { QueryClient } from '@tanstack/react-query'
+import { scopeOf } from '../../packages/hooks/src/queries/query-key.js'
+import { loadMessages } from '../toolbars/language.js'
+
+/** A language with its texts. */
+export type Speech = { language: string; messages: readonly Messages[] }
+
+/** Portuguese is built into the components, so it needs no table. */
+export const PORTUGUESE: Speech = { language: 'pt-BR', messages: [] }
+
+/** Loads what a story needs to speak a language. */
+export async function loadSpeech(language: string): Promise<Speech> {
+  if (language === PORTUGUESE.language) return PORTUGUESE
+  return { language, messages: await loadMessages(language) }
+}
+
+/** Each language has its own queries. They start from the Portuguese data, so no state is lost. */
+export function carryQueriesOver(queryClient: QueryClient, { language }: Speech): void {
+  for (const { queryKey, state } of queryClient.getQueryCache().getAll()) {
+    const scope = scopeOf(queryKey)
+    if (!scope || scope.language === language || state.data === undefined) continue
+    const key = [queryKey[0], { ...scope, language }, ...queryKey.slice(2)]
+    // As old data, so that the server is asked for its own texts again.
+    queryClient.setQueryData(key, state.data, { updatedAt: 1 })
+  }
+}
+
+/** A toast is given its words and not their key, so it alone can't follow a switch by itself. */
+export async function translateToasts(canvas: HTMLElement, { messages }: Speech): Promise<void> {
+  for (const toast of canvas.querySelectorAll('[data-part="toast"]')) {
+    const said = (await loadMessages(PORTUGUESE.language)).flatMap(Object.entries)
+    const texts = document.createTreeWalker(toast, NodeFilter.SHOW_TEXT)
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const { nodeValue } = node
+      const [key = ''] = said.find(([, text]) => text === nodeValue) ?? []
+      node.nodeValue = messages.findLast((table) => table[key])?.[key] ?? nodeValue
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { addSheet } from '../toolbars/sheets.js'
+import type { Values } from './tokens.js'
+
+// Not under `casino.`: each story clears those keys.
+const KEY = 'casino-storybook.tokens'
+
+function stored(): Values {
+  try {
+    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? '{}'))
+    return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]))
+  } catch {
+    return {}
+  }
+}
+
+/** Fires `change` when the tokens on this page may have new values. */
+export const look: EventTarget = new EventTarget()
+
+let edits: Values = {}
+
+/** The declarations that the designer has laid over the brand. */
+export const currentEdits = (): Values => edits
+
+/** Lays these declarations over the brand, on this page only. */
+export function wearEdits(next: Values): void {
+  edits = next
+  const declarations = Object.entries(next).map(([name, value]) => `${name}: ${value};`)
+  // `:root` is repeated to beat a brand's sheet that is added later, and its rules for one language.
+  addSheet('edits', `:root:root:root { ${declarations.join(' ')} }`)
+}
+
+/** Keeps the edits that are worn now, for other tabs and the next visit. */
+export function keepEdits(): void {
+  look.dispatchEvent(new Event('change'))
+  localStorage.setItem(KEY, JSON.stringify(edits))
+}
+
+wearEdits(stored())
+addEventListener('storage', ({ key }) => {
+  if (key !== KEY) return
+  wearEdits(stored())
+  look.dispatchEvent(new Event('change'))
+})

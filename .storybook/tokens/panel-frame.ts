@@ -1,0 +1,53 @@
+import { styled } from 'storybook/theming'
+
+/** The Tokens panel's box, with the look of all that is in it. */
+export const Frame = styled.div(({ theme }) => {
+  const line = `1px solid ${theme.appBorderColor}`
+  const row = { display: 'flex', flexWrap: 'wrap', gap: '6px 8px' } as const
+  return {
+    fontSize: 13,
+    '& > p': { padding: '0 16px' },
+    header: {
+      ...row,
+      alignItems: 'center',
+      position: 'sticky',
+      top: 0,
+      zIndex: 1,
+      padding: '8px 16px',
+      borderBottom: line,
+      background: theme.background.content,
+      '@media (max-width: 600px)': { position: 'static' },
+      '& > span': { marginRight: 'auto' },
+      p: {
+        flexBasis: '100%',
+        maxHeight: '7em',
+        margin: 0,
+        overflow: 'auto',
+        whiteSpace: 'pre-line',
+      },
+      'p:empty': { position: 'absolute' },
+    },
+    ul: { margin: 0, padding: 0, listStyle: 'none' },
+    li: { ...row, columnGap: 20, padding: '10px 16px', borderBottom: line },
+    'li > div': { flex: '1 1 240px', minWidth: 0, overflowWrap: 'anywhere' },
+    'label, li input': { fontFamily: theme.typography.fonts.mono, fontSize: 12 },
+    label: { fontWeight: 700 },
+    small: { display: 'block', marginTop: 2, color: theme.textMutedColor, fontSize: 12 },
+    input: {
+      boxSizing: 'border-box',
+      height: 28,
+      padding: '0 8px',
+      border: `1px solid ${theme.input.border}`,
+      borderRadius: 4,
+    },
+    'input[type=text]': { flex: 1, minWidth: 0 },
+    'input[type=color]': { flex: 'none', width: 36, padding: '0 2px', background: 'none' },
+    '[data-fields]': { display: 'flex', gap: 6 },
+    '[data-contrasts]': { ...row, alignContent: 'start', fontSize: 12 },
+    '[data-contrasts] > span': { padding: '2px 8px', border: line, borderRadius: 12 },
+    '[data-failed][data-failed], [aria-invalid=true]': {
+      color: theme.color.negativeText,
+      borderColor: theme.color.negativeText,
+    },
+  }
+})
