@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { createSandbox } from '@casino/sandbox'
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
@@ -54,18 +54,21 @@ async function disguised({
   statuses = {},
   fraction = false,
   keys = true,
+  firstPage = 1,
   wrap = (body) => body,
 }) {
   const sandbox = createSandbox({ games: 30 })
   const ours = Object.fromEntries(Object.entries(names).map(([key, name]) => [name, key]))
   const inward = (key, value) => {
     const name = ours[key] ?? (key in names ? `unread_${key}` : key)
+    if (name === 'page') return [name, Number(value) + 1 - firstPage]
     if (!cents || name !== 'money') return [name, value]
     return [name, /^\d+$/.test(value) ? (value / 100).toFixed(2) : 'no integer']
   }
   const outward = (key, value) => {
     const isAmount = cents && AMOUNTS.includes(key) && value !== null && !Array.isArray(value)
     if (key === 'status') return [key, statuses[value] ?? value]
+    if (key === 'current_page') return [key, value - 1 + firstPage]
     if (key === 'status_text') return [key, undefined]
     if (fraction && /fee_rate$/.test(key)) return [key, value / 100]
     return [names[key] ?? key, isAmount ? Math.round(value * 100) : value]
@@ -168,6 +171,24 @@ const portuguese = {
     ...rest,
   }),
 }
+const camel = {
+  names: {
+    bill_no: 'orderId',
+    created_at: 'createTime',
+    counter_fee: 'serviceFee',
+    limit: 'pageSize',
+    page: 'pageNum',
+    gameCode: 'slug',
+    api_code: 'vendorCode',
+    gameType: 'categoryCode',
+  },
+  firstPage: 0,
+  statuses: { 1: 'WAITING', 2: 'SUCCESS', 3: 'FAILED' },
+  wrap: ({ status, data }) => ({
+    success: status === 'success',
+    payload: data?.data ? { records: data.data, totalCount: data.total } : data,
+  }),
+}
 const fromZero = { statuses: { 1: 0, 2: 1, 3: 2 } }
 
 describe('--write', () => {
@@ -193,6 +214,19 @@ describe('--write', () => {
     expect(readFileSync(path, 'utf8')).toBe(first)
   })
 
+  test('finds camel case, rows under another name, and pages that count from 0', async () => {
+    const [server, path] = [await disguised(camel), file()]
+    expect(await check(server, ['--adapter', path, '--write'])).toMatchObject({ next: [] })
+    const [client, plain] = [await clientFor(server, path), plainClient(server)]
+    expect(await money(client)).toEqual(await money(plain))
+    const second = { page: 2, limit: 7 }
+    const { items, ...standing } = await sdk.listGames(plain, second)
+    expect(await sdk.listGames(client, second)).toMatchObject({
+      ...standing,
+      items: items.map(({ code }) => ({ code })),
+    })
+  })
+
   test('leaves status numbers blank, puts that first, and asks in a terminal', async () => {
     const [server, path] = [await disguised(fromZero), file()]
     const { exitCode, next } = await check(server, ['--adapter', path, '--write'])
@@ -205,6 +239,15 @@ describe('--write', () => {
       String(Number(/has status (\d)\. What became of it/.exec(question)[1]) + 1)
     expect(await check(server, ['--adapter', path, '--write'], ask)).toMatchObject({ exitCode: 0 })
     expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  test("doesn't read unseen withdrawals as the contract does, where deposits count otherwise", async () => {
+    const server = await disguised(fromZero)
+    const path = file("export default { statuses: { deposit: { 0: 'pending', 1: 'completed' } } }")
+    const token = server.sandbox.signIn('invitee01')
+    const { next } = await check({ ...server, token }, ['--adapter', path, '--write'])
+    expect(next).toEqual([expect.stringMatching(/^Fill in statuses.withdrawal for each status/)])
+    expect((await loadAdapter(path)).statuses.withdrawal).toEqual({})
   })
 
   test('sends no amount in cents by a guess', async () => {
@@ -287,7 +330,7 @@ describe('--journey', () => {
   const script = file(`const [url, task, , detail] = process.argv.slice(2)
     const reply = await fetch(url + '/stand-in', { method: 'POST', body: JSON.stringify({ task, detail }) })
     console.log(await reply.text())`)
-  const walk = (server, path) =>
+  const walk = (server, path, cashier = script) =>
     check({ url: server.url }, [
       '--adapter',
       path,
@@ -297,7 +340,7 @@ describe('--journey', () => {
       '--wait',
       '2',
       '--cashier',
-      `"${process.execPath}" "${script}" ${server.url}`,
+      `"${process.execPath}" "${cashier}" ${server.url}`,
     ])
   const unpassed = ({ journey }) => journey.steps.filter(({ outcome }) => outcome !== 'passed')
 
@@ -325,6 +368,16 @@ describe('--journey', () => {
     const report = await walk(server, path)
     expect([unpassed(report), report.next, report.journey.honoursKeys]).toEqual([[], [], false])
     expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  test('asks for the statuses that nobody at the cashier showed it', async () => {
+    const idle = file(`if (process.argv[3] !== 'captcha') process.exit(1)
+      await import('./${basename(script)}')`)
+    const { exitCode, next } = await walk(await disguised(fromZero), file(), idle)
+    expect([exitCode, next[0]]).toEqual([
+      1,
+      expect.stringContaining('for a completed one, a failed one'),
+    ])
   })
 
   test("reports a status that the operator has wrong, and doesn't change it", async () => {

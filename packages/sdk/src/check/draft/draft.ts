@@ -34,6 +34,8 @@ export type Draft = {
   entries(): Entry[]
   /** Notes an entry, unless something better founded stands there. */
   put(entry: Entry): void
+  /** Takes back a question that has been answered. */
+  drop(path: Path): void
   /** Uses a value until the trial ends. With a ground, `endTrials` keeps those under `path`. */
   tryOut(path: Path, value: unknown): void
   endTrials(path: Path, ground?: string): void
@@ -92,6 +94,7 @@ export function createDraft(given: CasinoAdapter, marked: readonly Entry[] = [])
     put,
     at: (...path) => getAt(adapter(), path),
     entries: () => [...entries.values()],
+    drop: (path) => void entries.delete(keyOf(path)),
     tryOut: (path, value) => void trials.set(keyOf(path), { path, value }),
     endTrials(parent, ground) {
       for (const [key, trial] of trials) {

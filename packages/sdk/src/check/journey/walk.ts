@@ -2,21 +2,18 @@ import { isCasinoError } from '../../client/error.js'
 import { launchGame } from '../../games/launch-game.js'
 import { listGames } from '../../games/list-games.js'
 import { learnFirst, learnReads } from '../learn/learn-reads.js'
-import { paidDeposit, refusedDeposit } from './deposits.js'
+import { askForOutcomes } from '../learn/statuses.js'
+import { refusedDeposit } from './deposits.js'
+import { checkFee } from './fee.js'
 import { checkKeys } from './idempotency.js'
 import { learnInvitation } from './invitation.js'
 import { clientOf, Halt, type Journey, type Step } from './journey.js'
 import { makePerson, signIn, signUp } from './members.js'
 import { findMissingWrites } from './missing-writes.js'
+import { paidDeposit } from './paid-deposit.js'
 import { perform } from './perform.js'
-import {
-  addPixAccount,
-  checkFee,
-  decide,
-  leastWithdrawal,
-  payoutTo,
-  withdraw,
-} from './withdrawals.js'
+import { addPixAccount } from './pix-account.js'
+import { decide, leastWithdrawal, payoutTo, withdraw } from './withdrawals.js'
 
 /** What a journey found. `honoursKeys` is absent if that couldn't be told. */
 export type Walked = { steps: Step[]; honoursKeys?: boolean }
@@ -111,6 +108,7 @@ export async function walk(
   }
   // Last, since a launch may move the balance to the game's platform.
   await step('launch', () => launch(journey))
+  askForOutcomes(journey)
   await findMissingWrites(journey)
   return true
 }

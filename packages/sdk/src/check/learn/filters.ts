@@ -65,4 +65,8 @@ export async function learnFilters(study: Study): Promise<void> {
       })
     }
   }
+  const tag = mappingOf(study, id, 'requestFields', 'tag').name ?? 'tag'
+  if (rows?.length && (await rowsWith(study, id, { [tag]: 'zzqxj' }))?.length) {
+    study.remarks.set('tag', `${id} ignores ${tag}, so a tag such as "hot" lists every game.`)
+  }
 }

@@ -16,7 +16,7 @@ type Pair = { field: ContractField; name: string; by: Match['by']; cost: number 
 
 /** What may wrap a field without changing its meaning, as in `wallet.balance`. */
 const WRAPPERS =
-  /^(user|wallet|account|profile|info|order|game|payment|limit|limite|meta|pagination|paging|page|main|time|captcha|auth|session|deposit|withdraw|pix|balance|attribute)$/
+  /^(user|wallet|account|profile|info|order|game|payment|limit|limite|meta|pagination|paging|page|main|time|captcha|auth|session|deposit|withdraw|pix|balance|attribute|payload|result|resultado|response|dado|body|content)$/
 const TELLING_KINDS = ['amount', 'time', 'url', 'list']
 
 function pairUp(id: string, field: ContractField, name: string): Pair | undefined {

@@ -32,6 +32,8 @@ export const looksLike: Record<ContractField['kind'], (value: unknown) => boolea
 /** Whether a number is written with decimals, as cents never are. */
 export const hasDecimals: (value: unknown) => boolean = spelled(/^-?\d+\.\d+$/)
 
+const MAX_LEAVES = 400
+
 /** The values of some records by dotted path, without the empty ones. */
 export function leavesOf(records: readonly unknown[], depth = 3): Map<string, unknown[]> {
   const leaves = new Map<string, unknown[]>()
@@ -39,6 +41,7 @@ export function leavesOf(records: readonly unknown[], depth = 3): Map<string, un
     for (const [key, value] of Object.entries(isRecord(record) && left > 0 ? record : {})) {
       // Any other key is data, such as an account or an order, and must reach no file or report.
       if (!/^[a-z_][a-z_-]{0,40}(\d[a-z_]{0,20}|64)?$/i.test(key)) continue
+      if (leaves.size >= MAX_LEAVES && !leaves.has(parent + key)) continue
       const values = leaves.get(parent + key) ?? []
       leaves.set(parent + key, values)
       if (value != null && value !== '') values.push(value)

@@ -47,6 +47,18 @@ const choices = {
   cancelled: 'it was cancelled',
 }
 
+/** Asks for the status of a paid or a failed order, where a journey has left one unknown. */
+export function askForOutcomes({ draft }: Study): void {
+  for (const kind of ['deposit', 'withdrawal']) {
+    const meanings = Object.values(draft.at('statuses', kind) ?? {})
+    for (const outcome of meanings.length > 0 ? ['completed', 'failed'] : []) {
+      const path = ['statuses', kind, `a ${outcome} one`]
+      if (!meanings.includes(outcome))
+        draft.put({ path, mark: 'blank', ground: 'the journey saw none' })
+    }
+  }
+}
+
 /** A deposit seldom lapses while the check looks on, so the plain words for that are added unseen. */
 export function addLapsedWords({ draft }: Study): void {
   const codes = Object.keys(draft.at('statuses', 'deposit') ?? {})
@@ -95,6 +107,28 @@ export async function learnStatuses(study: Study, kind: Kind): Promise<void> {
   if (mappingOf(study, id, 'responseFields', 'status').values) return
 
   const contract: Partial<Record<string, string>> = contractStatuses[kind]
+  const unseen = ['statuses', kind, 'each status']
+  const meanings = (of: Kind): [string, unknown][] => Object.entries(draft.at('statuses', of) ?? {})
+  const isOdd = meanings('deposit').some(
+    ([code, meaning]) => /^\d+$/.test(code) && contract[code] !== meaning,
+  )
+  draft.drop(unseen)
+  // Where deposits count in their own way, a rejected withdrawal must not be read as the contract's "paid".
+  if (
+    kind === 'withdrawal' &&
+    isOdd &&
+    codes.length + meanings(kind).length === 0 &&
+    study.connection.replyTo(id)?.ok
+  ) {
+    draft.put({
+      path: ['statuses', kind],
+      value: {},
+      mark: 'guess',
+      ground: "deposits don't count as the contract does",
+    })
+    draft.put({ path: unseen, mark: 'blank', ground: 'the member has no withdrawal to learn from' })
+    return
+  }
   const isBorneOut = (code: string): boolean =>
     code in contract &&
     (dialectIn(study, id).response !== undefined ||

@@ -101,7 +101,8 @@ export async function learnAmounts(study: Study): Promise<void> {
 /** Learns whether rates are percentages or fractions, from those whose size is known. */
 export function learnRates(study: Study): void {
   const all = columns(study, 'rate').filter(({ id }) => !dialectIn(study, id).units?.rates)
-  const largest = ({ values }: Column): number => Math.max(...values.map(Number))
+  const largest = ({ values }: Column): number =>
+    values.map(Number).reduce((most, value) => Math.max(most, value))
   const isPercent = (column: Column): boolean => saysPercent(column.name) || largest(column) > 1
   const small = all.filter((column) => !isPercent(column) && largest(column) > 0)
   // No game returns 1% or less, and hardly anyone charges 0.2% or less.
