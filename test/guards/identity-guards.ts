@@ -38,11 +38,13 @@ export const identityGuards = {
   },
   'rule 7: a 401 awaits the rotation in this tab': {
     edits: [[send, 'await Promise.all(signIn.unanswered)', '']],
-    tests: [session, sdk('client/laravel')],
+    tests: [sdk('client/laravel'), '-t', 'ends with its first use'],
+    message: 'unauthenticated',
   },
   'rule 7: a 401 awaits the rotation in another tab': {
     edits: [[send, 'await wait(OTHER_TAB_MS)', '{}']],
     tests: [tabs],
+    message: 'unauthenticated',
   },
   'rule 7: a stale tab leaves the next token alone': {
     edits: [[sdk('client/token-store.ts'), 'stored && stored.id === id', 'stored']],
@@ -59,6 +61,7 @@ export const identityGuards = {
         'storage, deviceStorage }',
         'storage, storage: deviceStorage }',
       ],
+      [hooks('protection/watch-idle.ts'), 'channel?.postMessage(Date.now())', ''],
     ],
     tests: [hooks('protection/clocks'), '-t', 'idle clock'],
   },

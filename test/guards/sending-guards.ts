@@ -57,7 +57,7 @@ export const sendingGuards = {
   },
   'rule 2: writes go out in order': {
     edits: [[intent, 'await ahead?.promise.catch(() => {})', '']],
-    tests: [intentTest],
+    tests: [hooks('mutations/order-of-writes')],
   },
   'rule 2: a success is acted on once': {
     edits: [[intent, 'isTaken = true', '']],
