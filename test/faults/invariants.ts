@@ -51,8 +51,8 @@ export const invariants = {
   'a transfer that was made twice was said to be, with its order numbers': (evidence) =>
     evidence.intents.filter((intent) => {
       if (!isTransfer(intent) || timesMoved(intent, evidence.ledgers) < 2) return false
-      // Nothing is left to say it by where the player has closed the notice while the request was
-      // still on its way, or where the note had no room and its page is gone.
+      // Nothing is left to say it by where the player closed the notice before it could know of the
+      // rows, where a clock has misdated the note, or where it had no room and its page is gone.
       if (intent.closedEarly || intent.isUntraceable || evidence.hasLostNotes) return false
       return !findingsOf(intent, evidence.sightings).some(
         ({ outcome, records }) => outcome === 'made-twice' && records.length > 1,

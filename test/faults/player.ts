@@ -64,10 +64,11 @@ export function moneySteps({ dice, witness, game, pages }) {
       const { unsettled, reset } = action(page, kind)
       const has = (...all) => unsettled.findings.some(({ outcome }) => all.includes(outcome))
       if (unsettled.findings.length === 0 || has('checking', 'unreadable')) continue
-      for (const { transfer } of unsettled.findings) {
+      for (const { transfer, outcome } of unsettled.findings) {
         const intent = witness.intents.find(({ amount }) => amount === transfer.amount)
         intent.toldIn = [...(intent.toldIn ?? []), page]
-        intent.closedEarly ||= intent.exchanges.some(({ isOver }) => !isOver)
+        intent.closedEarly ||=
+          outcome === 'not-found' || intent.exchanges.some(({ isOver }) => !isOver)
       }
       if (has('not-found', 'unclear')) flushSync(reset)
       flushSync(unsettled.dismiss)
