@@ -27,7 +27,12 @@ export async function learnRoute(study: Study, id: ReadId): Promise<void> {
   const at = ['operations', id]
   await attempt(study, id)
   const reply = connection.replyTo(id)
-  if (!explores) return
+  // Asked for a rebate that the member doesn't have, a server may rightly answer 404.
+  const lacksRow =
+    id === 'listRebateDetails' &&
+    !connection.known.rebateId &&
+    draft.at('operations', 'listRebates') !== false
+  if (!explores || lacksRow) return
 
   async function answers(change: Record<string, string>, ground: string): Promise<boolean> {
     for (const [key, value] of Object.entries(change)) draft.tryOut([...at, key], value)
