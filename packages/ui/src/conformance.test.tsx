@@ -1,6 +1,7 @@
 import * as ui from '@casino/ui'
 import { composeStory, setProjectAnnotations } from '@storybook/react-vite'
-import { forwardRef } from 'react'
+import { fireEvent } from '@testing-library/react'
+import { createElement, createRef, forwardRef } from 'react'
 import { describe, expect, it, vi } from 'vitest'
 import { onStage } from '#storybook/stage/on-stage.js'
 
@@ -14,7 +15,27 @@ const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*'], {
 const components = Object.entries(ui).filter(([name]) => /^[A-Z][a-z]/.test(name))
 
 /** These add no element of their own, so they have no root to pass props to. */
-const rootless = ['ComponentsProvider', 'LinkProvider', 'QueryView']
+const rootless = ['ComponentsProvider', 'LinkProvider', 'MemberClocks', 'QueryView']
+
+/** The first story of each of these shows a heading. */
+const headed = [
+  'ActivityPanel',
+  'AgencyMechanism',
+  'AuthDialog',
+  'Banner',
+  'Card',
+  'DepositStatus',
+  'Dialog',
+  'GameFrame',
+  'GameRow',
+  'IdleDialog',
+  'MemberCard',
+  'MessageList',
+  'PasswordResetForm',
+  'PlayReminderDialog',
+  'VipLevels',
+  'WithdrawalForm',
+]
 
 /** What only a stylesheet may set. Sizes and positions that come from data may be inline. */
 const LOOK = /^(color|background|font|border|outline|box-shadow|text-|margin|opacity)/
@@ -49,6 +70,15 @@ async function renderFirstStory(component, props) {
   await composeStory({ ...story, args, play() {} }, meta, undefined, first).run()
 }
 
+/** Renders the first story, and finds the one element that got the props. */
+async function renderRoot(component, props) {
+  await renderFirstStory(component, { ...props, 'data-own': 'yes' })
+  await vi.waitFor(() => expect(document.querySelector('[data-own]')).not.toBeNull(), 10_000)
+  const [root, ...others] = document.querySelectorAll('[data-own="yes"]')
+  expect(others).toEqual([])
+  return root
+}
+
 describe.each(components)('%s', (name, component) => {
   it('has stories, under its own name', () => {
     expect(storyFiles[storyFileOf(component)].default.title).toMatch(new RegExp(`^\\w+/${name}$`))
@@ -56,16 +86,8 @@ describe.each(components)('%s', (name, component) => {
 
   it.skipIf(rootless.includes(name))('passes props to its root, and ships no look', async () => {
     const ref = vi.fn()
-    await renderFirstStory(component, {
-      ref,
-      className: 'own',
-      style: { order: 7 },
-      'data-own': 'yes',
-    })
-    await vi.waitFor(() => expect(document.querySelector('[data-own]')).not.toBeNull(), 10_000)
-    const [root, ...others] = document.querySelectorAll('[data-own="yes"]')
+    const root = await renderRoot(component, { ref, className: 'own', style: { order: 7 } })
 
-    expect(others).toEqual([])
     expect(root).toHaveClass('own')
     expect(root.style.order).toBe('7')
     expect(ref.mock.lastCall?.[0]).toBe(root)
@@ -78,6 +100,46 @@ describe.each(components)('%s', (name, component) => {
     expect(inline.filter((property) => LOOK.test(property))).toEqual([])
     expect(elements.filter((one) => one.matches('a[href^="/"]:not([data-app-link])'))).toEqual([])
   })
+
+  it.skipIf(rootless.includes(name))('is drawn as an element of the app’s, merged', async () => {
+    const heard = []
+    const [ref, ownRef] = [vi.fn(), createRef()]
+    const { localName } = await renderRoot(component)
+    const Own = forwardRef((props, ref) =>
+      createElement(localName, { ...props, 'data-drawn': '', ref }),
+    )
+    const root = await renderRoot(component, {
+      ref,
+      className: 'outer',
+      style: { order: 7 },
+      onDoubleClick: () => heard.push('outer'),
+      render: (
+        <Own
+          className="inner"
+          style={{ zIndex: 3 }}
+          onDoubleClick={() => heard.push('inner')}
+          ref={ownRef}
+        />
+      ),
+    })
+    fireEvent.doubleClick(root)
+
+    expect(root).toHaveAttribute('data-drawn')
+    expect(root).toHaveAttribute('data-part')
+    expect(root).toHaveClass('outer', 'inner')
+    expect([root.style.order, root.style.zIndex]).toEqual(['7', '3'])
+    expect(heard).toEqual(['inner', 'outer'])
+    expect(ref.mock.lastCall?.[0]).toBe(root)
+    expect(ownRef.current).toBe(root)
+  })
+
+  it.skipIf(rootless.includes(name))('starts its headings at `headingLevel`', async () => {
+    const root = await renderRoot(component, { headingLevel: 5 })
+    const first = () => root.querySelector('h1, h2, h3, h4, h5, h6')
+    if (headed.includes(name)) await vi.waitFor(() => expect(first()?.localName).toBe('h5'), 10_000)
+    expect(root.querySelector('h1, h2, h3, h4, [headinglevel]')).toBeNull()
+    expect(root).not.toHaveAttribute('headinglevel')
+  })
 })
 
 describe('the sources', () => {
@@ -88,6 +150,11 @@ describe('the sources', () => {
 
   it('import no CSS, and make no stylesheet', () => {
     expect(shippedWith(/\.css(\?\w+)?['"]|<style[\s>]/)).toEqual([])
+  })
+
+  it('make every heading with `Heading`, and every icon with `Icon`', () => {
+    expect(shippedWith(/<h[1-6][\s>]/)).toEqual([])
+    expect(shippedWith(/<(?!Part)[A-Z]\w*\s+data-part="icon"/)).toEqual(['./controls/icon.tsx'])
   })
 
   it('make every link with `Link`, but for the one that leaves for the cashier', () => {

@@ -1,6 +1,6 @@
-import { errorMessages, useAvailability, useRestriction, useTranslate } from '@casino/hooks'
-import { Button } from '@casino/ui'
-import { lazy, type ReactElement, type ReactNode, useTransition } from 'react'
+import { errorMessages, useRestriction, useTranslate } from '@casino/hooks'
+import { Button, AvailabilityGate as Gate, type Outage } from '@casino/ui'
+import { lazy, type ReactElement, type ReactNode } from 'react'
 import { useLocation } from 'react-router'
 import { OnDemand } from '../app/on-demand.js'
 import { PlainScreen } from '../app/plain-screen.js'
@@ -16,37 +16,34 @@ const art = { offline, maintenance, 'region-blocked': regionBlocked }
 
 /** Puts a plain screen over a page that can't be used. The page stays, with all that was typed. */
 export function AvailabilityGate({ children }: { children: ReactNode }): ReactElement {
-  const t = useTranslate(shellCopy)
-  const errorText = useTranslate(errorMessages)
-  const { status, retry } = useAvailability()
-  const [retrying, startRetry] = useTransition()
   const hasGames = pagesWithGames.test(useLocation().pathname)
   const { isUnreadable } = useRestriction()
   return (
-    <>
-      {status !== 'available' && (
-        <div role="alert">
-          <PlainScreen
-            art={art[status]}
-            title={t(`site.${status}.title`)}
-            text={status === 'offline' ? t('site.offline.text') : errorText(`error.${status}`)}
-          >
-            {status === 'maintenance' && (
-              <Button variant="primary" pending={retrying} onClick={() => startRetry(retry)}>
-                {t('site.retry')}
-              </Button>
-            )}
-          </PlainScreen>
-        </div>
+    <Gate screen={(outage) => <OutageScreen {...outage} />}>
+      {hasGames && isUnreadable && (
+        <OnDemand>
+          <UnreadableNotice />
+        </OnDemand>
       )}
-      <div hidden={status !== 'available'}>
-        {hasGames && isUnreadable && (
-          <OnDemand>
-            <UnreadableNotice />
-          </OnDemand>
-        )}
-        {children}
-      </div>
-    </>
+      {children}
+    </Gate>
+  )
+}
+
+function OutageScreen({ status, retry, isRetrying }: Outage): ReactElement {
+  const t = useTranslate(shellCopy)
+  const errorText = useTranslate(errorMessages)
+  return (
+    <PlainScreen
+      art={art[status]}
+      title={t(`site.${status}.title`)}
+      text={status === 'offline' ? t('site.offline.text') : errorText(`error.${status}`)}
+    >
+      {status === 'maintenance' && (
+        <Button variant="primary" pending={isRetrying} onClick={retry}>
+          {t('site.retry')}
+        </Button>
+      )}
+    </PlainScreen>
   )
 }

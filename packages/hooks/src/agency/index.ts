@@ -4,5 +4,6 @@ export { type AgencyMechanism, useAgencyMechanism } from './use-agency-mechanism
 export { useAgencyRewards } from './use-agency-rewards.js'
 export { useInvitations } from './use-invitations.js'
 export { type Invite, type UseInviteParameters, useInvite } from './use-invite.js'
+export { type UseInviteCodeParameters, useInviteCode } from './use-invite-code.js'
 export { useRegisterSubordinate } from './use-register-subordinate.js'
 export { useSubordinateForm } from './use-subordinate-form.js'

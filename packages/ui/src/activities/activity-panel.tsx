@@ -11,6 +11,7 @@ import {
 } from '@casino/hooks'
 import type { Activity } from '@casino/sdk'
 import { type ComponentType, forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { viewState } from '../feedback/query-view.js'
@@ -81,7 +82,8 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   const View = views[kinds[activity]]
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="activity-panel"
       data-activity={activity}
       data-kind={kinds[activity]}
@@ -99,6 +101,6 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
           conditions={<Conditions query={allDetails} details={details} fallback={conditions} />}
         />
       )}
-    </div>
+    </Part>
   )
 })

@@ -1,4 +1,6 @@
 import { forwardRef, type ReactNode } from 'react'
+import { Heading } from '../controls/heading.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Banner`. */
@@ -15,18 +17,26 @@ export type BannerProps = PartProps<
     size?: 'hero' | 'card'
     /** Its place among other banners, from 0. The three `data-backdrop`s take turns by it. */
     index?: number
-    /** The title's element. Defaults to `h2`. */
+    /** The title's element. Defaults to a heading of `headingLevel`, or `h2`. */
     titleAs?: 'h1' | 'h2' | 'h3' | 'p'
   }
 >
 
 /** A promotion's title, text, illustration and action. */
 export const Banner = forwardRef<HTMLDivElement, BannerProps>(function Banner(
-  { title, text, art, action, size = 'card', index = 0, titleAs: Title = 'h2', ...props },
+  { title, text, art, action, size = 'card', index = 0, titleAs, ...props },
   ref,
 ) {
+  const Title = titleAs ?? Heading
   return (
-    <div data-part="banner" data-size={size} data-backdrop={(index % 3) + 1} {...props} ref={ref}>
+    <Part
+      as="div"
+      data-part="banner"
+      data-size={size}
+      data-backdrop={(index % 3) + 1}
+      {...props}
+      ref={ref}
+    >
       <div data-part="banner-body">
         <Title data-part="banner-title">{title}</Title>
         {text && <p data-part="banner-text">{text}</p>}
@@ -42,6 +52,6 @@ export const Banner = forwardRef<HTMLDivElement, BannerProps>(function Banner(
           height={360}
         />
       )}
-    </div>
+    </Part>
   )
 })

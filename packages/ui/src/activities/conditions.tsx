@@ -3,6 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import { type ActivityDetails, isUnsupported } from '@casino/sdk'
 import type { ReactElement } from 'react'
+import { Heading } from '../controls/heading.js'
 import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { activitiesLabels } from './messages.js'
@@ -26,7 +27,9 @@ export function Conditions({ query, details, fallback }: ConditionsProps): React
   )
   return (
     <div data-part="activity-conditions">
-      <h3 data-part="activity-heading">{t('ui.activity.conditions')}</h3>
+      <Heading level={3} data-part="activity-heading">
+        {t('ui.activity.conditions')}
+      </Heading>
       {query.error && (fallback || isUnsupported(query.error)) ? (
         list
       ) : (

@@ -3,6 +3,7 @@
 import { useFormat, useTranslate } from '@casino/hooks'
 import type { Prize } from '@casino/sdk'
 import type { ReactElement } from 'react'
+import { Heading } from '../controls/heading.js'
 import { activitiesLabels } from './messages.js'
 import { usePrizeLabel } from './use-prize-label.js'
 
@@ -13,7 +14,9 @@ export function PrizeList({ prizes }: { prizes: readonly Prize[] }): ReactElemen
   const labelOf = usePrizeLabel()
   return (
     <div data-part="prizes">
-      <h3 data-part="activity-heading">{t('ui.wheel.prizes')}</h3>
+      <Heading level={3} data-part="activity-heading">
+        {t('ui.wheel.prizes')}
+      </Heading>
       <ul data-part="prize-list">
         {prizes.map((prize) => (
           <li data-part="prize" key={prize.id}>

@@ -5,6 +5,7 @@ import { type RechargeTier, rechargeTiers } from '@casino/sdk'
 import { Medal } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { type Column, Table } from '../records/table.js'
 import { activitiesLabels } from './messages.js'
@@ -56,13 +57,13 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
   ]
 
   return (
-    <div data-part="tier-table" {...props} ref={ref}>
+    <Part as="div" data-part="tier-table" {...props} ref={ref}>
       <Table
         caption={t('ui.tiers')}
         columns={columns}
         rows={tiers.toSorted((a, b) => a.min - b.min)}
       />
       <p data-part="activity-hint">{t('ui.tiers.note')}</p>
-    </div>
+    </Part>
   )
 })

@@ -3,6 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import type { Prize } from '@casino/sdk'
 import { forwardRef, useEffect, useRef, useState } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { activitiesLabels } from './messages.js'
 import { usePrizeLabel } from './use-prize-label.js'
@@ -56,7 +57,8 @@ export const Wheel = forwardRef<SVGSVGElement, WheelProps>(function Wheel(
   const won = turning ? undefined : prize
 
   return (
-    <svg
+    <Part
+      as="svg"
       data-part="wheel"
       data-state={won ? 'stopped' : prize ? 'turning' : 'idle'}
       role="img"
@@ -92,6 +94,6 @@ export const Wheel = forwardRef<SVGSVGElement, WheelProps>(function Wheel(
       <circle data-part="wheel-hub" r={15} />
       <path data-part="wheel-star" d="M0-9Q1.5-1.5 9 0Q1.5 1.5 0 9Q-1.5 1.5-9 0Q-1.5-1.5 0-9" />
       <path data-part="wheel-pointer" d="M0-79L-8-99H8Z" fill="currentColor" />
-    </svg>
+    </Part>
   )
 })

@@ -4,6 +4,7 @@ import { useAgencyMechanism, useCasinoClient, useRestriction, useTranslate } fro
 import { hasOperation } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
 import { flags } from '../controls/flags.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Card } from '../display/card.js'
 import { Notice } from '../feedback/notice.js'
@@ -52,7 +53,8 @@ export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
     }
 
     return (
-      <div
+      <Part
+        as="div"
         data-part="agency-mechanism"
         {...flags({ restricted: restriction || isUnreadable })}
         {...props}
@@ -80,7 +82,7 @@ export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
             ))}
           </>
         )}
-      </div>
+      </Part>
     )
   },
 )

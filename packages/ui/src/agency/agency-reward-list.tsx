@@ -3,6 +3,7 @@
 import { useAgencyRewards, useTranslate } from '@casino/hooks'
 import type { AgencyReward } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
@@ -43,7 +44,13 @@ export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps
     ]
 
     return (
-      <div data-part="agency-reward-list" data-state={viewState(query)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="agency-reward-list"
+        data-state={viewState(query)}
+        {...props}
+        ref={ref}
+      >
         <AgencyTotals totals={query.data?.totals} />
         <RecordFilters {...viewing} />
         <RecordList
@@ -54,7 +61,7 @@ export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps
           emptyText={t('ui.agency-rewards.list-empty')}
           emptyAction={emptyAction}
         />
-      </div>
+      </Part>
     )
   },
 )

@@ -3,6 +3,7 @@
 import { useInvitations, useTranslate } from '@casino/hooks'
 import type { Invitation } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Badge } from '../display/badge.js'
 import { viewState } from '../feedback/query-view.js'
@@ -44,7 +45,7 @@ export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
     ]
 
     return (
-      <div data-part="invitation-list" data-state={viewState(query)} {...props} ref={ref}>
+      <Part as="div" data-part="invitation-list" data-state={viewState(query)} {...props} ref={ref}>
         <RecordFilters {...viewing} />
         <RecordList
           {...viewing}
@@ -54,7 +55,7 @@ export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
           emptyText={t('ui.invitations.list-empty')}
           emptyAction={emptyAction}
         />
-      </div>
+      </Part>
     )
   },
 )

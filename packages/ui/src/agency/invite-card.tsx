@@ -2,6 +2,7 @@
 
 import { type UseInviteParameters, useInvite, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { CopyField } from '../display/copy-field.js'
 import { Facts } from '../display/facts.js'
@@ -23,7 +24,7 @@ export const InviteCard = forwardRef<HTMLDivElement, InviteCardProps>(function I
   const t = useTranslate(agencyLabels)
   const query = useInvite({ registrationUrl })
   return (
-    <div data-part="invite-card" data-state={viewState(query)} {...props} ref={ref}>
+    <Part as="div" data-part="invite-card" data-state={viewState(query)} {...props} ref={ref}>
       <QueryView query={query} loading={<Skeleton count={1} />}>
         {({ memberId, inviterId, code, link }) => (
           <div data-part="invite-card-body">
@@ -52,6 +53,6 @@ export const InviteCard = forwardRef<HTMLDivElement, InviteCardProps>(function I
           </div>
         )}
       </QueryView>
-    </div>
+    </Part>
   )
 })

@@ -7,6 +7,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -22,7 +23,7 @@ export const SubordinateForm = forwardRef<HTMLDivElement, SubordinateFormProps>(
     const success = useTranslate(agencyMessages)('agency.subordinate-registered')
     const form = useSubordinateForm({ onSuccess })
     return (
-      <div data-part="subordinate-form" {...props} ref={ref}>
+      <Part as="div" data-part="subordinate-form" {...props} ref={ref}>
         <Form form={form} submitLabel={t('ui.subordinate.submit')} success={success}>
           <TextField
             field={form.field('phone')}
@@ -36,7 +37,7 @@ export const SubordinateForm = forwardRef<HTMLDivElement, SubordinateFormProps>(
           />
           <TextField field={form.field('inviteCode')} label={t('ui.subordinate.invite-code')} />
         </Form>
-      </div>
+      </Part>
     )
   },
 )

@@ -3,6 +3,7 @@
 import { agencyMessages, useInvitations, useTranslate } from '@casino/hooks'
 import type { Invitation } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
@@ -39,7 +40,13 @@ export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
     ]
 
     return (
-      <div data-part="subordinate-list" data-state={viewState(query)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="subordinate-list"
+        data-state={viewState(query)}
+        {...props}
+        ref={ref}
+      >
         <AgencyTotals totals={query.data?.totals} />
         <RecordList
           {...viewing}
@@ -50,7 +57,7 @@ export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
           emptyText={t('ui.subordinates.list-empty')}
           emptyAction={emptyAction}
         />
-      </div>
+      </Part>
     )
   },
 )

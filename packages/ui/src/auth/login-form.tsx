@@ -2,6 +2,7 @@
 
 import type { UseLoginFormParameters } from '@casino/hooks'
 import { forwardRef, useState } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { LoginStep } from './login-step.js'
 import { PasswordResetForm } from './password-reset-form.js'
@@ -27,7 +28,7 @@ export const LoginForm = forwardRef<HTMLDivElement, LoginFormProps>(function Log
     setReset({ stage, account: typed })
 
   return (
-    <div data-part="login-form" {...props} ref={ref}>
+    <Part as="div" data-part="login-form" {...props} ref={ref}>
       {reset?.stage === 'open' ? (
         <PasswordResetForm
           account={reset.account}
@@ -46,6 +47,6 @@ export const LoginForm = forwardRef<HTMLDivElement, LoginFormProps>(function Log
         />
       )}
       {children}
-    </div>
+    </Part>
   )
 })

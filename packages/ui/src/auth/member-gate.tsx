@@ -6,6 +6,7 @@ import { LockKeyhole } from 'lucide-react'
 import { Fragment, forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -24,7 +25,7 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
   const { open } = useAuthModal()
   const canRegister = hasOperation(useCasinoClient(), 'register')
   return (
-    <div data-part="member-gate" data-state={status} {...props} ref={ref}>
+    <Part as="div" data-part="member-gate" data-state={status} {...props} ref={ref}>
       {status === 'member' && <Fragment key={epoch}>{children}</Fragment>}
       {status === 'unknown' && <Skeleton />}
       {status === 'visitor' && (
@@ -45,6 +46,6 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
           {t('ui.auth.gate-text')}
         </EmptyState>
       )}
-    </div>
+    </Part>
   )
 })

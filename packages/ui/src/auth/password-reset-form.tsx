@@ -2,6 +2,7 @@
 
 import { type PasswordResetFormParameters, useResetPasswordForm, useTranslate } from '@casino/hooks'
 import { forwardRef, useState } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { authFormLabels } from './form-messages.js'
 import { RequestStep, ResetStep } from './reset-steps.js'
@@ -36,7 +37,7 @@ export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormPro
     }
 
     return (
-      <div data-part="password-reset-form" data-step={step} {...props} ref={ref}>
+      <Part as="div" data-part="password-reset-form" data-step={step} {...props} ref={ref}>
         {step === 'request' ? (
           <RequestStep
             account={form.values.account}
@@ -54,7 +55,7 @@ export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormPro
           </p>
         )}
         {children}
-      </div>
+      </Part>
     )
   },
 )

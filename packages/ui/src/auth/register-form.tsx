@@ -9,6 +9,7 @@ import {
 import type { Member } from '@casino/sdk'
 import { forwardRef, type ReactNode, useEffect, useState } from 'react'
 import { Button } from '../controls/button.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
@@ -74,7 +75,7 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
   )
 
   return (
-    <div data-part="register-form" {...props} ref={ref}>
+    <Part as="div" data-part="register-form" {...props} ref={ref}>
       {signIn === 'open' ? (
         <>
           <StepIntro title={t('ui.auth.try-sign-in')} text={t('ui.auth.try-sign-in-text')} />
@@ -112,6 +113,6 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
         </Form>
       )}
       {children}
-    </div>
+    </Part>
   )
 })

@@ -1,6 +1,7 @@
 'use client'
 
 import { type ReactElement, useEffect, useRef } from 'react'
+import { Heading } from '../controls/heading.js'
 
 /** Heads a step that has replaced a form. It takes the focus, which left with that form. */
 export function StepIntro({ title, text }: { title: string; text: string }): ReactElement {
@@ -8,9 +9,9 @@ export function StepIntro({ title, text }: { title: string; text: string }): Rea
   useEffect(() => heading.current?.focus(), [])
   return (
     <div data-part="auth-step">
-      <h2 data-part="auth-step-title" tabIndex={-1} ref={heading}>
+      <Heading data-part="auth-step-title" tabIndex={-1} ref={heading}>
         {title}
-      </h2>
+      </Heading>
       <p data-part="field-hint">{text}</p>
     </div>
   )

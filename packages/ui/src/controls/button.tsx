@@ -1,12 +1,12 @@
 'use client'
 
-import { useTranslate } from '@casino/hooks'
 import { forwardRef, type MouseEvent } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { useReplacement } from './components-context.js'
 import { flags } from './flags.js'
-import { controlLabels } from './messages.js'
+import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
+import { useControlLabels } from './use-control-labels.js'
 
 /** How much a button stands out. `icon` is for one that has an `aria-label` and no text. */
 export type ButtonVariant = 'primary' | 'secondary' | 'quiet' | 'danger' | 'icon'
@@ -22,12 +22,17 @@ export type ButtonProps = PartProps<
   }
 >
 
-/** A button. */
+function swallow(event: MouseEvent): void {
+  event.preventDefault()
+  event.stopPropagation()
+}
+
+/** A button. It needs no provider. */
 export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button(
   { variant = 'secondary', pending = false, onClick, children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useControlLabels()
   function press(event: MouseEvent<HTMLButtonElement>): void {
     if (pending) event.preventDefault()
     else onClick?.(event)
@@ -37,15 +42,23 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
     type: 'button',
     'aria-disabled': pending || undefined,
     ...props,
+    // The handler of an element in `render` would run before `press`.
+    ...(pending && props.render && { onClickCapture: swallow }),
     onClick: press,
     ref,
   } as const
   return (
     useReplacement('Button', { variant, pending, children, ...guarded }) ?? (
-      <button data-part="button" data-variant={variant} {...flags({ pending })} {...guarded}>
+      <Part
+        as="button"
+        data-part="button"
+        data-variant={variant}
+        {...flags({ pending })}
+        {...guarded}
+      >
         {children}
         <VisuallyHidden aria-live="polite">{pending && ` ${t('ui.pending')}`}</VisuallyHidden>
-      </button>
+      </Part>
     )
   )
 })

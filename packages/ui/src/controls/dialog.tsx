@@ -1,6 +1,5 @@
 'use client'
 
-import { useTranslate } from '@casino/hooks'
 import { X } from 'lucide-react'
 import {
   forwardRef,
@@ -14,9 +13,11 @@ import {
 } from 'react'
 import { Button } from './button.js'
 import { ComponentsContext, useReplacement } from './components-context.js'
+import { Heading, UnderHeading } from './heading.js'
 import { Icon } from './icon.js'
-import { controlLabels } from './messages.js'
+import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
+import { useControlLabels } from './use-control-labels.js'
 
 /** Props of `Dialog`. */
 export type DialogProps = PartProps<
@@ -27,26 +28,30 @@ export type DialogProps = PartProps<
     onClose(): void
     /** Buttons for the foot. */
     actions?: ReactNode
+    /** While it is false, nothing is rendered. */
+    open?: boolean
   }
 >
 
-/** A native modal dialog, open while it is mounted. Focus then goes back to where it was. */
-export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog(props, ref) {
+/** A native modal dialog, open while it is mounted and `open`. Then focus goes back to where it was. */
+export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog(
+  { open = true, ...props },
+  ref,
+) {
   const outer = useContext(ComponentsContext)
   // A dialog that opens from inside this one is the app's own too.
   const children = (
     <ComponentsContext.Provider value={outer}>{props.children}</ComponentsContext.Provider>
   )
-  return (
-    useReplacement('Dialog', { ...props, children, ref }) ?? <NativeDialog {...props} ref={ref} />
-  )
+  const own = useReplacement('Dialog', { ...props, children, ref })
+  return open ? (own ?? <NativeDialog {...props} ref={ref} />) : null
 })
 
 const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeDialog(
-  { title, onClose, actions, children, ...props },
+  { title, onClose, actions, onCancel, children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useControlLabels()
   const titleId = useId()
   const element = useRef<HTMLDialogElement>(null)
   useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(
@@ -66,8 +71,9 @@ const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeD
     }
   }, [])
 
-  // Only the owner closes it, by unmounting it. It may decline, say while money is on its way.
-  function askToClose(event: SyntheticEvent): void {
+  // Only the owner closes it, by `open` or by unmounting it. It may decline, say while money is on its way.
+  function askToClose(event: SyntheticEvent<HTMLDialogElement>): void {
+    onCancel?.(event)
     if (event.target !== element.current || !event.cancelable) return
     event.preventDefault()
     onClose()
@@ -81,7 +87,8 @@ const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeD
   }
 
   return (
-    <dialog
+    <Part
+      as="dialog"
       data-part="dialog"
       aria-labelledby={titleId}
       {...props}
@@ -90,15 +97,17 @@ const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeD
       ref={element}
     >
       <div data-part="dialog-header">
-        <h2 data-part="dialog-title" id={titleId}>
+        <Heading data-part="dialog-title" id={titleId}>
           {title}
-        </h2>
+        </Heading>
         <Button variant="icon" aria-label={t('ui.close')} onClick={onClose}>
           <Icon name="close" glyph={X} />
         </Button>
       </div>
-      <div data-part="dialog-body">{children}</div>
+      <div data-part="dialog-body">
+        <UnderHeading>{children}</UnderHeading>
+      </div>
       {actions && <div data-part="dialog-actions">{actions}</div>}
-    </dialog>
+    </Part>
   )
 })

@@ -1,10 +1,16 @@
 'use client'
 
-import { type ComponentPropsWithoutRef, forwardRef } from 'react'
+import { type ComponentPropsWithoutRef, type ComponentPropsWithRef, forwardRef } from 'react'
 import { useReplacement } from './components-context.js'
 
 /** Props of an input that takes text or a date. */
 export type InputProps = ComponentPropsWithoutRef<'input'>
+
+/** Props for a field's own input, such as `ref`, `disabled` and `autoFocus`. */
+export type WithInputProps = {
+  /** Merged into the input's own: its `ref`, `disabled`, `autoFocus`, handlers and so on. */
+  inputProps?: ComponentPropsWithRef<'input'>
+}
 
 /** Every input that takes text or a date: the app's own, or a plain one. */
 export const Input = forwardRef<HTMLInputElement, InputProps>(function Input(props, ref) {

@@ -1,5 +1,24 @@
-import type { ComponentPropsWithoutRef, ElementType } from 'react'
+import type {
+  ComponentPropsWithoutRef,
+  ElementType,
+  HTMLAttributes,
+  ReactElement,
+  RefCallback,
+} from 'react'
 
-/** A component's own props, and all others of the element that it renders. */
+/**
+ * Draws a component's root as your own element. An element gets the kit's props merged with its
+ * own; a function gets them to spread.
+ */
+export type Render =
+  ReactElement | ((props: HTMLAttributes<Element> & { ref: RefCallback<Element> }) => ReactElement)
+
+/** The level of a component's topmost headings: 2 is `h2`. Those under them follow. */
+export type HeadingLevel = 1 | 2 | 3 | 4 | 5 | 6
+
+/** What every component takes beside its element's props. */
+export type CommonProps = Partial<Record<'render', Render> & Record<'headingLevel', HeadingLevel>>
+
+/** A component's own props, `render`, `headingLevel`, and all others of the element that it renders. */
 export type PartProps<Element extends ElementType, Own = unknown> = Own &
-  Omit<ComponentPropsWithoutRef<Element>, keyof Own>
+  Omit<ComponentPropsWithoutRef<Element> & CommonProps, keyof Own>

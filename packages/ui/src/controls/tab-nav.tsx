@@ -2,6 +2,7 @@
 
 import { forwardRef, type ReactNode, useEffect, useRef } from 'react'
 import { Link } from './link.js'
+import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
 
 /** One tab: a link, so that it can be shared and the back button works. */
@@ -26,7 +27,7 @@ export const TabNav = forwardRef<HTMLElement, TabNavProps>(function TabNav(
   }, [index])
 
   return (
-    <nav data-part="tab-nav" {...props} ref={ref}>
+    <Part as="nav" data-part="tab-nav" {...props} ref={ref}>
       <ul data-part="tab-nav-list" ref={list}>
         {tabs.map(({ href, label, icon, current }) => (
           <li key={href}>
@@ -37,6 +38,6 @@ export const TabNav = forwardRef<HTMLElement, TabNavProps>(function TabNav(
           </li>
         ))}
       </ul>
-    </nav>
+    </Part>
   )
 })

@@ -2,6 +2,7 @@
 
 import { useFormat } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Amount`. */
@@ -23,8 +24,8 @@ export const Amount = forwardRef<HTMLSpanElement, AmountProps>(function Amount(
   const format = useFormat()
   const sign = signed && value ? (value > 0 ? 'positive' : 'negative') : undefined
   return (
-    <span data-part="amount" data-sign={sign} translate="no" {...props} ref={ref}>
+    <Part as="span" data-part="amount" data-sign={sign} translate="no" {...props} ref={ref}>
       {value === undefined ? '–' : format.amount(value, { sign: signed })}
-    </span>
+    </Part>
   )
 })

@@ -1,4 +1,5 @@
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** What a message or a status means. It becomes `data-tone`. */
@@ -12,5 +13,5 @@ export const Badge = forwardRef<HTMLSpanElement, BadgeProps>(function Badge(
   { tone = 'neutral', ...props },
   ref,
 ) {
-  return <span data-part="badge" data-tone={tone} {...props} ref={ref} />
+  return <Part as="span" data-part="badge" data-tone={tone} {...props} ref={ref} />
 })

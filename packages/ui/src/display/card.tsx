@@ -1,11 +1,13 @@
 import { forwardRef, type ReactNode } from 'react'
+import { Heading, UnderHeading } from '../controls/heading.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Card`. */
 export type CardProps = PartProps<
   'section',
   {
-    /** A second-level heading. */
+    /** A heading: of the second level, unless `headingLevel` says otherwise. */
     title?: ReactNode
     /** A link or a button beside the title. */
     action?: ReactNode
@@ -18,14 +20,14 @@ export const Card = forwardRef<HTMLElement, CardProps>(function Card(
   ref,
 ) {
   return (
-    <section data-part="card" {...props} ref={ref}>
+    <Part as="section" data-part="card" {...props} ref={ref}>
       {(title || action) && (
         <div data-part="card-header">
-          {title && <h2 data-part="card-title">{title}</h2>}
+          {title && <Heading data-part="card-title">{title}</Heading>}
           {action}
         </div>
       )}
-      {children}
-    </section>
+      {title ? <UnderHeading>{children}</UnderHeading> : children}
+    </Part>
   )
 })

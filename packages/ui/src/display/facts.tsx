@@ -1,5 +1,6 @@
 import { forwardRef, type ReactNode } from 'react'
 import { flags } from '../controls/flags.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** A label and its value. One whose value is `undefined` is left out. */
@@ -21,7 +22,7 @@ export const Facts = forwardRef<HTMLDListElement, FactsProps>(function Facts(
   ref,
 ) {
   return (
-    <dl data-part="facts" data-layout={layout} {...props} ref={ref}>
+    <Part as="dl" data-part="facts" data-layout={layout} {...props} ref={ref}>
       {facts.map(
         ({ label, value, emphasized }) =>
           value !== undefined && (
@@ -31,6 +32,6 @@ export const Facts = forwardRef<HTMLDListElement, FactsProps>(function Facts(
             </div>
           ),
       )}
-    </dl>
+    </Part>
   )
 })

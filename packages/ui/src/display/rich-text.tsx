@@ -1,6 +1,7 @@
 'use client'
 
 import { createElement, forwardRef, type ReactNode, useEffect, useMemo, useState } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `RichText`. */
@@ -31,9 +32,9 @@ export const RichText = forwardRef<HTMLDivElement, RichTextProps>(function RichT
 
   const state = typeof sanitizer === 'string' ? sanitizer : 'ready'
   return (
-    <div data-part="rich-text" data-state={state} {...props} ref={ref}>
+    <Part as="div" data-part="rich-text" data-state={state} {...props} ref={ref}>
       {content}
-    </div>
+    </Part>
   )
 })
 

@@ -2,6 +2,7 @@ import { useCasinoClient } from '@casino/hooks'
 import { safeUrl } from '@casino/sdk'
 import DOMPurify from 'dompurify'
 import { createElement, type ReactNode } from 'react'
+import { Heading } from '../controls/heading.js'
 import { Link } from '../controls/link.js'
 
 const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6']
@@ -66,5 +67,11 @@ function rebuild(node: Node, key: number): ReactNode {
   }
   const spans = /^t[hd]$/.test(tag) && { colSpan: count('colspan'), rowSpan: count('rowspan') }
   // The text stands under a card's own heading, whatever level its author chose.
-  return createElement(headings.includes(tag) ? 'h3' : tag, { key, ...spans }, childrenOf(node))
+  if (headings.includes(tag))
+    return (
+      <Heading key={key} level={3}>
+        {childrenOf(node)}
+      </Heading>
+    )
+  return createElement(tag, { key, ...spans }, childrenOf(node))
 }

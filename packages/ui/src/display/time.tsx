@@ -2,6 +2,7 @@
 
 import { useFormat } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Time`. */
@@ -14,8 +15,8 @@ export const Time = forwardRef<HTMLTimeElement, TimeProps>(function Time(
 ) {
   const format = useFormat()
   return (
-    <time data-part="time" dateTime={value} {...props} ref={ref}>
+    <Part as="time" data-part="time" dateTime={value} {...props} ref={ref}>
       {value === undefined ? '–' : format[dateOnly ? 'date' : 'dateTime'](value)}
-    </time>
+    </Part>
   )
 })

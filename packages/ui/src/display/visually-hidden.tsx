@@ -1,4 +1,5 @@
 import { type CSSProperties, forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 // Inline, since hiding is this component's behaviour, and must work without any stylesheet.
@@ -14,6 +15,14 @@ const hidden: CSSProperties = {
 /** Text for screen readers only. */
 export const VisuallyHidden = forwardRef<HTMLSpanElement, PartProps<'span'>>(
   function VisuallyHidden({ style, ...props }, ref) {
-    return <span data-part="visually-hidden" {...props} style={{ ...hidden, ...style }} ref={ref} />
+    return (
+      <Part
+        as="span"
+        data-part="visually-hidden"
+        {...props}
+        style={{ ...hidden, ...style }}
+        ref={ref}
+      />
+    )
   },
 )

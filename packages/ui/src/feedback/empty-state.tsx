@@ -3,6 +3,7 @@
 import { Inbox } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `EmptyState`. Its children say what to do. */
@@ -17,11 +18,11 @@ export const EmptyState = forwardRef<HTMLDivElement, EmptyStateProps>(function E
   ref,
 ) {
   return (
-    <div data-part="empty-state" {...props} ref={ref}>
+    <Part as="div" data-part="empty-state" {...props} ref={ref}>
       <div data-part="empty-state-icon">{icon}</div>
       <p data-part="empty-state-title">{title}</p>
       {children && <p data-part="empty-state-text">{children}</p>}
       {action}
-    </div>
+    </Part>
   )
 })

@@ -6,6 +6,7 @@ import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from './empty-state.js'
 
@@ -30,7 +31,7 @@ export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function E
   const general = useTranslate(errorMessages)('error.load-failed')
   const errorMessage = useErrorMessage()
   return (
-    <div data-part="error-state" role="alert" {...props} ref={ref}>
+    <Part as="div" data-part="error-state" role="alert" {...props} ref={ref}>
       <EmptyState
         title={title ?? general}
         icon={<Icon name="load-failed" glyph={CloudAlert} />}
@@ -42,6 +43,6 @@ export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function E
       >
         {errorMessage(error)}
       </EmptyState>
-    </div>
+    </Part>
   )
 })

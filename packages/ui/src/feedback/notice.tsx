@@ -3,6 +3,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 
@@ -18,13 +19,13 @@ export const Notice = forwardRef<HTMLDivElement, NoticeProps>(function Notice(
   ref,
 ) {
   return (
-    <div data-part="notice" data-tone={tone} role={roles[tone]} {...props} ref={ref}>
+    <Part as="div" data-part="notice" data-tone={tone} role={roles[tone]} {...props} ref={ref}>
       <Icon name={tone} glyph={icons[tone]} />
       <div data-part="notice-body">
         {title && <strong data-part="notice-title">{title}</strong>}
         <div data-part="notice-text">{children}</div>
         {action && <div data-part="notice-action">{action}</div>}
       </div>
-    </div>
+    </Part>
   )
 })

@@ -3,6 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 
@@ -19,11 +20,11 @@ export const Skeleton = forwardRef<HTMLDivElement, SkeletonProps>(function Skele
 ) {
   const t = useTranslate(controlLabels)
   return (
-    <div data-part="skeleton" role="status" {...props} ref={ref}>
+    <Part as="div" data-part="skeleton" role="status" {...props} ref={ref}>
       {Array.from({ length: count }, (_, index) => index).map((key) => (
         <div data-part="skeleton-block" key={key} />
       ))}
       <VisuallyHidden>{t('ui.loading')}</VisuallyHidden>
-    </div>
+    </Part>
   )
 })

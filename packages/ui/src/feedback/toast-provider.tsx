@@ -15,6 +15,7 @@ import {
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 import { Notice } from './notice.js'
@@ -56,7 +57,8 @@ export const ToastProvider = forwardRef<HTMLElement, PartProps<'section'>>(funct
   return (
     <ToastContext.Provider value={show}>
       {children}
-      <section
+      <Part
+        as="section"
         data-part="toasts"
         aria-label={t('ui.notifications')}
         aria-live="polite"
@@ -66,7 +68,7 @@ export const ToastProvider = forwardRef<HTMLElement, PartProps<'section'>>(funct
         {toasts.map((toast) => (
           <ShownToast key={toast.id} toast={toast} dismiss={dismiss} />
         ))}
-      </section>
+      </Part>
     </ToastContext.Provider>
   )
 })

@@ -1,7 +1,12 @@
-import type { Field } from '@casino/hooks'
-import { forwardRef, type ReactNode } from 'react'
+'use client'
+
+import type { Field, RadioProps } from '@casino/hooks'
+import { forwardRef, type ReactElement, type ReactNode } from 'react'
 import { flags } from '../controls/flags.js'
+import type { WithInputProps } from '../controls/input.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { useMergedProps } from '../controls/use-merged-props.js'
 import { FieldError } from './field-error.js'
 
 /** One option of a `ChoiceField`. */
@@ -10,7 +15,7 @@ export type Choice = { value: string; label: ReactNode; description?: ReactNode;
 /** Props of `ChoiceField`. */
 export type ChoiceFieldProps = PartProps<
   'fieldset',
-  {
+  WithInputProps & {
     field: Field
     label: ReactNode
     choices: readonly Choice[]
@@ -21,11 +26,15 @@ export type ChoiceFieldProps = PartProps<
 
 /** A labelled group of radio buttons, with its error. */
 export const ChoiceField = forwardRef<HTMLFieldSetElement, ChoiceFieldProps>(function ChoiceField(
-  { field, label, choices, layout = 'cards', children, ...props },
+  { field, label, choices, layout = 'cards', inputProps, children, ...props },
   ref,
 ) {
+  // The one that the keyboard stops at is the one that `ref`, `id` and `autoFocus` mean.
+  const stop = choices.find(({ value }) => value === field.props.value) ?? choices[0]
+  const { ref: _ref, id: _id, autoFocus: _autoFocus, ...shared } = inputProps ?? {}
   return (
-    <fieldset
+    <Part
+      as="fieldset"
       data-part="field"
       data-name={field.props.name}
       {...flags({ invalid: field.error })}
@@ -35,12 +44,16 @@ export const ChoiceField = forwardRef<HTMLFieldSetElement, ChoiceFieldProps>(fun
       <legend data-part="field-label">{label}</legend>
       <div data-part="choices" data-layout={layout}>
         {choices.map(({ value, label, description, icon }) => (
+          // biome-ignore lint/a11y/noLabelWithoutControl: `Radio` is the control
           <label
             data-part="choice"
             key={value}
             {...flags({ checked: field.props.value === value })}
           >
-            <input data-part="choice-input" {...field.radio(value)} />
+            <Radio
+              radio={field.radio(value)}
+              inputProps={value === stop?.value ? inputProps : shared}
+            />
             {icon}
             <span data-part="choice-text">
               <span data-part="choice-label">{label}</span>
@@ -51,6 +64,10 @@ export const ChoiceField = forwardRef<HTMLFieldSetElement, ChoiceFieldProps>(fun
       </div>
       <FieldError field={field} />
       {children}
-    </fieldset>
+    </Part>
   )
 })
+
+function Radio({ radio, inputProps }: WithInputProps & { radio: RadioProps }): ReactElement {
+  return <input data-part="choice-input" {...useMergedProps(radio, inputProps)} />
+}

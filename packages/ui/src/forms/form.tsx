@@ -4,7 +4,9 @@ import type { CasinoForm, FormValues } from '@casino/hooks'
 import { forwardRef, type ReactNode } from 'react'
 import { Button, type ButtonVariant } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { useMergedProps } from '../controls/use-merged-props.js'
 import { Notice } from '../feedback/notice.js'
 
 /** Props of `Form`. Its children are the fields. */
@@ -25,14 +27,24 @@ export type FormProps = PartProps<
 
 /** A form hook's form, with its message and its submit button. */
 export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
-  { form, submitLabel, submitVariant = 'primary', success, errorTitle, children, ...props },
+  {
+    form,
+    submitLabel,
+    submitVariant = 'primary',
+    success,
+    errorTitle,
+    onSubmit,
+    children,
+    ...props
+  },
   ref,
 ) {
   const states = flags({ pending: form.isPending, invalid: form.error, success: form.isSuccess })
   // The server may well have done it, so it doesn't look, and isn't headed, like a failure.
   const isUnclear = form.failure?.kind === 'outcome-unknown'
+  const merged = useMergedProps({ ...form.props, ref }, { onSubmit })
   return (
-    <form data-part="form" {...states} {...props} {...form.props} ref={ref}>
+    <Part as="form" data-part="form" {...states} {...props} {...merged}>
       {children}
       {form.error && (
         <Notice
@@ -47,6 +59,6 @@ export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
       <Button type="submit" variant={submitVariant} pending={form.isPending}>
         {submitLabel}
       </Button>
-    </form>
+    </Part>
   )
 })

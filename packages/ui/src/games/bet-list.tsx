@@ -3,6 +3,7 @@
 import { useBets, useGameLabels, useTranslate } from '@casino/hooks'
 import type { Bet } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
@@ -56,7 +57,7 @@ export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList
   }
 
   return (
-    <div data-part="bet-list" data-state={viewState(bets)} {...props} ref={ref}>
+    <Part as="div" data-part="bet-list" data-state={viewState(bets)} {...props} ref={ref}>
       <RecordFilters {...viewing} />
       <Facts
         layout="tiles"
@@ -75,6 +76,6 @@ export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList
         emptyText={t('ui.bet.list-empty')}
         emptyAction={emptyAction}
       />
-    </div>
+    </Part>
   )
 })

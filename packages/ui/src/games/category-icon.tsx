@@ -18,6 +18,7 @@ import {
 } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `CategoryIcon`. Without a category it stands for all games. */
@@ -39,17 +40,12 @@ const icons: Record<GameCategory, LucideIcon> = {
 
 /** The icon of a game category. */
 export const CategoryIcon = forwardRef<SVGSVGElement, CategoryIconProps>(function CategoryIcon(
-  { category, ...props },
+  { category, render, ...props },
   ref,
 ) {
+  const glyph = category ? icons[category] : LayoutGrid
+  const icon = render ?? <Icon name={`category-${category ?? 'all'}`} glyph={glyph} />
   return (
-    <Icon
-      data-part="icon"
-      data-category={category}
-      {...props}
-      name={`category-${category ?? 'all'}`}
-      glyph={category ? icons[category] : LayoutGrid}
-      ref={ref}
-    />
+    <Part as="svg" data-part="icon" data-category={category} {...props} render={icon} ref={ref} />
   )
 })

@@ -3,8 +3,9 @@
 import { gamesMessages, useFavoriteGame, useTranslate } from '@casino/hooks'
 import type { Game } from '@casino/sdk'
 import { Heart, HeartOff } from 'lucide-react'
-import { forwardRef } from 'react'
+import { forwardRef, type MouseEvent } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
 import { gamesLabels } from './shelf-messages.js'
@@ -31,7 +32,8 @@ export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>
       reload()
     }
     return (
-      <button
+      <Part
+        as="button"
         type="button"
         data-part="favorite-button"
         aria-label={t('ui.game.favorite', { name: game.name })}
@@ -39,7 +41,7 @@ export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>
         data-state={doubt}
         title={doubt && notice('games.favorites-failed')}
         {...props}
-        onClick={(event) => {
+        onClick={(event: MouseEvent<HTMLButtonElement>) => {
           onClick?.(event)
           if (event.defaultPrevented) return
           if (isUnknown) sayAndReload()
@@ -54,7 +56,7 @@ export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>
           fillOpacity={doubt && 0.4}
           fill={isFavorite ? 'currentColor' : 'none'}
         />
-      </button>
+      </Part>
     )
   },
 )

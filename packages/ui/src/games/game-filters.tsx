@@ -5,6 +5,7 @@ import { type GameFilter, gameTags, hasOperation, isUnsupported } from '@casino/
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { lobbyLabels } from './messages.js'
@@ -48,7 +49,8 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
   const state = has.provider ? viewState(providers) : 'ready'
 
   return (
-    <fieldset
+    <Part
+      as="fieldset"
       data-part="game-filters"
       data-state={state}
       aria-label={control('ui.filters')}
@@ -85,6 +87,6 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
           {t('ui.lobby.reload-providers')}
         </Button>
       )}
-    </fieldset>
+    </Part>
   )
 })

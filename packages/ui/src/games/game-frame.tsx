@@ -12,7 +12,9 @@ import { ArrowLeft, LoaderCircle } from 'lucide-react'
 import { forwardRef, type ReactNode, useEffect, useImperativeHandle, useRef } from 'react'
 import { MemberGate } from '../auth/member-gate.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { CategoryIcon } from './category-icon.js'
@@ -94,7 +96,8 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   }
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="game-frame"
       data-state={game ? stateOf(session) : 'missing'}
       {...props}
@@ -106,7 +109,9 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
           {t('ui.play.back')}
         </ButtonLink>
         <div data-part="game-frame-heading">
-          <h1 data-part="game-frame-title">{name}</h1>
+          <Heading level={1} data-part="game-frame-title">
+            {name}
+          </Heading>
           <p data-part="game-frame-about">{about.filter(Boolean).join(' · ')}</p>
         </div>
         {favoriteButton && data?.game && <FavoriteButton game={data.game} />}
@@ -116,6 +121,6 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
       <div data-part="game-frame-stage">
         <MemberGate>{stage()}</MemberGate>
       </div>
-    </div>
+    </Part>
   )
 })

@@ -1,6 +1,7 @@
 'use client'
 
-import { forwardRef, type ReactNode } from 'react'
+import { forwardRef, type MouseEvent, type ReactNode } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -32,12 +33,13 @@ export const GameGrid = forwardRef<HTMLDivElement, GameGridProps>(function GameG
 ) {
   const noteHeart = useHeartFocus(query.data ? gamesOf(query.data).length : 0)
   return (
-    <div
+    <Part
+      as="div"
       data-part="game-grid"
       data-state={viewState(query)}
       tabIndex={-1}
       {...props}
-      onClickCapture={(event) => {
+      onClickCapture={(event: MouseEvent<HTMLDivElement>) => {
         onClickCapture?.(event)
         noteHeart(event)
       }}
@@ -59,6 +61,6 @@ export const GameGrid = forwardRef<HTMLDivElement, GameGridProps>(function GameG
           />
         )}
       </QueryView>
-    </div>
+    </Part>
   )
 })

@@ -4,7 +4,9 @@ import { useTranslate } from '@casino/hooks'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { forwardRef, type ReactNode, useRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -18,7 +20,7 @@ export type GameRowProps = PartProps<
   'section',
   GameListProps & {
     query: GamesQuery
-    /** A second-level heading. */
+    /** A heading: of the second level, unless `headingLevel` says otherwise. */
     title: ReactNode
     /** A link beside the title, such as one to the whole list. */
     action?: ReactNode
@@ -42,9 +44,9 @@ export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
   const t = useTranslate(gamesLabels)
   const list = useRef<HTMLUListElement>(null)
   return (
-    <section data-part="game-row" data-state={viewState(query)} {...props} ref={ref}>
+    <Part as="section" data-part="game-row" data-state={viewState(query)} {...props} ref={ref}>
       <div data-part="game-row-header">
-        <h2 data-part="game-row-title">{title}</h2>
+        <Heading data-part="game-row-title">{title}</Heading>
         {action}
         {/* For a mouse. A finger swipes, and the keyboard's focus scrolls the shelf by itself. */}
         <div data-part="game-row-arrows">
@@ -78,6 +80,6 @@ export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
           </ul>
         )}
       </QueryView>
-    </section>
+    </Part>
   )
 })

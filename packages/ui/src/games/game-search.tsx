@@ -5,6 +5,8 @@ import { Search } from 'lucide-react'
 import { forwardRef, useEffect, useRef, useState } from 'react'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
+import type { WithInputProps } from '../controls/input.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
@@ -16,19 +18,29 @@ import { SearchBox } from './search-box.js'
 /** Props of `GameSearch`. Its children show while the box is empty. */
 export type GameSearchProps = PartProps<
   'div',
-  GameListProps & {
-    /** What the box holds at first. */
-    defaultText?: string
-    /** Runs when typing has rested on another keyword, such as to keep it in the URL. */
-    onSearch?(keyword: string): void
-    /** Focuses the box when it appears. */
-    autoFocus?: boolean
-  }
+  GameListProps &
+    WithInputProps & {
+      /** What the box holds at first. */
+      defaultText?: string
+      /** Runs when typing has rested on another keyword, such as to keep it in the URL. */
+      onSearch?(keyword: string): void
+      /** Focuses the box when it appears. */
+      autoFocus?: boolean
+    }
 >
 
 /** A search box and its results, which follow as the player types. */
 export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function GameSearch(
-  { defaultText = '', onSearch, autoFocus, gameHref, favoriteButton, children, ...props },
+  {
+    defaultText = '',
+    onSearch,
+    autoFocus,
+    inputProps,
+    gameHref,
+    favoriteButton,
+    children,
+    ...props
+  },
   ref,
 ) {
   const t = useTranslate(lobbyLabels)
@@ -55,14 +67,20 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
   )
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="game-search"
       data-state={keyword ? viewState(games) : 'idle'}
       {...flags({ searching: isSearching })}
       {...props}
       ref={ref}
     >
-      <SearchBox defaultText={defaultText} autoFocus={autoFocus} onTextChange={setText} />
+      <SearchBox
+        defaultText={defaultText}
+        autoFocus={autoFocus}
+        inputProps={inputProps}
+        onTextChange={setText}
+      />
       <p data-part="game-search-status" role="status">
         {isSearching ? t('ui.search.searching') : found}
       </p>
@@ -76,6 +94,6 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
       ) : (
         children
       )}
-    </div>
+    </Part>
   )
 })

@@ -5,6 +5,7 @@ import type { Game } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { useReplacement } from '../controls/components-context.js'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { CategoryIcon } from './category-icon.js'
@@ -35,7 +36,7 @@ export const GameTile = forwardRef<HTMLDivElement, GameTileProps>(function GameT
   const format = useFormat()
   if (own) return own
   return (
-    <div data-part="game-tile" data-category={game.category} {...props} ref={ref}>
+    <Part as="div" data-part="game-tile" data-category={game.category} {...props} ref={ref}>
       <Link data-part="game-tile-link" href={href}>
         <span data-part="game-tile-picture">
           <Picture
@@ -55,6 +56,6 @@ export const GameTile = forwardRef<HTMLDivElement, GameTileProps>(function GameT
         )}
       </Link>
       {favoriteButton && <FavoriteButton game={game} />}
-    </div>
+    </Part>
   )
 })

@@ -5,6 +5,7 @@ import { isUnsupported, safeUrl } from '@casino/sdk'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { type ViewState, viewState } from '../feedback/query-view.js'
@@ -41,7 +42,7 @@ export const LiveStream = forwardRef<HTMLDivElement, LiveStreamProps>(function L
   const state = stateOf()
 
   return (
-    <div data-part="live-stream" data-state={state} {...props} ref={ref}>
+    <Part as="div" data-part="live-stream" data-state={state} {...props} ref={ref}>
       {state === 'loading' && <Skeleton count={1} />}
       {state === 'ready' && (
         // biome-ignore lint/a11y/useMediaCaption: a live stream carries its captions within it
@@ -70,6 +71,6 @@ export const LiveStream = forwardRef<HTMLDivElement, LiveStreamProps>(function L
           </Button>
         </div>
       )}
-    </div>
+    </Part>
   )
 })

@@ -4,6 +4,7 @@ import { useProviders, useTranslate } from '@casino/hooks'
 import type { GameCategory, GameProvider } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
@@ -30,7 +31,7 @@ export const ProviderList = forwardRef<HTMLDivElement, ProviderListProps>(functi
   const t = useTranslate(gamesLabels)
   const providers = useProviders({ category })
   return (
-    <div data-part="provider-list" data-state={viewState(providers)} {...props} ref={ref}>
+    <Part as="div" data-part="provider-list" data-state={viewState(providers)} {...props} ref={ref}>
       <QueryView
         query={providers}
         loading={<Skeleton count={6} />}
@@ -51,6 +52,6 @@ export const ProviderList = forwardRef<HTMLDivElement, ProviderListProps>(functi
           </ul>
         )}
       </QueryView>
-    </div>
+    </Part>
   )
 })

@@ -3,6 +3,7 @@
 import { useCasinoClient, useFormat, useRebates, useTranslate } from '@casino/hooks'
 import { hasOperation, type Rebate, type RebateTotals } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
@@ -63,7 +64,7 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
   ]
 
   return (
-    <div data-part="rebate-list" data-state={viewState(rebates)} {...props} ref={ref}>
+    <Part as="div" data-part="rebate-list" data-state={viewState(rebates)} {...props} ref={ref}>
       <RecordFilters {...viewing} />
       <Facts
         layout="tiles"
@@ -84,6 +85,6 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
         emptyText={t('ui.rebate.list-empty')}
         emptyAction={emptyAction}
       />
-    </div>
+    </Part>
   )
 })

@@ -2,16 +2,26 @@
 
 import { useTranslate } from '@casino/hooks'
 import { Search, X } from 'lucide-react'
-import { type ReactElement, startTransition, useRef, useState } from 'react'
+import { type ChangeEvent, type ReactElement, startTransition, useRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { Input } from '../controls/input.js'
+import { Input, type WithInputProps } from '../controls/input.js'
+import { useMergedProps } from '../controls/use-merged-props.js'
 import { lobbyLabels } from './messages.js'
 
-type SearchBoxProps = { defaultText: string; autoFocus?: boolean; onTextChange(text: string): void }
+type SearchBoxProps = WithInputProps & {
+  defaultText: string
+  autoFocus?: boolean
+  onTextChange(text: string): void
+}
 
 /** Holds what is typed, so that a keystroke paints at once and the results follow when they can. */
-export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxProps): ReactElement {
+export function SearchBox({
+  defaultText,
+  autoFocus,
+  inputProps,
+  onTextChange,
+}: SearchBoxProps): ReactElement {
   const t = useTranslate(lobbyLabels)
   const input = useRef<HTMLInputElement>(null)
   const [text, setText] = useState(defaultText)
@@ -24,6 +34,8 @@ export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxPro
     change('')
     input.current?.focus()
   }
+  const onChange = ({ target }: ChangeEvent<HTMLInputElement>): void => change(target.value)
+  const merged = useMergedProps({ autoFocus, value: text, onChange, ref: input }, inputProps)
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: React warns of <search> in jsdom and older browsers
@@ -37,13 +49,15 @@ export function SearchBox({ defaultText, autoFocus, onTextChange }: SearchBoxPro
         autoComplete="off"
         spellCheck={false}
         maxLength={100}
-        autoFocus={autoFocus}
-        value={text}
-        onChange={({ target }) => change(target.value)}
-        ref={input}
+        {...merged}
       />
       {text && (
-        <Button variant="icon" aria-label={t('ui.search.clear')} onClick={clear}>
+        <Button
+          variant="icon"
+          aria-label={t('ui.search.clear')}
+          disabled={inputProps?.disabled}
+          onClick={clear}
+        >
           <Icon name="close" glyph={X} />
         </Button>
       )}

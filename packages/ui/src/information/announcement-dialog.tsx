@@ -2,9 +2,10 @@
 
 import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
 import type { Announcement } from '@casino/sdk'
-import { forwardRef, type ReactElement, useState } from 'react'
+import { forwardRef, type KeyboardEvent, type ReactElement, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { RichText } from '../display/rich-text.js'
@@ -28,12 +29,13 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
     }
 
     return (
-      <dialog
+      <Part
+        as="dialog"
         data-part="announcement-dialog"
         aria-label={t('ui.announcements')}
         {...props}
         open
-        onKeyDown={(event) => {
+        onKeyDown={(event: KeyboardEvent<HTMLDialogElement>) => {
           onKeyDown?.(event)
           if (event.key === 'Escape') close()
         }}
@@ -54,7 +56,7 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
           </label>
           <Button onClick={close}>{closeLabel}</Button>
         </div>
-      </dialog>
+      </Part>
     )
   },
 )

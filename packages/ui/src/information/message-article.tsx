@@ -1,5 +1,6 @@
 import type { Notice } from '@casino/sdk'
 import type { ReactElement } from 'react'
+import { Heading, UnderHeading } from '../controls/heading.js'
 import { Picture } from '../display/picture.js'
 import { RichText } from '../display/rich-text.js'
 import { Time } from '../display/time.js'
@@ -12,11 +13,15 @@ export function MessageArticle({ message }: MessageArticleProps): ReactElement {
   return (
     <article data-part="message">
       <div data-part="message-header">
-        <h2 data-part="message-title">{title}</h2>
+        <Heading data-part="message-title">{title}</Heading>
         {createdAt && <Time value={createdAt} />}
       </div>
       <Picture data-part="message-image" src={imageUrl} size={640} height={360} fallback={null} />
-      {content && <RichText html={content} />}
+      {content && (
+        <UnderHeading>
+          <RichText html={content} />
+        </UnderHeading>
+      )}
     </article>
   )
 }

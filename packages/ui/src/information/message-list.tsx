@@ -5,6 +5,7 @@ import type { Notice } from '@casino/sdk'
 import { Bell, Megaphone } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
@@ -43,7 +44,8 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
   const page = Math.min(viewing.view.page ?? 1, pages)
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="message-list"
       data-kind={kind}
       data-state={viewState(query)}
@@ -75,6 +77,6 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
           onPageChange={(next) => viewing.onViewChange({ page: next })}
         />
       )}
-    </div>
+    </Part>
   )
 })

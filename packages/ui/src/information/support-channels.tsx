@@ -5,6 +5,7 @@ import { isUnsupported, type SupportChannel } from '@casino/sdk'
 import { Headset } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
@@ -39,7 +40,7 @@ export const SupportChannels = forwardRef<HTMLDivElement, SupportChannelsProps>(
     }
     const state = viewState(query)
     return (
-      <div data-part="support-channels" data-state={state} {...props} ref={ref}>
+      <Part as="div" data-part="support-channels" data-state={state} {...props} ref={ref}>
         {state === 'error' && fallback.length > 0 && <SupportChannelList channels={fallback} />}
         <QueryView
           query={query}
@@ -55,7 +56,7 @@ export const SupportChannels = forwardRef<HTMLDivElement, SupportChannelsProps>(
         >
           {(shown) => <SupportChannelList channels={shown} />}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )

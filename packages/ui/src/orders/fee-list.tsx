@@ -3,6 +3,7 @@
 import { ordersMessages, useFees, useFormat, useTranslate } from '@casino/hooks'
 import type { Fee } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
@@ -46,7 +47,7 @@ export const FeeList = forwardRef<HTMLDivElement, FeeListProps>(function FeeList
   ]
 
   return (
-    <div data-part="fee-list" data-state={viewState(query)} {...props} ref={ref}>
+    <Part as="div" data-part="fee-list" data-state={viewState(query)} {...props} ref={ref}>
       <RecordFilters {...viewing} />
       <RecordList
         {...viewing}
@@ -55,6 +56,6 @@ export const FeeList = forwardRef<HTMLDivElement, FeeListProps>(function FeeList
         columns={columns}
         emptyText={t('ui.fees.list-empty')}
       />
-    </div>
+    </Part>
   )
 })

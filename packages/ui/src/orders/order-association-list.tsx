@@ -3,6 +3,7 @@
 import { ordersMessages, useOrderAssociations, useTranslate } from '@casino/hooks'
 import type { OrderAssociation, OrderType } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { RecordFilters } from '../records/record-filters.js'
@@ -41,7 +42,13 @@ export const OrderAssociationList = forwardRef<HTMLDivElement, OrderAssociationL
     ]
 
     return (
-      <div data-part="order-association-list" data-state={viewState(query)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="order-association-list"
+        data-state={viewState(query)}
+        {...props}
+        ref={ref}
+      >
         <RecordFilters {...viewing} />
         <RecordList
           {...viewing}
@@ -50,7 +57,7 @@ export const OrderAssociationList = forwardRef<HTMLDivElement, OrderAssociationL
           columns={columns}
           emptyText={t('ui.associations.list-empty')}
         />
-      </div>
+      </Part>
     )
   },
 )

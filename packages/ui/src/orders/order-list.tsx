@@ -3,6 +3,7 @@
 import { ordersMessages, useOrders, useTranslate } from '@casino/hooks'
 import type { Order } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
@@ -61,7 +62,7 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
   ]
 
   return (
-    <div data-part="order-list" data-state={viewState(query)} {...props} ref={ref}>
+    <Part as="div" data-part="order-list" data-state={viewState(query)} {...props} ref={ref}>
       <RecordFilters
         {...viewing}
         types={types.map((value) => ({ value, label: typeName(`orders.type.${value}`) }))}
@@ -84,6 +85,6 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
         emptyText={t('ui.orders.list-empty')}
         emptyAction={emptyAction}
       />
-    </div>
+    </Part>
   )
 })

@@ -4,6 +4,7 @@ import { useProfilePicture } from '@casino/hooks'
 import { UserRound } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 
@@ -11,8 +12,8 @@ import { Picture } from '../display/picture.js'
 export const Avatar = forwardRef<HTMLSpanElement, PartProps<'span'>>(function Avatar(props, ref) {
   const { data } = useProfilePicture()
   return (
-    <span data-part="avatar" data-state={data ? 'ready' : 'empty'} {...props} ref={ref}>
+    <Part as="span" data-part="avatar" data-state={data ? 'ready' : 'empty'} {...props} ref={ref}>
       <Picture src={data?.url} size={96} fallback={<Icon name="member" glyph={UserRound} />} />
-    </span>
+    </Part>
   )
 })

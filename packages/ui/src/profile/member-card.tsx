@@ -3,8 +3,10 @@
 import { useMember, useTranslate } from '@casino/hooks'
 import { Pencil } from 'lucide-react'
 import { forwardRef } from 'react'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
@@ -47,7 +49,7 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
   ]
 
   return (
-    <section data-part="member-card" data-state={state} {...props} ref={ref}>
+    <Part as="section" data-part="member-card" data-state={state} {...props} ref={ref}>
       <div data-part="member-card-header">
         {pictureHref ? (
           <Link
@@ -64,7 +66,7 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
         {state === 'loading' && <Skeleton count={1} />}
         {member && (
           <div data-part="member-card-identity">
-            <h2 data-part="member-card-name">{member.nickname || member.account}</h2>
+            <Heading data-part="member-card-name">{member.nickname || member.account}</Heading>
             <p data-part="member-card-id">
               {t('ui.member.id', { id: member.id })} · {member.account}
             </p>
@@ -85,6 +87,6 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
         </div>
       )}
       {children && <div data-part="member-card-actions">{children}</div>}
-    </section>
+    </Part>
   )
 })

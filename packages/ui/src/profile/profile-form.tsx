@@ -2,6 +2,7 @@
 
 import { profileMessages, useProfileForm, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
@@ -20,7 +21,7 @@ export const ProfileForm = forwardRef<HTMLDivElement, ProfileFormProps>(function
   const notice = useTranslate(profileMessages)
   const form = useProfileForm({ onSuccess })
   return (
-    <div data-part="profile-form" {...props} ref={ref}>
+    <Part as="div" data-part="profile-form" {...props} ref={ref}>
       <Form form={form} submitLabel={t('ui.profile.save')} success={notice('profile.updated')}>
         <TextField field={form.field('nickname')} label={t('ui.profile.nickname')} optional />
         <TextField field={form.field('realName')} label={t('ui.profile.real-name')} />
@@ -36,6 +37,6 @@ export const ProfileForm = forwardRef<HTMLDivElement, ProfileFormProps>(function
           ]}
         />
       </Form>
-    </div>
+    </Part>
   )
 })

@@ -13,6 +13,7 @@ import { UserRound } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
@@ -24,9 +25,20 @@ import { profileLabels } from './messages.js'
 
 const groups = ['male', 'female'] as const
 
+/** Props of `ProfilePicturePicker`. */
+export type ProfilePicturePickerProps = PartProps<
+  'div',
+  {
+    /** The chosen picture's id, or `null` for none. With it, a press saves nothing: the app does. */
+    value?: string | null
+    /** Runs at each press, with the picture's id. */
+    onValueChange?(pictureId: string): void
+  }
+>
+
 /** The male and the female pictures on offer. A press makes one the member's. */
-export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>(
-  function ProfilePicturePicker(props, ref) {
+export const ProfilePicturePicker = forwardRef<HTMLDivElement, ProfilePicturePickerProps>(
+  function ProfilePicturePicker({ value, onValueChange, ...props }, ref) {
     const t = useTranslate(profileLabels)
     const notice = useTranslate(profileMessages)
     const errorMessage = useErrorMessage()
@@ -36,6 +48,12 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>
     const offered = groups.filter((group) => pictures.data?.[group].length !== 0)
     const state = offered.length === 0 ? 'empty' : viewState(pictures)
 
+    function choose(pictureId: string): void {
+      if (change.isPending) return
+      onValueChange?.(pictureId)
+      if (value === undefined) change.mutate({ pictureId })
+    }
+
     function option({ id, url }: ProfilePicture, label: string): ReactElement {
       return (
         <button
@@ -43,10 +61,10 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>
           type="button"
           data-part="picture-option"
           aria-label={label}
-          aria-pressed={id === present?.id}
+          aria-pressed={id === (value === undefined ? present?.id : value)}
           aria-disabled={change.isPending || undefined}
           {...flags({ pending: change.isPending && change.variables?.pictureId === id })}
-          onClick={() => change.isPending || change.mutate({ pictureId: id })}
+          onClick={() => choose(id)}
         >
           <Picture src={url} size={96} fallback={<Icon name="member" glyph={UserRound} />} />
         </button>
@@ -54,7 +72,7 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>
     }
 
     return (
-      <div data-part="profile-picture-picker" data-state={state} {...props} ref={ref}>
+      <Part as="div" data-part="profile-picture-picker" data-state={state} {...props} ref={ref}>
         {state === 'empty' && <EmptyState title={t('ui.pictures.empty')} />}
         {state === 'error' ? (
           <ErrorState
@@ -80,7 +98,7 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, PartProps<'div'>>
         )}
         {change.isSuccess && <Notice tone="success">{notice('profile.picture-updated')}</Notice>}
         {change.isError && <Notice tone="danger">{errorMessage(change.error)}</Notice>}
-      </div>
+      </Part>
     )
   },
 )

@@ -4,6 +4,7 @@ import { type IdleSignOut, useSecondsUntil, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { protectionLabels } from './messages.js'
 
@@ -29,12 +30,12 @@ export const IdleDialog = forwardRef<HTMLDivElement, IdleDialogProps>(function I
     </>
   )
   return (
-    <div data-part="idle-dialog" {...props} ref={ref}>
+    <Part as="div" data-part="idle-dialog" {...props} ref={ref}>
       {idle.isWarning && (
         <Dialog role="alertdialog" title={t('ui.idle.title')} onClose={idle.stay} actions={actions}>
           <p>{t('ui.idle.text', { seconds })}</p>
         </Dialog>
       )}
-    </div>
+    </Part>
   )
 })

@@ -1,6 +1,7 @@
 export { IdleDialog, type IdleDialogProps } from './idle-dialog.js'
 export { LimitForm } from './limit-form.js'
 export { LimitList } from './limit-list.js'
+export { MemberClocks, type MemberClocksProps } from './member-clocks.js'
 export { PlayReminderDialog, type PlayReminderDialogProps } from './play-reminder-dialog.js'
 export { ReminderSettings, type ReminderSettingsProps } from './reminder-settings.js'
 export { RestrictionForm, type RestrictionFormProps } from './restriction-form.js'

@@ -8,6 +8,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { ChoiceField } from '../forms/choice-field.js'
@@ -20,11 +21,12 @@ export const LimitForm = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function LimitForm(props, ref) {
     const t = useTranslate(protectionLabels)
     const form = useLimitForm()
-    if (!useProtectionEnabled()) return <div data-part="limit-form" hidden {...props} ref={ref} />
+    if (!useProtectionEnabled())
+      return <Part as="div" data-part="limit-form" hidden {...props} ref={ref} />
 
     const isTime = form.values.kind === 'time'
     return (
-      <div data-part="limit-form" {...props} ref={ref}>
+      <Part as="div" data-part="limit-form" {...props} ref={ref}>
         <Form form={form} submitLabel={t('ui.limit.submit')} success={form.notice}>
           <ChoiceField
             field={form.field('kind')}
@@ -51,7 +53,7 @@ export const LimitForm = forwardRef<HTMLDivElement, PartProps<'div'>>(
           />
           {form.isRaise && <Notice tone="warning">{t('ui.limit.raise')}</Notice>}
         </Form>
-      </div>
+      </Part>
     )
   },
 )

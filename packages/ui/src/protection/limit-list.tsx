@@ -14,6 +14,7 @@ import { forwardRef, type ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Notice } from '../feedback/notice.js'
@@ -29,7 +30,8 @@ export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function LimitList(props, ref) {
     const t = useTranslate(protectionLabels)
     const limits = useProtection({ query: { select: (protection) => protection.limits } })
-    if (!useProtectionEnabled()) return <div data-part="limit-list" hidden {...props} ref={ref} />
+    if (!useProtectionEnabled())
+      return <Part as="div" data-part="limit-list" hidden {...props} ref={ref} />
 
     const empty = (
       <EmptyState title={t('ui.limit.none')} icon={<Icon name="limit" glyph={Gauge} />}>
@@ -37,7 +39,7 @@ export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
       </EmptyState>
     )
     return (
-      <div data-part="limit-list" data-state={viewState(limits)} {...props} ref={ref}>
+      <Part as="div" data-part="limit-list" data-state={viewState(limits)} {...props} ref={ref}>
         <QueryView query={limits} empty={empty}>
           {(items) => (
             <ul data-part="limit-list-items">
@@ -47,7 +49,7 @@ export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
             </ul>
           )}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )

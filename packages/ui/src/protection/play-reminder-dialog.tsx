@@ -4,6 +4,7 @@ import { type PlayReminder, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
@@ -29,7 +30,7 @@ export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogP
       </>
     )
     return (
-      <div data-part="play-reminder-dialog" {...props} ref={ref}>
+      <Part as="div" data-part="play-reminder-dialog" {...props} ref={ref}>
         {isDue && (
           <Dialog title={t('ui.reminder.title')} onClose={goOn} actions={actions}>
             <Facts
@@ -44,7 +45,7 @@ export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogP
             />
           </Dialog>
         )}
-      </div>
+      </Part>
     )
   },
 )

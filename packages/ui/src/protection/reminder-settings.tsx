@@ -7,6 +7,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import { forwardRef, useId } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { protectionLabels } from './messages.js'
 import { useMinutes } from './use-minutes.js'
@@ -25,7 +26,7 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
     const { minutes, choices, choose } = useReminderInterval({ defaultMinutes })
     const offered = [...new Set([...choices, ...(minutes ? [minutes] : [])])].sort((a, b) => a - b)
     return (
-      <div data-part="reminder-settings" {...props} ref={ref}>
+      <Part as="div" data-part="reminder-settings" {...props} ref={ref}>
         <label data-part="field-label" htmlFor={id}>
           {t('ui.reminder.interval')}
         </label>
@@ -43,7 +44,7 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
           ))}
           <option value="">{t('ui.reminder.off')}</option>
         </select>
-      </div>
+      </Part>
     )
   },
 )

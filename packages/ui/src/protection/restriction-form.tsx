@@ -8,6 +8,7 @@ import {
 } from '@casino/hooks'
 import type { Restriction } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { ChoiceField } from '../forms/choice-field.js'
@@ -32,13 +33,13 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
       exclusion: useSelfExclusionForm({ onSuccess }),
     }[type]
     if (!useProtectionEnabled())
-      return <div data-part="restriction-form" hidden {...props} ref={ref} />
+      return <Part as="div" data-part="restriction-form" hidden {...props} ref={ref} />
     function termLabel(term: string): string {
       if (term === 'permanent') return t('ui.break.permanent')
       return term === '1' ? t('ui.break.day') : t('ui.break.days', { days: term })
     }
     return (
-      <div data-part="restriction-form" data-type={type} {...props} ref={ref}>
+      <Part as="div" data-part="restriction-form" data-type={type} {...props} ref={ref}>
         <Form
           form={form}
           submitLabel={t(`ui.break.${type}.submit`)}
@@ -54,7 +55,7 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
           />
           <CheckboxField field={form.field('confirmed')} label={t('ui.break.confirm')} />
         </Form>
-      </div>
+      </Part>
     )
   },
 )

@@ -3,6 +3,7 @@
 import { useFormat, useTranslate } from '@casino/hooks'
 import type { Restriction } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { protectionLabels } from './messages.js'
@@ -19,12 +20,12 @@ export const RestrictionNotice = forwardRef<HTMLDivElement, RestrictionNoticePro
     const t = useTranslate(protectionLabels)
     const format = useFormat()
     return (
-      <div data-part="restriction-notice" data-type={type} {...props} ref={ref}>
+      <Part as="div" data-part="restriction-notice" data-type={type} {...props} ref={ref}>
         <Notice tone="warning" title={t(`ui.break.${type}.active`)} action={action}>
           {endsAt ? t('ui.break.until', { time: format.dateTime(endsAt) }) : t('ui.break.for-good')}{' '}
           {t('ui.break.effect')}
         </Notice>
-      </div>
+      </Part>
     )
   },
 )

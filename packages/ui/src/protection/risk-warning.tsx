@@ -4,6 +4,7 @@ import { useSiteConfig, useTranslate } from '@casino/hooks'
 import { safeUrl } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { riskLabels } from './risk-messages.js'
 
@@ -19,8 +20,8 @@ export const RiskWarning = forwardRef<HTMLParagraphElement, RiskWarningProps>(fu
   const config = useSiteConfig().data
   const href = safeUrl(helpUrl, 'support') ?? config?.helpUrl
   return (
-    <p data-part="risk-warning" {...props} ref={ref}>
+    <Part as="p" data-part="risk-warning" {...props} ref={ref}>
       {text ?? config?.riskWarning} {href && <Link href={href}>{t('ui.risk.help')}</Link>}
-    </p>
+    </Part>
   )
 })

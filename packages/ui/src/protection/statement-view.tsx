@@ -4,6 +4,7 @@ import { protectionMessages, useStatement, useTranslate } from '@casino/hooks'
 import type { Statement, StatementDay, StatementOptions } from '@casino/sdk'
 import { forwardRef, type ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
@@ -28,7 +29,8 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
 ) {
   const statement = useStatement(period)
   return (
-    <div
+    <Part
+      as="div"
       data-part="statement-view"
       data-state={viewState(statement)}
       {...flags({ incomplete: statement.data?.complete === false })}
@@ -38,7 +40,7 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
       <QueryView query={statement} loading={<Skeleton count={2} />}>
         {(data) => <Sums statement={data} />}
       </QueryView>
-    </div>
+    </Part>
   )
 })
 

@@ -4,6 +4,7 @@ import { protectionMessages, useProtection, useRestriction, useTranslate } from 
 import { forwardRef, type ReactNode } from 'react'
 import { Button } from '../controls/button.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 
@@ -31,12 +32,18 @@ export const UnreadableProtectionNotice = forwardRef<
     </>
   )
   return (
-    <div data-part="unreadable-protection-notice" hidden={!isUnreadable} {...props} ref={ref}>
+    <Part
+      as="div"
+      data-part="unreadable-protection-notice"
+      hidden={!isUnreadable}
+      {...props}
+      ref={ref}
+    >
       {isUnreadable && (
         <Notice tone="warning" title={t('protection.unreadable')} action={actions}>
           {t('protection.unreadable-effect')}
         </Notice>
       )}
-    </div>
+    </Part>
   )
 })

@@ -6,6 +6,7 @@ import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Pagination`. */
@@ -21,7 +22,7 @@ export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagi
 ) {
   const t = useTranslate(controlLabels)
   return (
-    <nav data-part="pagination" aria-label={t('ui.pagination')} {...props} ref={ref}>
+    <Part as="nav" data-part="pagination" aria-label={t('ui.pagination')} {...props} ref={ref}>
       <Button aria-disabled={page <= 1} onClick={() => page > 1 && onPageChange(page - 1)}>
         <Icon name="previous" glyph={ChevronLeft} />
         {t('ui.pagination.previous')}
@@ -33,6 +34,6 @@ export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagi
         {t('ui.pagination.next')}
         <Icon name="next" glyph={ChevronRight} />
       </Button>
-    </nav>
+    </Part>
   )
 })

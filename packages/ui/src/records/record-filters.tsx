@@ -5,6 +5,7 @@ import { forwardRef, type MouseEvent } from 'react'
 import { Button } from '../controls/button.js'
 import { Input } from '../controls/input.js'
 import { controlLabels } from '../controls/messages.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { RecordView, RecordViewProps } from './record-view.js'
 
@@ -35,7 +36,8 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
     }
 
     return (
-      <fieldset
+      <Part
+        as="fieldset"
         data-part="record-filters"
         tabIndex={-1}
         aria-label={t('ui.filters')}
@@ -85,7 +87,7 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
             {t('ui.filters.reversed')}
           </p>
         )}
-      </fieldset>
+      </Part>
     )
   },
 )

@@ -8,6 +8,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import { forwardRef, useEffect, useRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Facts } from '../display/facts.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -41,7 +42,8 @@ export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(func
   }, [step])
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="bind-email-form"
       data-state={viewState(status)}
       data-step={step}
@@ -66,6 +68,6 @@ export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(func
           }
         </QueryView>
       </IfOffered>
-    </div>
+    </Part>
   )
 })

@@ -2,6 +2,7 @@
 
 import { type FormParameters, useChangePasswordForm, useMember, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
@@ -18,7 +19,7 @@ export const ChangePasswordForm = forwardRef<HTMLDivElement, ChangePasswordFormP
     const t = useTranslate(securityLabels)
     const { account = '', hasPassword = true } = useMember().data ?? {}
     return (
-      <div data-part="change-password-form" {...props} ref={ref}>
+      <Part as="div" data-part="change-password-form" {...props} ref={ref}>
         {hasPassword ? (
           <IfOffered operation="changePassword">
             <PasswordChangeFields kind="login" form={form}>
@@ -30,7 +31,7 @@ export const ChangePasswordForm = forwardRef<HTMLDivElement, ChangePasswordFormP
         ) : (
           <PasswordHint supportHref={supportHref} />
         )}
-      </div>
+      </Part>
     )
   },
 )

@@ -8,6 +8,7 @@ import {
 } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { IfOffered } from './if-offered.js'
@@ -32,7 +33,7 @@ export const ChangeWithdrawalPasswordForm = forwardRef<
   const form = useChangeWithdrawalPasswordForm({ onSuccess })
   const hasPassword = useSecurityStatus().data?.hasWithdrawalPassword ?? true
   return (
-    <div data-part="change-withdrawal-password-form" {...props} ref={ref}>
+    <Part as="div" data-part="change-withdrawal-password-form" {...props} ref={ref}>
       {hasPassword ? (
         <IfOffered operation="changeWithdrawalPassword">
           <PasswordChangeFields kind="withdrawal" form={form} />
@@ -48,6 +49,6 @@ export const ChangeWithdrawalPasswordForm = forwardRef<
           {t('ui.change-password.no-withdrawal-password')}
         </Notice>
       )}
-    </div>
+    </Part>
   )
 })

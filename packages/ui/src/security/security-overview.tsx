@@ -5,6 +5,7 @@ import { hasOperation } from '@casino/sdk'
 import { HeartHandshake, KeyRound, LockKeyhole, Mail } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -55,7 +56,13 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
       : protection && status('limited', protection.limits.length > 0, 'neutral')
 
     return (
-      <div data-part="security-overview" data-state={viewState(query)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="security-overview"
+        data-state={viewState(query)}
+        {...props}
+        ref={ref}
+      >
         <QueryView query={query} loading={<Skeleton count={hrefs.protection ? 4 : 3} />}>
           {({ hasPassword, passwordHint, hasWithdrawalPassword, email, needsVerification }) => (
             <ul data-part="security-items">
@@ -105,7 +112,7 @@ export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps
             </ul>
           )}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )

@@ -8,6 +8,7 @@ import {
 } from '@casino/hooks'
 import type { PasswordVerification } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -29,7 +30,7 @@ export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormP
     // Nearly everyone has a password, so the form doesn't wait to be told.
     const hasPassword = useSecurityStatus().data?.hasPassword ?? true
     return (
-      <div data-part="verify-password-form" {...props} ref={ref}>
+      <Part as="div" data-part="verify-password-form" {...props} ref={ref}>
         {hasPassword ? (
           <IfOffered operation="verifyPassword">
             <Form form={form} submitLabel={t('ui.verify-password.submit')}>
@@ -43,7 +44,7 @@ export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormP
         ) : (
           <PasswordHint supportHref={supportHref} />
         )}
-      </div>
+      </Part>
     )
   },
 )

@@ -1,6 +1,7 @@
 'use client'
 
 import { forwardRef, useSyncExternalStore } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 
 /** Props of `Backdrop`. */
@@ -26,7 +27,7 @@ export const Backdrop = forwardRef<HTMLDivElement, BackdropProps>(function Backd
     () => false,
   )
   return (
-    <div data-part="backdrop" aria-hidden {...props} ref={ref}>
+    <Part as="div" data-part="backdrop" aria-hidden {...props} ref={ref}>
       {imageUrl && (
         <img data-part="backdrop-image" src={imageUrl} alt="" width={1600} height={900} />
       )}
@@ -42,6 +43,6 @@ export const Backdrop = forwardRef<HTMLDivElement, BackdropProps>(function Backd
           tabIndex={-1}
         />
       )}
-    </div>
+    </Part>
   )
 })

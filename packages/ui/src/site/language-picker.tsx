@@ -3,17 +3,27 @@
 import { useCasinoClient, useTranslate } from '@casino/hooks'
 import type { SiteLanguage } from '@casino/sdk'
 import { Check, Globe } from 'lucide-react'
-import { forwardRef, useState } from 'react'
+import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { useControlled } from '../controls/use-controlled.js'
 import { siteLabels } from './messages.js'
 
 /** Props of `LanguagePicker`. */
 export type LanguagePickerProps = PartProps<
   'div',
-  { languages: readonly SiteLanguage[]; onLanguageChange(tag: string): void }
+  {
+    languages: readonly SiteLanguage[]
+    /** The one that is marked as chosen. Defaults to the provider's. */
+    language?: string
+    onLanguageChange(tag: string): void
+    /** Whether the list shows, if the app decides that. */
+    open?: boolean
+    onOpenChange?(open: boolean): void
+  }
 >
 
 function ownName(tag: string): string {
@@ -23,10 +33,14 @@ function ownName(tag: string): string {
 
 /** A button that opens the list of languages. A select would switch at every arrow key. */
 export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
-  function LanguagePicker({ languages, onLanguageChange, ...props }, ref) {
+  function LanguagePicker(
+    { languages, language: chosen, onLanguageChange, open: given, onOpenChange, ...props },
+    ref,
+  ) {
     const t = useTranslate(siteLabels)
-    const { language } = useCasinoClient()
-    const [open, setOpen] = useState(false)
+    const client = useCasinoClient()
+    const language = chosen ?? client.language
+    const [open, setOpen] = useControlled(given, false, onOpenChange)
 
     function choose(tag: string): void {
       setOpen(false)
@@ -34,7 +48,7 @@ export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
     }
 
     return (
-      <div data-part="language-picker" {...props} ref={ref}>
+      <Part as="div" data-part="language-picker" {...props} ref={ref}>
         <Button
           variant="icon"
           aria-label={t('ui.language')}
@@ -67,7 +81,7 @@ export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
             </ul>
           </Dialog>
         )}
-      </div>
+      </Part>
     )
   },
 )

@@ -3,6 +3,7 @@
 import { useSocialLinks, useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { siteLabels } from './messages.js'
@@ -13,7 +14,8 @@ export const SocialLinks = forwardRef<HTMLUListElement, PartProps<'ul'>>(
     const t = useTranslate(siteLabels)
     const links = useSocialLinks()
     return (
-      <ul
+      <Part
+        as="ul"
         data-part="social-links"
         data-state={viewState(links)}
         aria-label={t('ui.social')}
@@ -28,7 +30,7 @@ export const SocialLinks = forwardRef<HTMLUListElement, PartProps<'ul'>>(
             </Link>
           </li>
         ))}
-      </ul>
+      </Part>
     )
   },
 )

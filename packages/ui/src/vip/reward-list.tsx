@@ -3,6 +3,7 @@
 import { useFormat, useReliefPayments, useTranslate, useVipRewards } from '@casino/hooks'
 import type { ReliefPayment, VipReward } from '@casino/sdk'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
@@ -74,7 +75,8 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
   const total = <Amount value={query.isPlaceholderData ? undefined : query.data?.totals?.amount} />
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="reward-list"
       data-kind={kind}
       data-state={viewState(query)}
@@ -91,6 +93,6 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
         emptyText={t(`ui.rewards.${kind}-empty`)}
         emptyAction={emptyAction}
       />
-    </div>
+    </Part>
   )
 })

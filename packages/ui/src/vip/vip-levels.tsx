@@ -4,7 +4,9 @@ import { useFormat, useTranslate, useVip, vipMessages } from '@casino/hooks'
 import type { Vip, VipLevel } from '@casino/sdk'
 import { Check, Crown, Lock } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Badge } from '../display/badge.js'
 import { Facts } from '../display/facts.js'
@@ -33,7 +35,7 @@ export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
       <EmptyState title={t('ui.vip.levels-empty')}>{t('ui.vip.levels-empty-text')}</EmptyState>
     )
     return (
-      <div data-part="vip-levels" data-state={viewState(query)} {...props} ref={ref}>
+      <Part as="div" data-part="vip-levels" data-state={viewState(query)} {...props} ref={ref}>
         <QueryView query={query} loading={<Skeleton count={6} />} empty={empty}>
           {(rows) => (
             <ol data-part="vip-level-list">
@@ -43,7 +45,7 @@ export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
             </ol>
           )}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )
@@ -58,7 +60,9 @@ function Level({ state, level, name, benefits, ...row }: Row): ReactElement {
     <li data-part="vip-level" data-state={state}>
       <div data-part="vip-level-header">
         <Icon name={`vip-${state}`} glyph={icons[state]} />
-        <h3 data-part="vip-level-name">{name ?? t('ui.vip.name', { level })}</h3>
+        <Heading level={3} data-part="vip-level-name">
+          {name ?? t('ui.vip.name', { level })}
+        </Heading>
         <Badge tone={state === 'locked' ? 'neutral' : 'success'}>
           {state === 'locked' ? locked : t(`ui.vip.${state}`)}
         </Badge>

@@ -6,6 +6,7 @@ import { Crown } from 'lucide-react'
 import { forwardRef, type ReactNode } from 'react'
 import { Goal } from '../activities/goal.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -51,11 +52,11 @@ export const VipStanding = forwardRef<HTMLDivElement, PartProps<'div'>>(
     }
 
     return (
-      <div data-part="vip-standing" data-state={viewState(query)} {...props} ref={ref}>
+      <Part as="div" data-part="vip-standing" data-state={viewState(query)} {...props} ref={ref}>
         <QueryView query={query} loading={<Skeleton count={1} />}>
           {show}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )

@@ -6,6 +6,7 @@ import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
@@ -20,7 +21,8 @@ export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Bal
     .filter(Boolean)
     .join(' ')
   return (
-    <div
+    <Part
+      as="div"
       data-part="balance"
       data-state={viewState(balance)}
       {...flags({ stale: balance.isError, outdated })}
@@ -42,6 +44,6 @@ export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Bal
           <Icon name="refresh" glyph={RefreshCw} />
         )}
       </Button>
-    </div>
+    </Part>
   )
 })

@@ -10,6 +10,7 @@ import {
 import type { CreatedDeposit, PaymentMethod } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
 import { Link } from '../controls/link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -96,7 +97,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
   const loaded = isUnreadable ? 'error' : viewState(methods)
   const state = unsettled ? 'unsettled' : restriction ? 'restricted' : loaded
   return (
-    <div data-part="deposit-form" data-state={state} {...props} ref={ref}>
+    <Part as="div" data-part="deposit-form" data-state={state} {...props} ref={ref}>
       {unsettled && (
         <UnsettledFindings
           kind="deposit"
@@ -121,6 +122,6 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
           {fields}
         </QueryView>
       )}
-    </div>
+    </Part>
   )
 })

@@ -14,6 +14,7 @@ import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -103,7 +104,8 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
   )
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="deposit-status"
       data-state={status ?? viewState(deposit)}
       data-stage={status && stage}
@@ -140,6 +142,6 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
           {payment && <DepositFacts deposit={payment} />}
         </Outcome>
       )}
-    </div>
+    </Part>
   )
 })

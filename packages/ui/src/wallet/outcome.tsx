@@ -1,11 +1,14 @@
-import { forwardRef, type ReactNode } from 'react'
-import type { PartProps } from '../controls/part-props.js'
+import { type ComponentPropsWithoutRef, forwardRef, type ReactNode } from 'react'
+import { Heading } from '../controls/heading.js'
 import type { Tone } from '../display/badge.js'
 
-type OutcomeProps = PartProps<
-  'div',
-  { tone: Tone; icon: ReactNode; title: string; text: string; actions: ReactNode }
->
+type OutcomeProps = ComponentPropsWithoutRef<'div'> & {
+  tone: Tone
+  icon: ReactNode
+  title: string
+  text: string
+  actions: ReactNode
+}
 
 /** Where a deposit or a withdrawal stands, with its figures as children, and the ways on. */
 export const Outcome = forwardRef<HTMLDivElement, OutcomeProps>(function Outcome(
@@ -16,7 +19,7 @@ export const Outcome = forwardRef<HTMLDivElement, OutcomeProps>(function Outcome
     <div data-part="transfer-outcome" data-tone={tone} {...props} ref={ref}>
       <div data-part="transfer-outcome-icon">{icon}</div>
       <div data-part="transfer-outcome-status" role="status">
-        <h2 data-part="transfer-outcome-title">{title}</h2>
+        <Heading data-part="transfer-outcome-title">{title}</Heading>
         <p data-part="transfer-outcome-text">{text}</p>
       </div>
       {children}

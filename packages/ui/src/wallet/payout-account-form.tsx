@@ -6,6 +6,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { ChoiceField } from '../forms/choice-field.js'
@@ -22,7 +23,7 @@ export const PayoutAccountForm = forwardRef<HTMLDivElement, PayoutAccountFormPro
     const t = useTranslate(walletLabels)
     const form = usePayoutAccountForm({ keyTypes, onSuccess })
     return (
-      <div data-part="payout-account-form" {...props} ref={ref}>
+      <Part as="div" data-part="payout-account-form" {...props} ref={ref}>
         <Form form={form} submitLabel={t('ui.payout.submit')} success={t('ui.payout.saved')}>
           <ChoiceField
             field={form.field('keyType')}
@@ -36,7 +37,7 @@ export const PayoutAccountForm = forwardRef<HTMLDivElement, PayoutAccountFormPro
           {form.isOthersCpf && <Notice tone="warning">{t('ui.payout.others-cpf')}</Notice>}
           <TextField field={form.field('bank')} label={t('ui.payout.bank')} optional />
         </Form>
-      </div>
+      </Part>
     )
   },
 )

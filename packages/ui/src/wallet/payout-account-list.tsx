@@ -4,6 +4,7 @@ import { usePayoutAccounts, useTranslate } from '@casino/hooks'
 import { Landmark } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
@@ -20,7 +21,13 @@ export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
     const accounts = usePayoutAccounts()
     const icon = <Icon name="bank" glyph={Landmark} />
     return (
-      <div data-part="payout-account-list" data-state={viewState(accounts)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="payout-account-list"
+        data-state={viewState(accounts)}
+        {...props}
+        ref={ref}
+      >
         <QueryView
           query={accounts}
           loading={<Skeleton count={1} />}
@@ -48,7 +55,7 @@ export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
             </ul>
           )}
         </QueryView>
-      </div>
+      </Part>
     )
   },
 )

@@ -10,6 +10,7 @@ import {
 import { hasOperation, type PlatformBalance } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
@@ -30,7 +31,13 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
     const canRecall = hasOperation(useCasinoClient(), 'recallFunds')
     const recall = useRecallFunds()
     return (
-      <div data-part="platform-balances" data-state={viewState(held)} {...props} ref={ref}>
+      <Part
+        as="div"
+        data-part="platform-balances"
+        data-state={viewState(held)}
+        {...props}
+        ref={ref}
+      >
         <QueryView
           query={held}
           loading={<Skeleton count={2} />}
@@ -54,7 +61,7 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
         </QueryView>
         {recall.error && <Notice tone="danger">{errorMessage(recall.error)}</Notice>}
         {recall.isSuccess && <Notice tone="success">{t('ui.platforms.recalled')}</Notice>}
-      </div>
+      </Part>
     )
   },
 )

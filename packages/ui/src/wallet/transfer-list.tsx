@@ -3,6 +3,7 @@
 import { useCasinoClient, useDeposits, useTranslate, useWithdrawals } from '@casino/hooks'
 import { pixKeyTypes, type Transfer } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Badge } from '../display/badge.js'
@@ -84,7 +85,8 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
   }
 
   return (
-    <div
+    <Part
+      as="div"
       data-part="transfer-list"
       data-kind={kind}
       data-state={viewState(queries[kind])}
@@ -105,6 +107,6 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
         emptyText={t(`ui.${kind}.list-empty`)}
         emptyAction={emptyAction}
       />
-    </div>
+    </Part>
   )
 })

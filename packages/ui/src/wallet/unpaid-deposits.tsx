@@ -5,6 +5,7 @@ import { isUnsupported } from '@casino/sdk'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { paymentLabels } from './payment-messages.js'
@@ -27,7 +28,8 @@ export const UnpaidDeposits = forwardRef<HTMLDivElement, UnpaidDepositsProps>(
     const shown = showsAll ? deposits : deposits.slice(0, 1)
 
     return (
-      <div
+      <Part
+        as="div"
         data-part="unpaid-deposits"
         hidden={deposits.length === 0 && !hasFailed}
         {...props}
@@ -57,7 +59,7 @@ export const UnpaidDeposits = forwardRef<HTMLDivElement, UnpaidDepositsProps>(
             {t('ui.unpaid.all', { count: deposits.length })}
           </Button>
         )}
-      </div>
+      </Part>
     )
   },
 )

@@ -10,6 +10,7 @@ import type { TransferKind } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { walletLabels } from './messages.js'
@@ -77,7 +78,8 @@ export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsPro
     )
 
     return (
-      <div
+      <Part
+        as="div"
         data-part="unsettled-notice"
         data-kind={kind}
         hidden={findings.length === 0}
@@ -102,7 +104,7 @@ export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsPro
             </Notice>
           )
         })}
-      </div>
+      </Part>
     )
   },
 )

@@ -5,6 +5,7 @@ import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
@@ -62,7 +63,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
       </Form>
       {notes.length > 0 && (
         <div data-part="withdrawal-rules">
-          <h2 data-part="withdrawal-rules-title">{t('ui.withdrawal.rules')}</h2>
+          <Heading data-part="withdrawal-rules-title">{t('ui.withdrawal.rules')}</Heading>
           <ul data-part="withdrawal-rules-list">
             {[...new Set(notes)].map((note) => (
               <li key={note}>{note}</li>

@@ -2,6 +2,7 @@
 
 import { useWithdrawalForm } from '@casino/hooks'
 import { forwardRef, type ReactNode } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -76,9 +77,9 @@ export const WithdrawalForm = forwardRef<HTMLDivElement, WithdrawalFormProps>(
     } satisfies Record<string, ReactNode>
 
     return (
-      <div data-part="withdrawal-form" data-state={state()} {...props} ref={ref}>
+      <Part as="div" data-part="withdrawal-form" data-state={state()} {...props} ref={ref}>
         {views[state()]}
-      </div>
+      </Part>
     )
   },
 )

@@ -2,6 +2,7 @@
 
 import { useTranslate, useWithdrawalPasswordForm } from '@casino/hooks'
 import { forwardRef } from 'react'
+import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -16,7 +17,7 @@ export const WithdrawalPasswordForm = forwardRef<HTMLDivElement, WithdrawalPassw
     const t = useTranslate(walletLabels)
     const form = useWithdrawalPasswordForm({ onSuccess })
     return (
-      <div data-part="withdrawal-password-form" {...props} ref={ref}>
+      <Part as="div" data-part="withdrawal-password-form" {...props} ref={ref}>
         <Form
           form={form}
           submitLabel={t('ui.withdrawal-password.submit')}
@@ -32,7 +33,7 @@ export const WithdrawalPasswordForm = forwardRef<HTMLDivElement, WithdrawalPassw
             label={t('ui.withdrawal-password.confirm')}
           />
         </Form>
-      </div>
+      </Part>
     )
   },
 )

@@ -4,6 +4,7 @@ import { useTranslate, type WithdrawalForm } from '@casino/hooks'
 import { KeyRound, Landmark } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
+import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
 import { walletLabels } from './messages.js'
 
@@ -20,7 +21,7 @@ export function WithdrawalSetup({ missing, hrefs }: WithdrawalSetupProps): React
   const t = useTranslate(walletLabels)
   return (
     <div data-part="withdrawal-setup">
-      <h2 data-part="withdrawal-setup-title">{t('ui.withdrawal.missing')}</h2>
+      <Heading data-part="withdrawal-setup-title">{t('ui.withdrawal.missing')}</Heading>
       <ol data-part="withdrawal-setup-steps">
         {missing.map((step, index) => (
           <li data-part="withdrawal-setup-step" key={step}>

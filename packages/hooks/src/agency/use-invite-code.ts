@@ -1,0 +1,38 @@
+'use client'
+
+import { readInviteCode } from '@casino/sdk'
+import { useEffect, useSyncExternalStore } from 'react'
+import { useCasinoClient } from '../provider/context.js'
+
+const KEY = 'casino.invite'
+
+/** Parameters of `useInviteCode`. */
+export type UseInviteCodeParameters = {
+  /** The address, or its query, such as a router's `location.search`. Defaults to the page's own. */
+  link?: string
+}
+
+const never = () => () => {}
+
+/**
+ * The code of the last invite link. It is remembered on the device, since a visitor may look round
+ * first: call this on every page, and hand the code to the registration.
+ */
+export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | undefined {
+  const { deviceStorage } = useCasinoClient()
+  const readLink = () => readInviteCode(link ?? globalThis.location?.search ?? '')
+  // Storage can hold anything, so its code passes the same check as a link's.
+  const readStored = () =>
+    readInviteCode(`?${new URLSearchParams({ invite: deviceStorage.getItem(KEY) ?? '' })}`)
+
+  const code = useSyncExternalStore(
+    never,
+    () => readLink() ?? readStored(),
+    () => readInviteCode(link ?? ''),
+  )
+  const linked = readLink()
+  useEffect(() => {
+    if (linked) deviceStorage.setItem(KEY, linked)
+  }, [linked, deviceStorage])
+  return code
+}

@@ -1,0 +1,57 @@
+'use client'
+
+import { protectionMessages, useIdleSignOut, useSession, useTranslate } from '@casino/hooks'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useToast } from '../feedback/toast-provider.js'
+
+/** Props of `MemberClocks`. */
+export type MemberClocksProps = {
+  /** Idle minutes before the sign-out. Defaults to 30; `false` switches it off. */
+  idleMinutes?: number | false
+  /** Minutes between reminders, until the member chooses. `false` is none. */
+  reminderMinutes?: number | false
+  /** What the reminder's "stop" does, such as leaving the game. By default it signs out. */
+  onStop?(): void
+}
+
+const RETRY_SECONDS = [5, 20]
+// A try may reload the page, which is all that helps in some browsers.
+const LATER_RETRY_SECONDS = 300
+
+/**
+ * The play reminder and the idle sign-out. Mount it once, inside a `ToastProvider`. Its dialogs load
+ * at the sign-in; the sign-out itself depends on no further file.
+ */
+export function MemberClocks({
+  idleMinutes,
+  reminderMinutes,
+  onStop,
+}: MemberClocksProps): ReactNode {
+  const t = useTranslate(protectionMessages)
+  const toast = useToast()
+  const isMember = useSession().status === 'member'
+  const idle = useIdleSignOut({
+    minutes: idleMinutes,
+    onSignOut: () => toast(t('protection.idle-signed-out'), 'neutral'),
+  })
+
+  const [dialogs, setDialogs] = useState<typeof import('./clock-dialogs.js')>()
+  const [failures, setFailures] = useState(0)
+  useEffect(() => {
+    if (!isMember || dialogs) return
+    function load(): void {
+      import('./clock-dialogs.js').then(setDialogs, () => {
+        toast(t('protection.reminder-unavailable'), 'warning')
+        setFailures(failures + 1)
+      })
+    }
+    const seconds = failures && (RETRY_SECONDS[failures - 1] ?? LATER_RETRY_SECONDS)
+    const timer = setTimeout(load, seconds * 1000)
+    return () => clearTimeout(timer)
+  }, [isMember, dialogs, failures, toast, t])
+
+  return (
+    isMember &&
+    dialogs && <dialogs.ClockDialogs idle={idle} defaultMinutes={reminderMinutes} onStop={onStop} />
+  )
+}
