@@ -35,8 +35,10 @@ export function moneySteps({ dice, witness, game, pages }) {
     for (const page of used) flushSync(() => action(page, kind).setAmount?.(amount))
     click(first, kind)
     if (!second) return
+    const signIn = second.signIn()
     await wait(dice.pick([0, 60, 150, 400]))
-    if (second.account() === account) click(second, kind)
+    // A new sign-in starts the screen afresh, and a click on that would be a new intent.
+    if (second.signIn() === signIn) click(second, kind)
   }
 
   const send = (kind) => (page) => intend(kind, page, dice.pick([page, undefined]))
