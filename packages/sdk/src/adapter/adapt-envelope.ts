@@ -17,7 +17,7 @@ export function adaptEnvelope(
     const value = found.find((candidate) => candidate !== undefined)
     if (value !== undefined) adapted[part] = value
   }
-  if (!success) return adapted
+  if (!success || (success === 'http' && /^(error|fail)/.test(String(body.status)))) return adapted
 
   const words = Object.entries(success === 'http' ? {} : success)
   if (words.every(([path, wanted]) => isAmong(valueAt(body, path), wanted))) {

@@ -46,6 +46,6 @@ function place(
 
 /** The contract's name for a field that the back end names in a refusal. */
 export function contractFieldName(name: string, { requestFields = {} }: Dialect): string {
-  const isIt = (field: string): boolean => spelledOut(requestFields[field] || {}).name === name
+  const isIt = (field: string): boolean => spelledOut(requestFields[field]).name === name
   return Object.keys(requestFields).find(isIt) ?? name
 }

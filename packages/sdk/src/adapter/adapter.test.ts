@@ -74,6 +74,12 @@ describe('declared fields', () => {
     expect(items.map(({ id, category }) => `${id} ${category}`)).toEqual(['3 slot', '30 slot'])
   })
 
+  it('can be ignored, where the contract’s name means something else', async () => {
+    const operations = { getMember: { responseFields: { total_money: false } } }
+    const { client } = scripted({ id: 1, name: 'ana', money: 9, total_money: 9 }, { operations })
+    expect((await sdk.getMember(client)).totalWagered).toBeUndefined()
+  })
+
   it('can leave out a row, such as the main wallet among the platforms', async () => {
     const rows = ['center', 'aurora'].map((plat) => ({ plat, balance: 5 }))
     const own = { responseFields: { platType: 'plat' }, omitRows: { platType: 'center' } }
@@ -105,6 +111,7 @@ describe('units', () => {
   it.each([
     [{}, { fee_rate: 2, min: 20 }],
     [{ units: { rates: 'fraction' } }, { fee_rate: 0.02, min: 20 }],
+    [{ units: { rates: 'basis-points' } }, { fee_rate: 200, min: 20 }],
     [{ units: { amounts: 'cents' } }, { fee_rate: 2, min: 2000 }],
     [
       {
@@ -212,6 +219,8 @@ describe('an envelope of its own', () => {
   it('may leave success to the HTTP status', async () => {
     const { client } = scripted(new Response(null, { status: 204 }), { success: 'http' })
     expect(await kindOf(sdk.recallFunds(client))).toBe('success')
+    const refusing = scripted({ status: 'fail' }, { success: 'http' }).client
+    expect(await kindOf(sdk.recallFunds(refusing))).toBe('rejected')
   })
 })
 

@@ -8,7 +8,7 @@ export type Units = {
   /** Defaults to `reais`. In `cents`, R$ 50,00 is `5000`, in both directions. */
   amounts?: 'reais' | 'cents'
   /** Defaults to `percent`. As a `fraction`, 2% is `0.02`. */
-  rates?: 'percent' | 'fraction'
+  rates?: 'percent' | 'fraction' | 'basis-points'
   /** How a member's phone is sent: `+5511…` (the default), `5511…` or `11…`. */
   phones?: 'international' | 'digits' | 'national'
 }
@@ -63,7 +63,7 @@ export type Habits = {
   envelope?: { readonly [Part in EnvelopePart]?: string | readonly string[] }
   /**
    * What a reply holds when it means success, such as `{ code: 0 }`; another value is a refusal.
-   * With `'http'`, every HTTP 2xx is a success.
+   * With `'http'`, an HTTP 2xx is a success unless its `status` says that it failed.
    */
   success?: 'http' | Readonly<Record<string, Scalar | readonly Scalar[]>>
   paging?: Paging
@@ -76,8 +76,8 @@ export type OperationOverride<Id extends OperationId = OperationId> = Habits & {
   method?: Operation['method'] | Uppercase<Operation['method']>
   /** The back end's field for each of the contract's, or `false` to leave one out. */
   requestFields?: { readonly [Name in keyof WireRequest<Id>]?: FieldMapping | false }
-  /** The back end's field for each of the contract's. In a list, these are a row's. */
-  responseFields?: { readonly [Name in WireReplyField<Id>]?: FieldMapping }
+  /** The back end's field for each of the contract's, or `false` to ignore one. In a list, a row's. */
+  responseFields?: { readonly [Name in WireReplyField<Id>]?: FieldMapping | false }
   /** Fields that the contract lacks, to be given under `extra`. Passwords and tokens never are. */
   extraFields?: readonly string[]
   /** Leaves out the rows that have one of these values, by the contract's field names. */

@@ -7,7 +7,7 @@ import type { FieldMapping, Habits, OperationOverride } from './adapter.js'
 export type Dialect = Habits &
   Pick<OperationOverride, 'path' | 'method' | 'response' | 'extraFields'> & {
     requestFields?: Readonly<Record<string, FieldMapping | false | undefined>>
-    responseFields?: Readonly<Record<string, FieldMapping | undefined>>
+    responseFields?: Readonly<Record<string, FieldMapping | false | undefined>>
     omitRows?: Readonly<Record<string, unknown>>
     request?(fields: object): object
   }
@@ -49,8 +49,8 @@ export function dialectOf({ adapter }: CasinoClient, id: string): Dialect {
 }
 
 /** A mapping in its long form. */
-export function spelledOut(mapping: FieldMapping = {}): Exclude<FieldMapping, string> {
-  return typeof mapping === 'string' ? { name: mapping } : mapping
+export function spelledOut(mapping?: FieldMapping | false): Exclude<FieldMapping, string> {
+  return typeof mapping === 'string' ? { name: mapping } : mapping || {}
 }
 
 /** Whether `value` is the declared one, or one of them. A number and its digits count as the same. */

@@ -40,7 +40,7 @@ const habits: Record<keyof Habits, Rule> = {
   headers: (value, path) => (typeof value === 'function' ? [] : headers(value, path)),
   units: shape("{ amounts: 'cents' }", {
     amounts: oneOf('reais', 'cents'),
-    rates: oneOf('percent', 'fraction'),
+    rates: oneOf('percent', 'fraction', 'basis-points'),
     phones: oneOf('international', 'digits', 'national'),
   }),
   envelope: shape("{ data: 'result' }", each([...wrapping, ...pagingFacts], oneOrMore(fieldName))),
@@ -59,7 +59,7 @@ const habits: Record<keyof Habits, Rule> = {
 function mapping({ kind, values }: ContractField): Rule {
   const units: Partial<Record<string, Rule>> = {
     amount: oneOf('reais', 'cents'),
-    rate: oneOf('percent', 'fraction'),
+    rate: oneOf('percent', 'fraction', 'basis-points'),
   }
   const example = '{ slot: 3 }'
   const long = shape("{ name: 'saldo' }, or a name", {
@@ -82,6 +82,11 @@ function byField(fields: ContractField[], ruleFor: (field: ContractField) => Rul
   })
 }
 
+const mappingOrNone =
+  (field: ContractField): Rule =>
+  (value, path) =>
+    value === false ? [] : mapping(field)(value, path)
+
 function operation(id: OperationId): Rule {
   const { request, reply: content } = contractFields[id]
   const reply: ContractField[] = [...content, { name: 'message', within: '', kind: 'text' }]
@@ -90,11 +95,8 @@ function operation(id: OperationId): Rule {
     method: matching('GET, POST, PUT, PATCH or DELETE', /^(get|post|put|patch|delete)$/i),
     request: mapper,
     response: mapper,
-    requestFields: byField(
-      request,
-      (field) => (value, path) => (value === false ? [] : mapping(field)(value, path)),
-    ),
-    responseFields: byField(reply, mapping),
+    requestFields: byField(request, mappingOrNone),
+    responseFields: byField(reply, mappingOrNone),
     omitRows: byField(reply, () => scalars),
     extraFields: (value, path) =>
       (Array.isArray(value) ? oneOrMore(fieldName) : aList)(value, path),

@@ -1,4 +1,3 @@
-import type * as z from 'zod/mini'
 import type { CasinoStorage } from './storage.js'
 
 /** A JSON value under one storage key. */
@@ -11,13 +10,12 @@ export type StoredValue<Value> = {
 
 /**
  * Describes a versioned `casino.*` key. A change of shape needs a new version and a migration.
- * Prefer `z.custom` to a further kind of schema: zod is one module, so an app's first load carries
- * every kind that any of its pages uses.
+ * `schema` is a zod schema, or anything else whose `parse` throws on a value that doesn't fit.
  */
 export function defineStoredValue<Value>(
   key: `casino.${string}`,
   version: number,
-  schema: z.ZodMiniType<Value>,
+  schema: { parse(input: unknown): Value },
 ): StoredValue<Value> {
   return {
     read(storage) {

@@ -7,6 +7,7 @@ export function fieldOf(
   field: string,
   { responseFields, body }: Reading,
 ): unknown {
+  if (responseFields?.[field] === false) return undefined
   const { name, values = {} } = spelledOut(responseFields?.[field])
   // A back end may put in `data` what the contract has beside it, or the other way round.
   const content = valueAt(body, 'data')

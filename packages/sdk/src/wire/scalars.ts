@@ -19,11 +19,11 @@ export const amount: Reader<number, Scalar> = reader(
   },
 )
 
-/** A percentage or, where the adapter says so, a fraction, as basis points. */
+/** A percentage, or what else the adapter declares, as basis points. */
 export const rate: Reader<number, Scalar> = /* @__PURE__ */ reader(
   'a rate',
   (input, { units, unit = units?.rates }) =>
-    toCentavos(spelled(input), unit === 'fraction' ? 4 : 2),
+    toCentavos(spelled(input), unit === 'fraction' ? 4 : unit === 'basis-points' ? 0 : 2),
 )
 
 /** Text that may be missing. */

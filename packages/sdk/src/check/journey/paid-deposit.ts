@@ -63,9 +63,8 @@ export async function paidDeposit(journey: Journey, needed: number): Promise<str
     journey.draft.put({ ...mapped, mark: 'seen', ground: 'it rose by a paid deposit' })
   if ((await currentMember(journey)).totalWagered) {
     journey.draft.put({
-      ...remapped(journey, ['getMember', 'responseFields', 'total_money'], {
-        name: 'no_such_field',
-      }),
+      path: ['operations', 'getMember', 'responseFields', 'total_money'],
+      value: false,
       mark: 'seen',
       ground: 'the kit shows it as the total wagered, but here it rose without a bet',
     })
