@@ -23,7 +23,8 @@ function show({ id, language }) {
     return [...new Set(names)].sort()
   }
   return new Promise((resolve) => {
-    const fail = (error) => seen.errors.push(String(error?.message ?? error?.[0]?.message ?? error))
+    const fail = (error) =>
+      seen.errors.push(String(error?.message ?? error?.[0]?.message ?? error).split('\n')[0])
     const listeners = {
       playFunctionThrewException: fail,
       unhandledErrorsWhilePlaying: fail,

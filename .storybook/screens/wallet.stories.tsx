@@ -23,6 +23,7 @@ export const DepositAndApprove: ScreenStory = {
   async play({ canvas, userEvent, loaded }) {
     const { sandbox } = casinoOf({ loaded })
     const before = sandbox.ledger().balance
+    await userEvent.click(await canvas.findByRole('radio', { name: /^Transferência/ }))
     await userEvent.type(await canvas.findByLabelText('Valor do depósito'), '50{Enter}')
     await decideAtCashier('approve')
     await expect(await canvas.findByText('Depósito concluído')).toBeVisible()

@@ -17,12 +17,15 @@ export async function loadSpeech(language: string): Promise<Speech> {
 
 /** Each language has its own queries. They start from the Portuguese data, so no state is lost. */
 export function carryQueriesOver(queryClient: QueryClient, { language }: Speech): void {
-  for (const { queryKey, state } of queryClient.getQueryCache().getAll()) {
+  const cache = queryClient.getQueryCache()
+  for (const { queryKey, state } of cache.getAll()) {
     const scope = scopeOf(queryKey)
     if (!scope || scope.language === language || state.data === undefined) continue
     const key = [queryKey[0], { ...scope, language }, ...queryKey.slice(2)]
-    // As old data, so that the server is asked for its own texts again.
-    queryClient.setQueryData(key, state.data, { updatedAt: 1 })
+    // Old data makes the server give its own texts again. A failure counts as fresh, and so stays.
+    const dataUpdatedAt = state.error ? Date.now() + 1000 : 1
+    const copy = cache.build(queryClient, { queryKey: key })
+    copy.setState({ ...state, dataUpdatedAt, isInvalidated: false, fetchStatus: 'idle' })
   }
 }
 

@@ -1,5 +1,5 @@
-/** Where a frame shows a page of a story's sandbox. It is a path, so it works on any host. */
+/** Where a frame shows a page of a story's sandbox. The client would put a mere path on its API. */
 export function standInUrl(stage: string, page: string): string {
-  const { pathname } = new URL(`${import.meta.env.BASE_URL}stand-in.html`, location.href)
-  return `${pathname}?${new URLSearchParams({ stage, page })}`
+  const { href } = new URL(`${import.meta.env.BASE_URL}stand-in.html`, location.href)
+  return `${href}?${new URLSearchParams({ stage, page })}`
 }

@@ -23,6 +23,15 @@ export const ScrollsToTheCurrentTab: Story = {
     tabs: tabs(['Convite', 'Convidados', 'Registros', 'Prêmios', 'Regras', 'Cadastro'], 5),
     style: { maxInlineSize: '20rem' },
   },
+  // The theme lets the row wrap in a wide window. This keeps it as it is on a phone.
+  decorators: (Story) => (
+    <>
+      <style>
+        {'[data-part="tab-nav-list"] { display: flex; flex-wrap: nowrap; overflow: auto }'}
+      </style>
+      <Story />
+    </>
+  ),
   async play({ canvas }) {
     const tab = canvas.getByRole('link', { current: 'page' })
     const row = canvas.getByRole('list')
