@@ -15,7 +15,13 @@ const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*'], {
 const components = Object.entries(ui).filter(([name]) => /^[A-Z][a-z]/.test(name))
 
 /** These add no element of their own, so they have no root to pass props to. */
-const rootless = ['ComponentsProvider', 'LinkProvider', 'MemberClocks', 'QueryView']
+const rootless = [
+  'ComponentsProvider',
+  'LinkProvider',
+  'MemberClocks',
+  'QueryView',
+  ...components.map(([name]) => name).filter((name) => name.endsWith('Fields')),
+]
 
 /** The first story of each of these shows a heading. */
 const headed = [

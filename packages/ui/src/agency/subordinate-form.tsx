@@ -10,32 +10,26 @@ import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { agencyLabels } from './messages.js'
+import { SubordinateFields } from './subordinate-fields.js'
 
 /** Props of `SubordinateForm`. */
-export type SubordinateFormProps = PartProps<'div', FormParameters<void>>
+export type SubordinateFormProps = PartProps<
+  'div',
+  OwnFormProps<typeof useSubordinateForm> & FormParameters<void>
+>
 
 /** Puts an existing member under an inviter, by their phone number and UID. */
 export const SubordinateForm = forwardRef<HTMLDivElement, SubordinateFormProps>(
-  function SubordinateForm({ onSuccess, ...props }, ref) {
+  function SubordinateForm({ onSuccess, formOptions, fields, ...props }, ref) {
     const t = useTranslate(agencyLabels)
     const success = useTranslate(agencyMessages)('agency.subordinate-registered')
-    const form = useSubordinateForm({ onSuccess })
+    const form = useSubordinateForm({ ...formOptions, onSuccess })
     return (
       <Part as="div" data-part="subordinate-form" {...props} ref={ref}>
         <Form form={form} submitLabel={t('ui.subordinate.submit')} success={success}>
-          <TextField
-            field={form.field('phone')}
-            label={t('ui.subordinate.phone')}
-            placeholder="(11) 90000-0000"
-          />
-          <TextField
-            field={form.field('inviteeId')}
-            label={t('ui.subordinate.invitee-id')}
-            hint={t('ui.subordinate.invitee-id-hint')}
-          />
-          <TextField field={form.field('inviteCode')} label={t('ui.subordinate.invite-code')} />
+          {fields?.(form) ?? <SubordinateFields form={form} />}
         </Form>
       </Part>
     )

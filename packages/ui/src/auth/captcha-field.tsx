@@ -2,22 +2,31 @@
 
 import { type CaptchaForm, type Field, type LoginValues, useTranslate } from '@casino/hooks'
 import { RefreshCw } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
+import type { WithInputProps } from '../controls/input.js'
+import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { TextField } from '../forms/text-field.js'
 import { authFormLabels } from './form-messages.js'
 
-type CaptchaFieldProps = {
-  form: Pick<CaptchaForm<LoginValues>, 'hasCaptcha' | 'captcha' | 'renewCaptcha'> & {
-    field(name: 'captcha'): Field
+/** Props of `CaptchaField`. Its children stand under the input. */
+export type CaptchaFieldProps = PartProps<
+  'div',
+  WithInputProps & {
+    /** What a form hook with a captcha gives, such as `useLoginForm`. */
+    form: Pick<CaptchaForm<LoginValues>, 'hasCaptcha' | 'captcha' | 'renewCaptcha'> & {
+      field(name: 'captcha'): Field
+    }
   }
-  children?: ReactNode
-}
+>
 
 /** The captcha's picture, its renew button and the field for its code, if the back end has one. */
-export function CaptchaField({ form, children }: CaptchaFieldProps): ReactElement | null {
+export const CaptchaField = forwardRef<HTMLDivElement, CaptchaFieldProps>(function CaptchaField(
+  { form, ...props },
+  ref,
+) {
   const t = useTranslate(authFormLabels)
   const { hasCaptcha, captcha, renewCaptcha } = form
   if (!hasCaptcha) return null
@@ -46,8 +55,8 @@ export function CaptchaField({ form, children }: CaptchaFieldProps): ReactElemen
           </Button>
         </>
       }
-    >
-      {children}
-    </TextField>
+      {...props}
+      ref={ref}
+    />
   )
-}
+})

@@ -1,9 +1,10 @@
 'use client'
 
-import type { UseLoginFormParameters } from '@casino/hooks'
+import type { UseLoginFormParameters, useLoginForm } from '@casino/hooks'
 import { forwardRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { LoginStep } from './login-step.js'
 import { PasswordResetForm } from './password-reset-form.js'
 
@@ -16,11 +17,24 @@ export type SignInOptions = Pick<UseLoginFormParameters, 'offerStaySignedIn'> & 
 }
 
 /** Props of `LoginForm`. */
-export type LoginFormProps = PartProps<'div', SignInOptions & UseLoginFormParameters>
+export type LoginFormProps = PartProps<
+  'div',
+  OwnFormProps<typeof useLoginForm> & SignInOptions & UseLoginFormParameters
+>
 
 /** Signs in with account, password and captcha. Its children follow the submit button. */
 export const LoginForm = forwardRef<HTMLDivElement, LoginFormProps>(function LoginForm(
-  { account, offerStaySignedIn, offerPasswordReset, supportHref, onSuccess, children, ...props },
+  {
+    account,
+    offerStaySignedIn,
+    offerPasswordReset,
+    supportHref,
+    onSuccess,
+    children,
+    formOptions,
+    fields,
+    ...props
+  },
   ref,
 ) {
   const [reset, setReset] = useState<{ stage: 'open' | 'left' | 'done'; account: string }>()
@@ -41,6 +55,8 @@ export const LoginForm = forwardRef<HTMLDivElement, LoginFormProps>(function Log
           account={reset?.account ?? account}
           offerStaySignedIn={offerStaySignedIn}
           onSuccess={onSuccess}
+          formOptions={formOptions}
+          fields={fields}
           after={reset?.stage}
           supportHref={supportHref}
           onReset={offerPasswordReset ? goTo('open') : undefined}

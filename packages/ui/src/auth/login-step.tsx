@@ -4,28 +4,32 @@ import { type UseLoginFormParameters, useLoginForm, useTranslate } from '@casino
 import { type ReactElement, useEffect } from 'react'
 import { Notice } from '../feedback/notice.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { CaptchaField } from './captcha-field.js'
 import { ForgotPassword } from './forgot-password.js'
 import { authFormLabels } from './form-messages.js'
+import { LoginFields } from './login-fields.js'
 import { StaySignedInField } from './stay-signed-in-field.js'
 
-type LoginStepProps = UseLoginFormParameters & {
-  /** How a password reset ended, if the player comes from one. */
-  after: 'left' | 'done' | undefined
-  supportHref: string | undefined
-  onReset: ((account: string) => void) | undefined
-}
+type LoginStepProps = UseLoginFormParameters &
+  OwnFormProps<typeof useLoginForm> & {
+    /** How a password reset ended, if the player comes from one. */
+    after: 'left' | 'done' | undefined
+    supportHref: string | undefined
+    onReset: ((account: string) => void) | undefined
+  }
 
 /** The fields of signing in, and the way out for a player who forgot the password. */
 export function LoginStep({
   after,
   supportHref,
   onReset,
+  formOptions,
+  fields,
   ...parameters
 }: LoginStepProps): ReactElement {
   const t = useTranslate(authFormLabels)
-  const form = useLoginForm(parameters)
+  const form = useLoginForm({ ...formOptions, ...parameters })
   const nextId = form.field(parameters.account ? 'password' : 'account').props.id
   useEffect(() => {
     if (after) document.getElementById(nextId)?.focus()
@@ -35,10 +39,9 @@ export function LoginStep({
     <>
       <Form form={form} submitLabel={t('ui.auth.login')}>
         {after === 'done' && <Notice tone="success">{t('ui.password-reset.done')}</Notice>}
-        <TextField field={form.field('account')} label={t('ui.auth.account')} />
-        <TextField field={form.field('password')} label={t('ui.auth.password')} />
+        {fields?.(form) ?? <LoginFields form={form} />}
         <CaptchaField form={form} />
-        {parameters.offerStaySignedIn && <StaySignedInField field={form.field('staySignedIn')} />}
+        {parameters.offerStaySignedIn && <StaySignedInField form={form} />}
       </Form>
       {onReset && (
         <div data-part="auth-actions">

@@ -4,28 +4,34 @@ import { type PasswordResetFormParameters, useResetPasswordForm, useTranslate } 
 import { forwardRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { authFormLabels } from './form-messages.js'
+import { PasswordResetFields } from './password-reset-fields.js'
 import { RequestStep, ResetStep } from './reset-steps.js'
 import { SupportLink } from './support-link.js'
 
-/** Props of `PasswordResetForm`. */
+/** Props of `PasswordResetForm`. `formOptions` and `fields` are those of its second step. */
 export type PasswordResetFormProps = PartProps<
   'div',
-  PasswordResetFormParameters & {
-    /** Adds a button that leads back to signing in. It gets the account as typed so far. */
-    onBack?(account: string): void
-    /** The support page, for a player who has no e-mail bound, or can't read it. */
-    supportHref?: string
-  }
+  OwnFormProps<typeof useResetPasswordForm> &
+    PasswordResetFormParameters & {
+      /** Adds a button that leads back to signing in. It gets the account as typed so far. */
+      onBack?(account: string): void
+      /** The support page, for a player who has no e-mail bound, or can't read it. */
+      supportHref?: string
+    }
 >
 
 /** Resets a forgotten password: asks for a code to the bound e-mail, then takes the new password. */
 export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormProps>(
-  function PasswordResetForm({ account, onSuccess, onBack, supportHref, children, ...props }, ref) {
+  function PasswordResetForm(
+    { account, onSuccess, onBack, supportHref, children, formOptions, fields, ...props },
+    ref,
+  ) {
     const t = useTranslate(authFormLabels)
     const [step, setStep] = useState<'request' | 'reset'>('request')
     // It is held here, so that the new password outlasts asking for another code.
-    const form = useResetPasswordForm({ account, onSuccess })
+    const form = useResetPasswordForm({ ...formOptions, account, onSuccess })
 
     const goTo = (next: typeof step) => (typed: string) => {
       form.setValue('account', typed)
@@ -46,7 +52,9 @@ export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormPro
             onBack={onBack}
           />
         ) : (
-          <ResetStep form={form} onOtherStep={goTo('request')} onBack={onBack} />
+          <ResetStep form={form} onOtherStep={goTo('request')} onBack={onBack}>
+            {fields?.(form) ?? <PasswordResetFields form={form} />}
+          </ResetStep>
         )}
         {supportHref && (
           <p data-part="auth-switch">

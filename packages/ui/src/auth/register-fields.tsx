@@ -5,7 +5,13 @@ import type { ReactElement, ReactNode } from 'react'
 import { TextField } from '../forms/text-field.js'
 import { authFormLabels } from './form-messages.js'
 
-type RegisterFieldsProps = { form: RegisterForm; afterAccount: ReactNode }
+/** Props of `RegisterFields`. */
+export type RegisterFieldsProps = {
+  /** What `useRegisterForm` gives. */
+  form: RegisterForm
+  /** Stands under the account’s field. */
+  afterAccount?: ReactNode
+}
 
 /** What a registration asks about the player, their account and their limits. */
 export function RegisterFields({ form, afterAccount }: RegisterFieldsProps): ReactElement {

@@ -12,12 +12,13 @@ import { Button } from '../controls/button.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
-import { CheckboxField } from '../forms/checkbox-field.js'
 import { Form } from '../forms/form.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { CaptchaField } from './captcha-field.js'
-import { ConsentLabel, type ConsentLinks } from './consent-label.js'
+import type { ConsentLinks } from './consent-label.js'
 import { authFormLabels } from './form-messages.js'
 import { LoginForm } from './login-form.js'
+import { RegisterConsents } from './register-consents.js'
 import { RegisterFields } from './register-fields.js'
 import { offerPlace, SignInOffer } from './sign-in-offer.js'
 import { StaySignedInField } from './stay-signed-in-field.js'
@@ -33,7 +34,8 @@ export type RegistrationOptions = ConsentLinks &
 /** Props of `RegisterForm`. */
 export type RegisterFormProps = PartProps<
   'div',
-  RegistrationOptions &
+  OwnFormProps<typeof useRegisterForm> &
+    RegistrationOptions &
     UseRegisterFormParameters & {
       /** Runs in place of `onSuccess` if the account was there already, and the player signs in. */
       onSignIn?(member: Member): void
@@ -53,13 +55,22 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
     onSuccess,
     onSignIn,
     children,
+    formOptions,
+    fields,
     ...props
   },
   ref,
 ) {
   const t = useTranslate(authFormLabels)
   const failed = useTranslate(authMessages)('auth.register-failed')
-  const form = useRegisterForm({ steps, inviteCode, accountName, offerStaySignedIn, onSuccess })
+  const form = useRegisterForm({
+    ...formOptions,
+    steps,
+    inviteCode,
+    accountName,
+    offerStaySignedIn,
+    onSuccess,
+  })
   const { field, failure } = form
   // The sign-in opens in place, so that the registration is still filled in if it doesn't work.
   const [signIn, setSignIn] = useState<'open' | 'left'>()
@@ -97,18 +108,15 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
           submitLabel={t('ui.auth.register-submit')}
           errorTitle={failure && failed}
         >
-          <RegisterFields form={form} afterAccount={place === 'account' && offer} />
+          {fields?.(form) ?? (
+            <RegisterFields form={form} afterAccount={place === 'account' && offer} />
+          )}
+          {fields && place === 'account' && offer}
           {/* Apart from the consents, so that it isn't ticked along with them. */}
-          {offerStaySignedIn && <StaySignedInField field={field('staySignedIn')} />}
+          {offerStaySignedIn && <StaySignedInField form={form} />}
           <CaptchaField form={form}>{place === 'captcha' && offer}</CaptchaField>
           {riskWarning && <Notice>{riskWarning}</Notice>}
-          <div data-part="register-consents">
-            <CheckboxField field={field('adult')} label={t('ui.auth.adult')} />
-            <CheckboxField
-              field={field('terms')}
-              label={<ConsentLabel termsHref={termsHref} privacyHref={privacyHref} />}
-            />
-          </div>
+          <RegisterConsents form={form} termsHref={termsHref} privacyHref={privacyHref} />
           {place === 'end' && offer}
         </Form>
       )}

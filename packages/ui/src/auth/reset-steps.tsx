@@ -6,7 +6,7 @@ import {
   useRequestPasswordResetForm,
   useTranslate,
 } from '@casino/hooks'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Button } from '../controls/button.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
@@ -47,10 +47,10 @@ export function RequestStep({
 /** Takes the code and the new password. */
 export function ResetStep({
   form,
+  children,
   ...exits
-}: Exits & { form: CasinoForm<ResetPasswordValues> }): ReactElement {
+}: Exits & { form: CasinoForm<ResetPasswordValues>; children: ReactNode }): ReactElement {
   const t = useTranslate(authFormLabels)
-  const { field } = form
   return (
     <>
       <StepIntro title={t('ui.password-reset.reset')} text={t('ui.password-reset.reset-text')} />
@@ -59,17 +59,7 @@ export function ResetStep({
         submitLabel={t('ui.password-reset.reset-submit')}
         success={t('ui.password-reset.done')}
       >
-        <TextField field={field('account')} label={t('ui.auth.account')} />
-        <TextField field={field('oneTimePassword')} label={t('ui.password-reset.code')} />
-        <TextField
-          field={field('newPassword')}
-          label={t('ui.password-reset.new-password')}
-          hint={t('ui.auth.password-hint')}
-        />
-        <TextField
-          field={field('confirmPassword')}
-          label={t('ui.password-reset.confirm-password')}
-        />
+        {children}
       </Form>
       <ExitButtons
         {...exits}

@@ -1,8 +1,7 @@
 'use client'
 
 import {
-  limitKinds,
-  limitPeriods,
+  type UseLimitFormParameters,
   useLimitForm,
   useProtectionEnabled,
   useTranslate,
@@ -10,50 +9,32 @@ import {
 import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { Notice } from '../feedback/notice.js'
-import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
+import { LimitFields } from './limit-fields.js'
 import { protectionLabels } from './messages.js'
 
-/** Sets a deposit, loss or time limit. It is hidden unless the provider has `protection`. */
-export const LimitForm = forwardRef<HTMLDivElement, PartProps<'div'>>(
-  function LimitForm(props, ref) {
-    const t = useTranslate(protectionLabels)
-    const form = useLimitForm()
-    if (!useProtectionEnabled())
-      return <Part as="div" data-part="limit-form" hidden {...props} ref={ref} />
+/** Props of `LimitForm`. */
+export type LimitFormProps = PartProps<
+  'div',
+  OwnFormProps<typeof useLimitForm> & UseLimitFormParameters
+>
 
-    const isTime = form.values.kind === 'time'
-    return (
-      <Part as="div" data-part="limit-form" {...props} ref={ref}>
-        <Form form={form} submitLabel={t('ui.limit.submit')} success={form.notice}>
-          <ChoiceField
-            field={form.field('kind')}
-            label={t('ui.limit.kind')}
-            layout="chips"
-            choices={limitKinds.map((value) => ({ value, label: t(`ui.limit.kind.${value}`) }))}
-          />
-          {!isTime && (
-            <ChoiceField
-              field={form.field('period')}
-              label={t('ui.limit.period')}
-              layout="chips"
-              choices={limitPeriods.map((value) => ({
-                value,
-                label: t(`ui.limit.period.${value}`),
-              }))}
-            />
-          )}
-          <TextField
-            field={form.field('value')}
-            label={t(isTime ? 'ui.limit.minutes' : 'ui.limit.amount')}
-            prefix={!isTime && 'R$'}
-            hint={t('ui.limit.timing')}
-          />
-          {form.isRaise && <Notice tone="warning">{t('ui.limit.raise')}</Notice>}
-        </Form>
-      </Part>
-    )
-  },
-)
+/** Sets a deposit, loss or time limit. It is hidden unless the provider has `protection`. */
+export const LimitForm = forwardRef<HTMLDivElement, LimitFormProps>(function LimitForm(
+  { kind, period, onSuccess, formOptions, fields, ...props },
+  ref,
+) {
+  const t = useTranslate(protectionLabels)
+  const form = useLimitForm({ ...formOptions, kind, period, onSuccess })
+  if (!useProtectionEnabled())
+    return <Part as="div" data-part="limit-form" hidden {...props} ref={ref} />
+
+  return (
+    <Part as="div" data-part="limit-form" {...props} ref={ref}>
+      <Form form={form} submitLabel={t('ui.limit.submit')} success={form.notice}>
+        {fields?.(form) ?? <LimitFields form={form} />}
+      </Form>
+    </Part>
+  )
+})

@@ -10,15 +10,15 @@ import type { Restriction } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { CheckboxField } from '../forms/checkbox-field.js'
-import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { protectionLabels } from './messages.js'
+import { RestrictionFields } from './restriction-fields.js'
 
 /** Props of `RestrictionForm`. */
 export type RestrictionFormProps = PartProps<
   'div',
-  { type: Restriction['type']; onSuccess?(): void }
+  OwnFormProps<typeof usePauseForm> & { type: Restriction['type']; onSuccess?(): void }
 >
 
 /**
@@ -26,18 +26,14 @@ export type RestrictionFormProps = PartProps<
  * the provider has `protection`.
  */
 export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
-  function RestrictionForm({ type, onSuccess, ...props }, ref) {
+  function RestrictionForm({ type, onSuccess, formOptions, fields, ...props }, ref) {
     const t = useTranslate(protectionLabels)
     const form = {
-      pause: usePauseForm({ onSuccess }),
-      exclusion: useSelfExclusionForm({ onSuccess }),
+      pause: usePauseForm({ ...formOptions, onSuccess }),
+      exclusion: useSelfExclusionForm({ ...formOptions, onSuccess }),
     }[type]
     if (!useProtectionEnabled())
       return <Part as="div" data-part="restriction-form" hidden {...props} ref={ref} />
-    function termLabel(term: string): string {
-      if (term === 'permanent') return t('ui.break.permanent')
-      return term === '1' ? t('ui.break.day') : t('ui.break.days', { days: term })
-    }
     return (
       <Part as="div" data-part="restriction-form" data-type={type} {...props} ref={ref}>
         <Form
@@ -46,14 +42,7 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
           submitVariant="danger"
           success={t(`ui.break.${type}.active`)}
         >
-          <p data-part="restriction-effect">{t('ui.break.effect')}</p>
-          <ChoiceField
-            field={form.field('term')}
-            label={t('ui.break.term')}
-            layout="chips"
-            choices={form.terms.map((value) => ({ value, label: termLabel(value) }))}
-          />
-          <CheckboxField field={form.field('confirmed')} label={t('ui.break.confirm')} />
+          {fields?.(form) ?? <RestrictionFields form={form} />}
         </Form>
       </Part>
     )

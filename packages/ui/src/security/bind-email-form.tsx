@@ -10,36 +10,39 @@ import {
 import { forwardRef, useEffect, useRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { Facts } from '../display/facts.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
+import { BindEmailFields } from './bind-email-fields.js'
 import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
 import { VerifyPasswordForm } from './verify-password-form.js'
 
 /** Props of `BindEmailForm`. */
-export type BindEmailFormProps = PartProps<'div', FormParameters<void>>
+export type BindEmailFormProps = PartProps<
+  'div',
+  OwnFormProps<typeof useBindEmailForm> & FormParameters<void>
+>
 
 /** Binds an e-mail address. It first asks for the login password, unless this sign-in has given it. */
 export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(function BindEmailForm(
-  { onSuccess, ...props },
+  { onSuccess, formOptions, fields, ...props },
   ref,
 ) {
   const t = useTranslate(securityLabels)
   const success = useTranslate(securityMessages)('security.email-bound')
   const status = useSecurityStatus()
-  const form = useBindEmailForm({ onSuccess })
+  const form = useBindEmailForm({ ...formOptions, onSuccess })
   const step = status.data && (status.data.needsVerification ? 'verify' : 'bind')
 
   // The password field leaves with the focus in it, so the e-mail field takes over.
-  const field = useRef<HTMLDivElement>(null)
+  const emailId = form.field('email').props.id
   const lastStep = useRef(step)
   useEffect(() => {
-    if (lastStep.current === 'verify') field.current?.querySelector('input')?.focus()
+    if (lastStep.current === 'verify') document.getElementById(emailId)?.focus()
     lastStep.current = step
-  }, [step])
+  }, [step, emailId])
 
   return (
     <Part
@@ -52,17 +55,12 @@ export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(func
     >
       <IfOffered operation="updateProfile">
         <QueryView query={status} loading={<Skeleton count={2} />}>
-          {({ needsVerification, email }) =>
+          {({ needsVerification }) =>
             needsVerification ? (
               <VerifyPasswordForm />
             ) : (
               <Form form={form} submitLabel={t('ui.bind-email.submit')} success={success}>
-                {email && <Facts facts={[{ label: t('ui.bind-email.current'), value: email }]} />}
-                <TextField
-                  field={form.field('email')}
-                  label={t(email ? 'ui.bind-email.new' : 'ui.security.email')}
-                  ref={field}
-                />
+                {fields?.(form) ?? <BindEmailFields form={form} />}
               </Form>
             )
           }

@@ -11,22 +11,25 @@ import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { IfOffered } from './if-offered.js'
 import { securityLabels } from './messages.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
+import { VerifyPasswordFields } from './verify-password-fields.js'
 
 /** Props of `VerifyPasswordForm`. */
 export type VerifyPasswordFormProps = PartProps<
   'div',
-  FormParameters<PasswordVerification> & SupportHrefProp
+  OwnFormProps<typeof useVerifyPasswordForm> &
+    FormParameters<PasswordVerification> &
+    SupportHrefProp
 >
 
 /** Asks for the login password. A back end that can't check it lets the member through. */
 export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormProps>(
-  function VerifyPasswordForm({ onSuccess, supportHref, ...props }, ref) {
+  function VerifyPasswordForm({ onSuccess, supportHref, formOptions, fields, ...props }, ref) {
     const t = useTranslate(securityLabels)
-    const form = useVerifyPasswordForm({ onSuccess })
+    const form = useVerifyPasswordForm({ ...formOptions, onSuccess })
     // Nearly everyone has a password, so the form doesn't wait to be told.
     const hasPassword = useSecurityStatus().data?.hasPassword ?? true
     return (
@@ -34,11 +37,7 @@ export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormP
         {hasPassword ? (
           <IfOffered operation="verifyPassword">
             <Form form={form} submitLabel={t('ui.verify-password.submit')}>
-              <TextField
-                field={form.field('password')}
-                label={t('ui.security.password')}
-                hint={t('ui.verify-password.hint')}
-              />
+              {fields?.(form) ?? <VerifyPasswordFields form={form} />}
             </Form>
           </IfOffered>
         ) : (

@@ -7,7 +7,7 @@ import {
   useRestriction,
   useTranslate,
 } from '@casino/hooks'
-import type { CreatedDeposit, PaymentMethod } from '@casino/sdk'
+import type { CreatedDeposit } from '@casino/sdk'
 import { forwardRef, type ReactNode } from 'react'
 import { Link } from '../controls/link.js'
 import { Part } from '../controls/part.js'
@@ -15,23 +15,20 @@ import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { UnreadableProtectionNotice } from '../protection/unreadable-protection-notice.js'
-import { DepositAllowanceNote } from './deposit-allowance-note.js'
-import { DepositPresets } from './deposit-presets.js'
+import { DepositFields } from './deposit-fields.js'
 import { joinQueries } from './join-queries.js'
 import { walletLabels } from './messages.js'
 import { takeFocus } from './take-focus.js'
 import { UnsettledFindings } from './unsettled-findings.js'
-import { useRangeText } from './use-range-text.js'
 
 /** Props of `DepositForm`. */
 export type DepositFormProps = PartProps<
   'div',
-  {
+  OwnFormProps<typeof useDepositForm> & {
     /** One-tap amounts, in centavos. */
     presets?: readonly number[]
     /** The page with the deposit records and their `UnsettledNotice`. */
@@ -51,12 +48,22 @@ export type DepositFormProps = PartProps<
 
 /** Starts a deposit. A notice takes its place during a break, and after an unclear outcome. */
 export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function DepositForm(
-  { presets = [], recordsHref, statusHref, protectionHref, supportHref, stay, onSuccess, ...props },
+  {
+    presets,
+    recordsHref,
+    statusHref,
+    protectionHref,
+    supportHref,
+    stay,
+    onSuccess,
+    formOptions,
+    fields,
+    ...props
+  },
   ref,
 ) {
   const t = useTranslate(walletLabels)
-  const rangeText = useRangeText()
-  const form = useDepositForm({ onSuccess, stay })
+  const form = useDepositForm({ ...formOptions, onSuccess, stay })
   const { restriction, isLoading, isUnreadable } = useRestriction()
   const member = useMember({ query: { select: ({ id }) => id } })
   // A deposit needs the member, so a failure to load them shows here, and not at the submit.
@@ -64,12 +71,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
   const methods = isLoading ? { ...joined, data: undefined } : joined
   const unsettled = form.unsettled.transfers.length > 0
 
-  function fields(offered: PaymentMethod[]): ReactNode {
-    const choices = offered.map((method) => ({
-      value: method.id,
-      label: method.name,
-      description: rangeText(method),
-    }))
+  function ready(): ReactNode {
     const created = (
       <>
         {t('ui.deposit.created')} <Link href={statusHref}>{t('ui.deposit.follow')}</Link>
@@ -77,19 +79,9 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
     )
     return (
       <Form form={form} submitLabel={t('ui.deposit.submit')} success={created}>
-        <ChoiceField
-          field={form.field('method')}
-          label={t('ui.deposit.method')}
-          choices={choices}
-        />
-        <TextField
-          field={form.field('amount')}
-          label={t('ui.deposit.amount')}
-          prefix="R$"
-          hint={rangeText(form.method)}
-        />
-        {presets.length > 0 && <DepositPresets form={form} presets={presets} />}
-        <DepositAllowanceNote href={protectionHref} />
+        {fields?.(form) ?? (
+          <DepositFields form={form} presets={presets} protectionHref={protectionHref} />
+        )}
       </Form>
     )
   }
@@ -119,7 +111,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
             </EmptyState>
           }
         >
-          {fields}
+          {ready}
         </QueryView>
       )}
     </Part>

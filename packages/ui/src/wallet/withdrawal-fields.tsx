@@ -5,25 +5,29 @@ import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
-import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
 import { ChoiceField } from '../forms/choice-field.js'
-import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { walletLabels } from './messages.js'
 import { isPayable, usePayoutChoice } from './use-payout-choice.js'
 import { useRangeText } from './use-range-text.js'
 import { WithdrawalSummary } from './withdrawal-summary.js'
 
-type WithdrawalFieldsProps = { form: WithdrawalForm; accountsHref: string }
+/** Props of `WithdrawalFields`. */
+export type WithdrawalFieldsProps = {
+  /** What `useWithdrawalForm` gives. */
+  form: WithdrawalForm
+  /** The page with `PayoutAccountForm`. */
+  accountsHref: string
+}
 
-/** The withdrawal form proper, and the trading rules under it. */
+/** The Pix account, the amount with its estimated fees, and the withdrawal password. */
 export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps): ReactElement {
   const t = useTranslate(walletLabels)
   const choiceOf = usePayoutChoice()
   const range = useRangeText()(form.rules.data)
   const balance = form.member.data?.balance ?? 0
-  const { max = balance, notes = [] } = form.rules.data ?? {}
+  const { max = balance } = form.rules.data ?? {}
   const available = t('ui.withdrawal.available', { amount: balance })
   const account = form.field('account')
   // The SDK refuses such an account too, but in words that are meant for a developer.
@@ -32,45 +36,33 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
     account.error && chosen && !isPayable(chosen) ? t('ui.payout.invalid') : account.error
   return (
     <>
-      <Form form={form} submitLabel={t('ui.withdrawal.submit')}>
-        <ChoiceField
-          field={{ ...account, error }}
-          label={t('ui.withdrawal.account')}
-          choices={form.accounts.data?.map(choiceOf) ?? []}
-        >
-          <ButtonLink variant="quiet" href={accountsHref}>
-            <Icon name="add" glyph={Plus} />
-            {t('ui.withdrawal.other-account')}
-          </ButtonLink>
-        </ChoiceField>
-        <TextField
-          field={form.field('amount')}
-          label={t('ui.withdrawal.amount')}
-          prefix="R$"
-          hint={
-            <>
-              <span>{range}</span> <span>{available}</span>
-            </>
-          }
-          suffix={
-            <Button variant="quiet" onClick={() => form.setAmount(Math.min(balance, max))}>
-              {t('ui.withdrawal.most')}
-            </Button>
-          }
-        />
-        <WithdrawalSummary form={form} />
-        <TextField field={form.field('withdrawalPassword')} label={t('ui.withdrawal-password')} />
-      </Form>
-      {notes.length > 0 && (
-        <div data-part="withdrawal-rules">
-          <Heading data-part="withdrawal-rules-title">{t('ui.withdrawal.rules')}</Heading>
-          <ul data-part="withdrawal-rules-list">
-            {[...new Set(notes)].map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-          </ul>
-        </div>
-      )}
+      <ChoiceField
+        field={{ ...account, error }}
+        label={t('ui.withdrawal.account')}
+        choices={form.accounts.data?.map(choiceOf) ?? []}
+      >
+        <ButtonLink variant="quiet" href={accountsHref}>
+          <Icon name="add" glyph={Plus} />
+          {t('ui.withdrawal.other-account')}
+        </ButtonLink>
+      </ChoiceField>
+      <TextField
+        field={form.field('amount')}
+        label={t('ui.withdrawal.amount')}
+        prefix="R$"
+        hint={
+          <>
+            <span>{range}</span> <span>{available}</span>
+          </>
+        }
+        suffix={
+          <Button variant="quiet" onClick={() => form.setAmount(Math.min(balance, max))}>
+            {t('ui.withdrawal.most')}
+          </Button>
+        }
+      />
+      <WithdrawalSummary form={form} />
+      <TextField field={form.field('withdrawalPassword')} label={t('ui.withdrawal-password')} />
     </>
   )
 }

@@ -1,22 +1,26 @@
 'use client'
 
-import { useWithdrawalForm } from '@casino/hooks'
+import { useTranslate, useWithdrawalForm } from '@casino/hooks'
 import { forwardRef, type ReactNode } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { Form } from '../forms/form.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { joinQueries } from './join-queries.js'
+import { walletLabels } from './messages.js'
 import { takeFocus } from './take-focus.js'
 import { UnsettledFindings } from './unsettled-findings.js'
 import { WithdrawalFields } from './withdrawal-fields.js'
+import { WithdrawalNotes } from './withdrawal-notes.js'
 import { WithdrawalReceipt } from './withdrawal-receipt.js'
 import { WithdrawalSetup } from './withdrawal-setup.js'
 
 /** Props of `WithdrawalForm`. */
 export type WithdrawalFormProps = PartProps<
   'div',
-  {
+  OwnFormProps<typeof useWithdrawalForm> & {
     /** The page with `WithdrawalPasswordForm`. */
     passwordHref: string
     /** The page with `PayoutAccountForm`. */
@@ -32,10 +36,20 @@ export type WithdrawalFormProps = PartProps<
 /** Asks for a withdrawal. A member who lacks a password or a Pix account is first sent for those. */
 export const WithdrawalForm = forwardRef<HTMLDivElement, WithdrawalFormProps>(
   function WithdrawalForm(
-    { passwordHref, accountsHref, recordsHref, supportHref, onSuccess, ...props },
+    {
+      passwordHref,
+      accountsHref,
+      recordsHref,
+      supportHref,
+      onSuccess,
+      formOptions,
+      fields,
+      ...props
+    },
     ref,
   ) {
-    const form = useWithdrawalForm({ onSuccess })
+    const t = useTranslate(walletLabels)
+    const form = useWithdrawalForm({ ...formOptions, onSuccess })
     const joined = joinQueries(form.member, form.accounts)
     // The rules are waited for once, but a withdrawal doesn't depend on them: the server checks.
     const loaded = form.rules.isFetched ? joined : { ...joined, data: undefined }
@@ -54,7 +68,12 @@ export const WithdrawalForm = forwardRef<HTMLDivElement, WithdrawalFormProps>(
           form.missing.length > 0 ? (
             <WithdrawalSetup missing={form.missing} hrefs={hrefs} />
           ) : (
-            <WithdrawalFields form={form} accountsHref={accountsHref} />
+            <>
+              <Form form={form} submitLabel={t('ui.withdrawal.submit')}>
+                {fields?.(form) ?? <WithdrawalFields form={form} accountsHref={accountsHref} />}
+              </Form>
+              <WithdrawalNotes notes={form.rules.data?.notes} />
+            </>
           )
         }
       </QueryView>

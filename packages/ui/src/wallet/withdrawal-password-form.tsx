@@ -5,17 +5,21 @@ import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
-import { TextField } from '../forms/text-field.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { walletLabels } from './messages.js'
+import { WithdrawalPasswordFields } from './withdrawal-password-fields.js'
 
 /** Props of `WithdrawalPasswordForm`. */
-export type WithdrawalPasswordFormProps = PartProps<'div', { onSuccess?(): void }>
+export type WithdrawalPasswordFormProps = PartProps<
+  'div',
+  OwnFormProps<typeof useWithdrawalPasswordForm> & { onSuccess?(): void }
+>
 
 /** Sets a member's first withdrawal password. */
 export const WithdrawalPasswordForm = forwardRef<HTMLDivElement, WithdrawalPasswordFormProps>(
-  function WithdrawalPasswordForm({ onSuccess, ...props }, ref) {
+  function WithdrawalPasswordForm({ onSuccess, formOptions, fields, ...props }, ref) {
     const t = useTranslate(walletLabels)
-    const form = useWithdrawalPasswordForm({ onSuccess })
+    const form = useWithdrawalPasswordForm({ ...formOptions, onSuccess })
     return (
       <Part as="div" data-part="withdrawal-password-form" {...props} ref={ref}>
         <Form
@@ -23,15 +27,7 @@ export const WithdrawalPasswordForm = forwardRef<HTMLDivElement, WithdrawalPassw
           submitLabel={t('ui.withdrawal-password.submit')}
           success={t('ui.withdrawal-password.saved')}
         >
-          <TextField
-            field={form.field('withdrawalPassword')}
-            label={t('ui.withdrawal-password')}
-            hint={t('ui.withdrawal-password.hint')}
-          />
-          <TextField
-            field={form.field('confirmPassword')}
-            label={t('ui.withdrawal-password.confirm')}
-          />
+          {fields?.(form) ?? <WithdrawalPasswordFields form={form} />}
         </Form>
       </Part>
     )

@@ -1,0 +1,48 @@
+'use client'
+
+import { type LimitForm, limitKinds, limitPeriods, useTranslate } from '@casino/hooks'
+import type { ReactElement } from 'react'
+import { Notice } from '../feedback/notice.js'
+import { ChoiceField } from '../forms/choice-field.js'
+import { TextField } from '../forms/text-field.js'
+import { protectionLabels } from './messages.js'
+
+/** Props of `LimitFields`. */
+export type LimitFieldsProps = {
+  /** What `useLimitForm` gives. */
+  form: LimitForm
+}
+
+/** A limit’s kind, period and value, with the warning about a raise. */
+export function LimitFields({ form }: LimitFieldsProps): ReactElement {
+  const t = useTranslate(protectionLabels)
+  const isTime = form.values.kind === 'time'
+  return (
+    <>
+      <ChoiceField
+        field={form.field('kind')}
+        label={t('ui.limit.kind')}
+        layout="chips"
+        choices={limitKinds.map((value) => ({ value, label: t(`ui.limit.kind.${value}`) }))}
+      />
+      {!isTime && (
+        <ChoiceField
+          field={form.field('period')}
+          label={t('ui.limit.period')}
+          layout="chips"
+          choices={limitPeriods.map((value) => ({
+            value,
+            label: t(`ui.limit.period.${value}`),
+          }))}
+        />
+      )}
+      <TextField
+        field={form.field('value')}
+        label={t(isTime ? 'ui.limit.minutes' : 'ui.limit.amount')}
+        prefix={!isTime && 'R$'}
+        hint={t('ui.limit.timing')}
+      />
+      {form.isRaise && <Notice tone="warning">{t('ui.limit.raise')}</Notice>}
+    </>
+  )
+}

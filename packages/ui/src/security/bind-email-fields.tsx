@@ -1,0 +1,33 @@
+'use client'
+
+import {
+  type BindEmailValues,
+  type CasinoForm,
+  useSecurityStatus,
+  useTranslate,
+} from '@casino/hooks'
+import type { ReactElement } from 'react'
+import { Facts } from '../display/facts.js'
+import { TextField } from '../forms/text-field.js'
+import { securityLabels } from './messages.js'
+
+/** Props of `BindEmailFields`. */
+export type BindEmailFieldsProps = {
+  /** What `useBindEmailForm` gives. */
+  form: Pick<CasinoForm<BindEmailValues>, 'field'>
+}
+
+/** The address that is bound now, if any, and the field for a new one. */
+export function BindEmailFields({ form }: BindEmailFieldsProps): ReactElement {
+  const t = useTranslate(securityLabels)
+  const email = useSecurityStatus().data?.email
+  return (
+    <>
+      {email && <Facts facts={[{ label: t('ui.bind-email.current'), value: email }]} />}
+      <TextField
+        field={form.field('email')}
+        label={t(email ? 'ui.bind-email.new' : 'ui.security.email')}
+      />
+    </>
+  )
+}
