@@ -198,6 +198,9 @@ importers:
       '@casino/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      '@casino/ui':
+        specifier: workspace:*
+        version: link:../../packages/ui
       '@fontsource-variable/fraunces':
         specifier: ^5
         version: 5.3.2

@@ -18,8 +18,8 @@ async function signIn(page, { account }, hash) {
   await page.goto(`/${hash}`)
   const { key } = (await (await captcha).json()).data
   const { code } = await (await page.request.get('/__sandbox/captcha', { params: { key } })).json()
-  await page.getByLabel('Conta').fill(account)
-  await page.getByLabel('Senha').fill('demo123')
+  await page.getByLabel('Usuário').fill(account)
+  await page.getByLabel('Senha', { exact: true }).fill('demo123')
   await page.getByRole('textbox', { name: 'Código' }).fill(code)
   await page.getByRole('button', { name: 'Entrar' }).click()
 }
@@ -49,8 +49,22 @@ test('a visitor browses the lobby, and is asked to sign in to play', async ({ pa
   await expect(page.getByRole('button', { name: 'Giro de Ouro' })).toBeHidden()
   await page.getByRole('listitem').first().getByRole('button').click()
   await page.getByRole('button', { name: 'Entrar' }).click()
-  await expect(page.getByLabel('Conta')).toBeFocused()
+  await expect(page.getByLabel('Usuário')).toBeFocused()
   await expectSound(page)
+})
+
+test('the kit’s login form has the paper’s button, and Tailwind wins over the theme', async ({
+  page,
+}) => {
+  await page.goto('/#entrar')
+  await expect(page.getByRole('button', { name: 'Entrar' })).toHaveClass('button')
+  await expect(page.locator('[data-part="button"]')).toHaveCount(0)
+  // The theme gives a label 14 px and the utility 12; Tailwind's reset takes every border away.
+  await expect(page.locator('[data-part="field-label"]').first()).toHaveCSS('font-size', '12px')
+  await expect(page.locator('[data-part="field-control"]').first()).toHaveCSS(
+    'border-top-width',
+    '1px',
+  )
 })
 
 test('a member deposits, withdraws, claims and opens a game', async ({ page, member }) => {

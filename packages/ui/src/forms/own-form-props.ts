@@ -2,7 +2,7 @@ import type { FormOptions, FormValues } from '@casino/hooks'
 import type { ReactNode } from 'react'
 
 type FormHook = (parameters?: never) => unknown
-type ParametersOf<Hook extends FormHook> = NonNullable<Parameters<Hook>[0]>
+type ParametersOf<Hook> = Hook extends (parameters?: infer Given) => unknown ? Given : never
 
 /** How an app makes a form component its own. `Hook` is the form hook that it calls. */
 export type OwnFormProps<Hook extends FormHook> = {
