@@ -215,7 +215,7 @@ it('a form takes fields of the app’s own, and options for its hook', async () 
     <ui.VerifyPasswordForm
       formOptions={{
         extra: { agency: '' },
-        rules: { agency: requiredRule('rule.required') },
+        rules: { agency: requiredRule('rule.account.required') },
         onError,
       }}
       fields={(form) => (

@@ -6,7 +6,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { onStage } from '#storybook/stage/on-stage.js'
 
 const storyFiles = import.meta.glob('./**/*.stories.tsx', { eager: true })
-const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test.*'], {
+const sources = import.meta.glob(['./**/*.{ts,tsx}', '!**/*.test{,-d}.*'], {
   eager: true,
   query: '?raw',
   import: 'default',
