@@ -8,6 +8,7 @@ overrides:
   "@casino/hooks": workspace:*
   "@casino/sandbox": workspace:*
   "@casino/sdk": workspace:*
+  "@casino/site": workspace:*
   "@casino/ui": workspace:*
 
 lockfileIncludeTarballUrl: false

@@ -8,31 +8,52 @@ import { firstPaintPlugin } from './build/first-paint-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
-import { kitRoot, siteRoot } from './build/paths.js'
+import { additionsPlugin } from './build/own/additions-plugin.js'
+import { isCheckout, kitRoot, packageRoot, siteRoot } from './build/paths.js'
+import { plainPath, plainPathsPlugin } from './build/plain-path.js'
+import { seoPlugin } from './build/seo/seo-plugin.js'
 import { workerPlugin } from './build/worker-plugin.js'
 
-/** Vite's settings for one brand and back end. The commands in scripts/ pass them to Vite. */
+/** What an operator's files may import, with or without a node_modules, and get the site's copy of. */
+const SHARED = ['react', 'react-dom', 'react-router', '@tanstack/react-query', 'lucide-react']
+const SIBLINGS = ['@casino/sdk', '@casino/hooks', '@casino/ui']
+const FONTS = ['fraunces', 'nunito', 'outfit', 'space-grotesk'].map(
+  (name) => `@fontsource-variable/${name}`,
+)
+
+/** Vite's settings for one brand and back end. The commands pass them to Vite. */
 export function siteConfig(site: Site): InlineConfig {
+  const [root, folder] = [plainPath(siteRoot), plainPath(site.folder)]
+  const isLinked = root !== siteRoot || folder !== site.folder
   return {
     configFile: false,
     envDir: false,
-    root: siteRoot,
-    publicDir: false,
+    root,
+    publicDir: join(folder, 'public'),
     define: { __SANDBOX__: site.sandbox },
     resolve: {
       alias: [
-        ...sourceAliases,
+        ...(isCheckout ? sourceAliases : []),
+        { find: /^@casino\/site$/, replacement: join(root, 'src/index.ts') },
         // A brand outside the checkout has no node_modules, but may use the fonts installed here.
-        { find: /^(?=@fontsource)/, replacement: `${join(siteRoot, 'node_modules')}/` },
+        ...FONTS.map((name) => ({ find: name, replacement: plainPath(packageRoot(name)) })),
       ],
-      dedupe: ['react', 'react-dom', '@tanstack/react-query'],
+      dedupe: [...SHARED, ...SIBLINGS],
+      preserveSymlinks: isLinked,
     },
+    // Vite looks for no dependencies in what lies under node_modules, as the installed site does.
+    optimizeDeps: isCheckout
+      ? {}
+      : { include: [...SHARED, ...SIBLINGS, 'react-dom/client'], exclude: ['@casino/site'] },
     plugins: [
+      isLinked && plainPathsPlugin,
       react(),
+      additionsPlugin(site),
       brandPlugin(site),
       headPlugin(site.brand),
       firstPaintPlugin(site),
       iconsPlugin(site.brand),
+      seoPlugin(site),
       workerPlugin(site),
     ],
     build: {
@@ -42,6 +63,14 @@ export function siteConfig(site: Site): InlineConfig {
       reportCompressedSize: false,
       rolldownOptions: { output: chunks },
     },
-    server: { fs: { allow: [kitRoot, site.folder] } },
+    server: {
+      fs: {
+        allow: [
+          isCheckout ? plainPath(kitRoot) : root,
+          folder,
+          ...FONTS.map((name) => plainPath(packageRoot(name))),
+        ],
+      },
+    },
   }
 }

@@ -1,21 +1,28 @@
 // Builds each package whose inputs have changed since its last build.
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { listFiles } from '../../examples/site/build/list-files.js'
 import { exitOnFailure, run, tool } from './run.js'
-import { type PackageName, packageFolder, packageNames, readManifest, root } from './workspace.js'
+import { type PackageName, packageFolder, packedNames, readManifest, root } from './workspace.js'
 
 const SHARED_INPUTS = ['tsup.config.ts', 'tsconfig.base.json', 'pnpm-lock.yaml']
 
+// The site's command holds the SDK's check of adapters, whose changes come with the SDK's hash.
+const SITE_SOURCES = ['src', 'build', 'vite.config.ts', 'tsup.config.ts'].map((path) =>
+  join(packageFolder('site'), path),
+)
+
 function inputsOf(name: PackageName): string[] {
   const folder = packageFolder(name)
-  const sources = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
+  const sources = (name === 'site' ? SITE_SOURCES : [join(folder, 'src')])
+    .flatMap((path) => listFiles(path))
     .filter((file) => /(?<!\.test|\.stories)\.(tsx?|css)$/.test(file))
     .sort()
   return [
     ...SHARED_INPUTS.map((file) => join(root, file)),
     join(folder, 'package.json'),
-    ...sources.map((file) => join(folder, 'src', file)),
+    ...sources,
   ]
 }
 
@@ -27,11 +34,12 @@ async function build(name: PackageName, siblings: Promise<string>[]): Promise<st
 
   const cwd = packageFolder(name)
   const stamp = join(root, '.cache/build', name)
-  const isBuilt = existsSync(join(cwd, 'dist/index.js')) && existsSync(stamp)
+  const [output, settings] = name === 'site' ? [join(cwd, 'lib'), cwd] : [join(cwd, 'dist'), root]
+  const isBuilt = existsSync(join(output, 'index.d.ts')) && existsSync(stamp)
   if (isBuilt && readFileSync(stamp, 'utf8') === digest) return digest
 
-  for (const path of [stamp, join(cwd, 'dist')]) rmSync(path, { recursive: true, force: true })
-  await run([...tool('tsup'), '--config', join(root, 'tsup.config.ts')], { cwd })
+  for (const path of [stamp, output]) rmSync(path, { recursive: true, force: true })
+  await run([...tool('tsup'), '--config', join(settings, 'tsup.config.ts')], { cwd })
   mkdirSync(dirname(stamp), { recursive: true })
   writeFileSync(stamp, digest)
   console.log(`Built @casino/${name}`)
@@ -40,7 +48,7 @@ async function build(name: PackageName, siblings: Promise<string>[]): Promise<st
 
 // A package's declarations are written from those of the siblings that it imports.
 const builds = new Map<string, Promise<string>>()
-for (const name of packageNames) {
+for (const name of packedNames) {
   const peers = Object.keys(readManifest(packageFolder(name)).peerDependencies ?? {})
   const siblings = peers.flatMap((peer) => builds.get(peer) ?? [])
   builds.set(`@casino/${name}`, build(name, siblings))

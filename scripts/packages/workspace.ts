@@ -4,11 +4,14 @@ import { join } from 'node:path'
 /** The workspace's folder. */
 export const root = join(import.meta.dirname, '../..')
 
-/** The published packages by folder name, each after those that it imports. */
+/** The libraries by folder name, each after those that it imports. */
 export const packageNames = ['sdk', 'sandbox', 'hooks', 'ui'] as const
 
+/** All that is packed and versioned: the libraries and the site. */
+export const packedNames = [...packageNames, 'site'] as const
+
 /** The folder name of a published package. */
-export type PackageName = (typeof packageNames)[number]
+export type PackageName = (typeof packedNames)[number]
 
 /** The parts of a package.json that the scripts read. */
 export type Manifest = {
@@ -22,7 +25,7 @@ export type Manifest = {
 
 /** The folder of a published package. */
 export function packageFolder(name: PackageName): string {
-  return join(root, 'packages', name)
+  return join(root, name === 'site' ? 'examples' : 'packages', name)
 }
 
 /** Reads the package.json in `folder`. */

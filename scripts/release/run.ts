@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { exitOnFailure } from '../packages/run.js'
 import { fromGit, inNext, inNode, inVite } from './consumer-cases.js'
+import { siteFromGit, siteFromTarballs } from './site-cases.js'
 import { onNode24, onReact18 } from './workspace-cases.js'
 
 /** A case passes by resolving. One that can't run here resolves to the reason. */
@@ -12,6 +13,8 @@ const cases = new Map<string, (folder: string) => Promise<unknown>>([
   ['vite', inVite],
   ['next', inNext],
   ['git', fromGit],
+  ['site', siteFromTarballs],
+  ['site-git', siteFromGit],
   ['react18', onReact18],
   ['node24', onNode24],
 ])

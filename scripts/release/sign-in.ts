@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict'
 import type { Sandbox } from '@casino/sandbox'
 import { formatAmount } from '@casino/sdk'
-import { chromium } from 'playwright'
-import { findChromium } from '../find-chromium.js'
+import { withPage } from './with-page.js'
 
 /**
  * Signs in at `url`, and sees the ledger's balance before and after a reload. Any warning or error
  * in the console fails it. Gives the addresses that the page asked for.
  */
-export async function signInWithBrowser(url: string, sandbox: Sandbox): Promise<string[]> {
-  const browser = await chromium.launch({ executablePath: findChromium() })
-  try {
-    const page = await browser.newPage()
-    page.setDefaultTimeout(120_000)
+export function signInWithBrowser(url: string, sandbox: Sandbox): Promise<string[]> {
+  return withPage(async (page) => {
     const requests: string[] = []
     const problems: string[] = []
     page.on('request', (request) => requests.push(request.url()))
@@ -36,7 +32,5 @@ export async function signInWithBrowser(url: string, sandbox: Sandbox): Promise<
     await balance.waitFor()
     assert.deepEqual(problems, [])
     return requests
-  } finally {
-    await browser.close()
-  }
+  })
 }

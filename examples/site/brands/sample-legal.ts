@@ -1,4 +1,4 @@
-import type { Legal } from 'casino-site/brand'
+import type { Legal } from '@casino/site/brand'
 
 const section = (
   heading: string,

@@ -3,14 +3,20 @@ import * as z from 'zod/mini'
 import { adapterMistakes } from '../../../packages/sdk/src/check/adapter-mistakes.js'
 import { features, homeSections, languages, layouts, navigationIds } from '../src/brand/choices.js'
 import type { Brand, HomeSection } from '../src/brand/config.js'
-import { group, keyed, localText, strict } from './group-rules.js'
+import { either, group, keyed, localText, strict } from './group-rules.js'
+import { banner, ownLink, pageHeads, script } from './own/extension-rules.js'
 import * as rule from './value-rules.js'
 
 const { optional, _default: or } = z
 const { basisPoints, centavos, flag, listOf, text } = rule
 
 const language = z.enum(languages)
-const menu = listOf(z.enum(navigationIds), 1)
+const menu = listOf(
+  either<Brand['navigation']['main'][number]>((given) =>
+    typeof given === 'object' ? ownLink : z.enum(navigationIds),
+  ),
+  1,
+)
 const origins = or(listOf(rule.origin), [])
 const api = z
   .custom<Partial<Brand['api']>>(
@@ -24,11 +30,19 @@ const api = z
     if (wrong)
       issues.push({ code: 'custom', path: ['baseUrl'], message: wrong.message, input: baseUrl })
   })
-const sections: HomeSection[] = [
+
+/** The home sections that need no file of the operator's. */
+export const builtInSections: HomeSection[] = [
   ...homeSections,
   'games',
+  'banners',
   ...gameCategories.map((category) => `category:${category}` as const),
 ]
+const section = either<HomeSection>((given) =>
+  String(given).startsWith('section:')
+    ? z.templateLiteral(['section:', z.string()])
+    : z.enum(builtInSections),
+)
 const legalText = keyed(
   languages,
   listOf(strict({ heading: text, paragraphs: z.array(text, 'must be a list') }), 1),
@@ -68,11 +82,22 @@ const accountName = strict({ minLength: length, maxLength: length, symbols: opti
 export const brandSchema = strict({
   name: text,
   description: optional(text),
+  url: optional(rule.siteAddress),
+  socialImage: optional(rule.link),
+  pages: or(pageHeads, {}),
+  banners: or(listOf(banner), []),
+  bannersUrl: optional(rule.link),
+  scripts: or(listOf(script), []),
   logo: text,
   background: group({ image: optional(text), video: optional(text) }),
   themeColor: optional(rule.colour),
   api: or(api, {}),
-  origins: group({ games: origins, images: origins, streams: origins }),
+  origins: group({
+    games: origins,
+    images: origins,
+    streams: origins,
+    connections: or(listOf(rule.socketOrOrigin), []),
+  }),
   languages: optional(listOf(language, 1)),
   defaultLanguage: optional(language),
   messages: keyed(languages, z.record(z.string(), text, 'must be an object of texts by key')),
@@ -103,8 +128,9 @@ export const brandSchema = strict({
       'promotions',
       'profile',
     ]),
+    footer: or(listOf(ownLink), []),
   }),
-  home: or(listOf(z.enum(sections), 1), [...homeSections]),
+  home: or(listOf(section, 1), [...homeSections]),
   features: keyed(features, flag),
   promotions: group({
     welcomeBonus: group({ basisPoints: or(basisPoints, 10_000), cap: or(centavos, 150_000) }),

@@ -2,18 +2,21 @@ import { join, relative, sep } from 'node:path'
 import { kitRoot } from './paths.js'
 
 /** What a new brand starts from. `logo` is the path that its config names. */
-type NewBrand = { folder: string; name: string; logo: string }
+type NewBrand = { name: string; logo: string }
 
 const config = ({
   name,
   logo,
-}: NewBrand): string => `import type { BrandConfig } from 'casino-site/brand'
+}: NewBrand): string => `import type { BrandConfig } from '@casino/site/brand'
 
 // Only name and logo are required. The kit's docs/theming.md lists every key.
 export default {
   name: ${/['\\]/.test(name) ? JSON.stringify(name) : `'${name}'`},
   logo: '${logo}',
   layout: { navigation: 'rail', hero: 'carousel', tiles: 'square', density: 'comfortable' },
+
+  // The site's own address, for canonical links, social previews and the sitemap.
+  // url: 'https://www.example.com',
 
   // Without an address, the site runs on the play-money sandbox.
   // api: { baseUrl: 'https://api.example.com' },
@@ -60,15 +63,15 @@ export const placeholderLogo = `<svg xmlns="http://www.w3.org/2000/svg" viewBox=
 </svg>
 `
 
-/** Gives an editor the config's types. The build doesn't read it. */
-function tsconfig({ folder }: NewBrand): string {
+/** Gives an editor the config's types, in a folder that is run from the checkout. The build doesn't read it. */
+export function checkoutTsconfig(folder: string): string {
   const inKit = (path: string): string => relative(folder, join(kitRoot, path)).replaceAll(sep, '/')
   const settings = {
     extends: inKit('tsconfig.base.json'),
     compilerOptions: {
       noEmit: true,
       paths: {
-        'casino-site/brand': [inKit('examples/site/src/brand/config.ts')],
+        '@casino/site/brand': [inKit('examples/site/src/brand/config.ts')],
         '@casino/sdk': [inKit('packages/sdk/src/index.ts')],
         '@casino/hooks': [inKit('packages/hooks/src/index.ts')],
       },
@@ -82,6 +85,5 @@ export function brandTemplate(brand: NewBrand): Record<string, string> {
   return {
     'brand.config.ts': config(brand),
     'brand.css': stylesheet,
-    'tsconfig.json': tsconfig(brand),
   }
 }

@@ -7,20 +7,34 @@ import { brotliCompress, constants, gzip } from 'node:zlib'
 import { buildSite } from './build-site.js'
 import { listFiles } from './list-files.js'
 import type { Site } from './load-site.js'
-import { cacheRoot, kitRoot, siteRoot } from './paths.js'
+import { cacheRoot, isCheckout, kitRoot, siblingCode, siteRoot } from './paths.js'
 
 const KEEP_MS = 7 * 24 * 60 * 60_000
 
 const buildsRoot = join(cacheRoot, 'builds')
 const sources = [
-  ...['sdk', 'hooks', 'ui'].map((name) => join(kitRoot, 'packages', name, 'src')),
-  ...['src', 'build', 'index.html', 'vite.config.ts'].map((name) => join(siteRoot, name)),
+  ...(['sdk', 'hooks', 'ui'] as const).map(siblingCode),
+  ...['src', isCheckout ? 'build' : 'lib', 'index.html', 'vite.config.ts'].map((name) =>
+    join(siteRoot, name),
+  ),
   join(kitRoot, 'pnpm-lock.yaml'),
 ]
 
 async function fingerprint(site: Site): Promise<string> {
   const { logo, background } = site.brand
-  const paths = [...sources, site.folder, logo, background.image, background.video]
+  const own = (await fs.readdir(site.folder))
+    .filter((name) => !/^(\.|(dist|vendor|node_modules)$)/.test(name))
+    .map((name) => join(site.folder, name))
+  const wellKnown = join(site.folder, 'public/.well-known')
+  const paths = [
+    ...sources,
+    ...own,
+    wellKnown,
+    logo,
+    background.image,
+    background.video,
+    ...site.bannerFiles,
+  ]
   const files = paths.flatMap((path) => (path ? listFiles(path) : []))
   const hash = createHash('sha256').update(JSON.stringify([site, files]))
   for (const file of files) hash.update(await fs.readFile(file))

@@ -67,8 +67,12 @@ export async function checkConfig(value: unknown, file: string): Promise<Checked
       ]
     : error.issues.flatMap(describe)
   if (data && problems.length === 0) return data
+  throw needsMending(file, problems)
+}
 
+/** The mistake that lists a file's problems. */
+export function needsMending(file: string, problems: string[]): Mistake {
   const lines = problems.slice(0, MOST_LINES)
   if (problems.length > MOST_LINES) lines.push(`…and ${problems.length - MOST_LINES} more.`)
-  throw new Mistake([`${file} needs mending:`, ...lines].join('\n  '))
+  return new Mistake([`${file} needs mending:`, ...lines].join('\n  '))
 }

@@ -1,23 +1,40 @@
 import type { Brand } from '../src/brand/config.js'
 
 function originOf(address: string | undefined): string[] {
-  return address && URL.canParse(address) ? [new URL(address).origin] : []
+  return address && /^https?:/.test(address) && URL.canParse(address)
+    ? [new URL(address).origin]
+    : []
 }
 
 /** The Content-Security-Policy for a brand: its own origin, its API's, and those it names. */
-export function contentPolicy({ api, origins, liveStreamUrl }: Brand): string {
+export function contentPolicy({
+  api,
+  origins,
+  liveStreamUrl,
+  scripts,
+  banners,
+  bannersUrl,
+  navigation,
+}: Brand): string {
   const own = ["'self'", ...originOf(api.baseUrl)]
+  const named = scripts.flatMap(({ src, origins = [] }) => [...originOf(src), ...origins])
+  const vendors = named.filter((origin) => origin.startsWith('http'))
+  const inline = scripts.some(({ inlineStyles }) => inlineStyles) ? ["'unsafe-inline'"] : []
+  const icons = Object.values(navigation)
+    .flat()
+    .map((entry) => (typeof entry === 'object' ? entry.icon : undefined))
+  const pictures = [bannersUrl, ...banners.map(({ image }) => image), ...icons].flatMap(originOf)
   const directives = {
     'default-src': ["'none'"],
-    'script-src': ["'self'"],
-    'style-src': ["'self'"],
-    'font-src': ["'self'"],
+    'script-src': ["'self'", ...vendors],
+    'style-src': ["'self'", ...vendors, ...inline],
+    'font-src': ["'self'", ...vendors],
     'manifest-src': ["'self'"],
     'worker-src': ["'self'"],
-    'connect-src': own,
-    'img-src': [...own, 'data:', ...origins.images],
-    'media-src': [...own, ...originOf(liveStreamUrl), ...origins.streams],
-    'frame-src': [...own, ...origins.games],
+    'connect-src': [...own, ...origins.connections, ...originOf(bannersUrl), ...named],
+    'img-src': [...own, 'data:', ...origins.images, ...pictures, ...vendors],
+    'media-src': [...own, ...originOf(liveStreamUrl), ...origins.streams, ...vendors],
+    'frame-src': [...own, ...origins.games, ...vendors],
     'form-action': ["'self'"],
     'base-uri': ["'none'"],
   }

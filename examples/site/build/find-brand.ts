@@ -16,7 +16,7 @@ export function typedPath(path: string, env: NodeJS.ProcessEnv): string {
 export function findBrand(env: NodeJS.ProcessEnv): string {
   const name = env.BRAND?.trim() || 'aurora'
   const shippedRoot = join(siteRoot, 'brands')
-  const shipped = readdirSync(shippedRoot).filter((brand) =>
+  const shipped = (existsSync(shippedRoot) ? readdirSync(shippedRoot) : []).filter((brand) =>
     existsSync(join(shippedRoot, brand, CONFIG_FILE)),
   )
   const path = shipped.includes(name) ? join(shippedRoot, name) : typedPath(name, env)

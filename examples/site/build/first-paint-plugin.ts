@@ -17,10 +17,17 @@ if (location.pathname === '/' && (language ?? root.lang) === root.lang) root.dat
 }`
 
 /** Puts the home page's first banner into the HTML, so that it doesn't wait for the app's script. */
-export function firstPaintPlugin({ brand, sandbox }: Site): Plugin {
+export function firstPaintPlugin({ brand, sandbox, additions }: Site): Plugin {
+  // What the operator puts there can't be drawn here, and would push the banner aside as it came.
+  const changesTop =
+    additions.pages['/'] ||
+    additions.parts.header ||
+    Object.keys(additions.slots).some((name) =>
+      /^(header-(before|after)|home(-hero)?-before)$/.test(name),
+    )
   return {
     name: 'casino:first-paint',
-    apply: (_, { command }) => command === 'build' && brand.home[0] === 'hero',
+    apply: (_, { command }) => command === 'build' && brand.home[0] === 'hero' && !changesTop,
     buildStart() {
       this.emitFile({ type: 'asset', name: SWITCH_NAME, source: SWITCH })
     },

@@ -43,19 +43,27 @@ export function localText(
   const byLanguage = keyed(languages, text).check(
     z.refine((texts) => Object.keys(texts).length > 0, 'must not be empty'),
   )
-  // A union would report only that neither form fits, and not what is wrong with the one meant.
+  return either(
+    (given): z.ZodMiniType<string | Record<string, string>> =>
+      typeof given === 'object' ? byLanguage : text,
+  )
+}
+
+/** One of several forms. A union would say only that none fits, not what is wrong with the one meant. */
+export function either<Value>(
+  choose: (given: unknown) => z.ZodMiniType<Value>,
+): z.ZodMiniType<Value> {
   return z.transform((given, { issues }) => {
-    const rule: z.ZodMiniType<string | Record<string, string>> =
-      typeof given === 'object' ? byLanguage : text
-    const { data = '', error } = rule.safeParse(given, { reportInput: true })
-    for (const { path, message, input, ...issue } of error?.issues ?? []) {
-      const keys = issue.code === 'unrecognized_keys' && { code: issue.code, keys: issue.keys }
-      issues.push(
-        keys
-          ? { ...keys, path, message, input: Object(input) }
-          : { code: 'custom', path, message, input },
-      )
+    const result = choose(given).safeParse(given, { reportInput: true })
+    if (result.success) return result.data
+    for (const issue of result.error.issues) {
+      const { code, path, message, input } = issue
+      if (code === 'unrecognized_keys')
+        issues.push({ code, keys: issue.keys, path, message, input: Object(input) })
+      else if (code === 'invalid_value')
+        issues.push({ code, values: issue.values, path, message, input })
+      else issues.push({ code: 'custom', path, message, input })
     }
-    return data
+    return z.NEVER
   })
 }

@@ -2,15 +2,13 @@ import type { HtmlTagDescriptor, Plugin } from 'vite'
 import type { Brand } from '../src/brand/config.js'
 import { contentPolicy } from './content-policy.js'
 import { iconFiles } from './icons-plugin.js'
+import { escapeHtml } from './seo/escape-html.js'
 
 const tag = (name: string, attrs: HtmlTagDescriptor['attrs']): HtmlTagDescriptor => ({
   tag: name,
   attrs,
   injectTo: 'head',
 })
-
-const escaped = (text: string): string =>
-  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
 function rootAttributes({ defaultLanguage, layout }: Brand): string {
   const variants = Object.entries(layout).map(([name, value]) => `data-${name}="${value}"`)
@@ -25,16 +23,14 @@ export function headPlugin(brand: Brand): Plugin {
       const fonts = Object.keys(bundle ?? {}).filter((file) => file.endsWith('.woff2'))
       // Vite's dev server works with inline scripts and styles, so only a build has the policy.
       const policy = bundle
-        ? `\n    <meta http-equiv="Content-Security-Policy" content="${escaped(contentPolicy(brand))}" />`
+        ? `\n    <meta http-equiv="Content-Security-Policy" content="${escapeHtml(contentPolicy(brand))}" />`
         : ''
       return {
         html: html
           .replace(/<html[^>]*>/, `<html ${rootAttributes(brand)}>`)
           // A policy covers only what follows it.
-          .replace(/<meta charset[^>]*>/, (charset) => charset + policy)
-          .replace('<title></title>', () => `<title>${escaped(brand.name)}</title>`),
+          .replace(/<meta charset[^>]*>/, (charset) => charset + policy),
         tags: [
-          tag('meta', { name: 'description', content: brand.description }),
           tag('meta', { name: 'theme-color', content: brand.themeColor }),
           tag('link', { rel: 'icon', type: 'image/png', href: `/${iconFiles.tab.name}` }),
           tag('link', { rel: 'apple-touch-icon', href: `/${iconFiles.apple.name}` }),

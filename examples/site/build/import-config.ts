@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { type BuildFailure, build, type Plugin } from 'esbuild'
 import { Mistake } from './mistake.js'
-import { kitRoot } from './paths.js'
+import { isCheckout, siblingCode, siteRoot } from './paths.js'
 import { readText } from './read-text.js'
 
 /** A config file, compiled and run. */
@@ -31,7 +31,7 @@ function describe(error: unknown, file: string): string {
   const [first] = isBuildFailure(error) ? error.errors : []
   if (first?.detail instanceof Mistake) return first.detail.message
   if (!first?.location) return `${file} could not be run: ${first?.text ?? String(error)}`
-  return `${resolve(kitRoot, first.location.file)}:${first.location.line}: ${first.text}`
+  return `${resolve(siteRoot, first.location.file)}:${first.location.line}: ${first.text}`
 }
 
 /** Runs a config that may lie anywhere, with no node_modules or tsconfig of its own. */
@@ -39,8 +39,8 @@ export async function importConfig(file: string): Promise<ImportedConfig> {
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [file],
-      absWorkingDir: kitRoot,
-      alias: { '@casino/sdk': join(kitRoot, 'packages/sdk/src/index.ts') },
+      absWorkingDir: siteRoot,
+      alias: { '@casino/sdk': join(siblingCode('sdk'), isCheckout ? 'index.ts' : 'index.js') },
       tsconfigRaw: {},
       plugins: [anyEncoding],
       bundle: true,
@@ -55,7 +55,7 @@ export async function importConfig(file: string): Promise<ImportedConfig> {
     const module = await import(
       `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
     )
-    const files = Object.keys(metafile.inputs).map((input) => resolve(kitRoot, input))
+    const files = Object.keys(metafile.inputs).map((input) => resolve(siteRoot, input))
     return { value: module.default, code, files }
   } catch (error) {
     throw new Mistake(describe(error, file))

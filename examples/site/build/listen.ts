@@ -1,4 +1,5 @@
 import type { Server } from 'node:http'
+import { describeFigures } from './figures.js'
 import type { Site } from './load-site.js'
 import { Mistake } from './mistake.js'
 import { warningsFor } from './warnings.js'
@@ -23,9 +24,13 @@ export function listen(server: Server, port: number): Promise<string> {
 }
 
 /** What a command prints once the site is up. */
-export function welcome({ brand, sandbox }: Site, url: string): string {
+export function welcome({ brand, sandbox, warnings }: Site, url: string): string {
   const backEnd = sandbox
     ? 'Play money only. Sign in as demo01, password demo123, withdrawal password 123456.'
     : `It calls the API at ${brand.api.baseUrl}`
-  return [...warningsFor(brand), `\n  ${brand.name} is at ${url}\n  ${backEnd}\n`].join('\n')
+  return [
+    ...describeFigures(brand),
+    ...warningsFor(brand, warnings),
+    `\n  ${brand.name} is at ${url}\n  ${backEnd}\n`,
+  ].join('\n')
 }

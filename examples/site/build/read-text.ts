@@ -1,15 +1,10 @@
 import { readFileSync } from 'node:fs'
+import { decodeText } from '../src/own/decode-text.js'
 import { Mistake } from './mistake.js'
 
 /** Reads a file as an editor saved it: UTF-8 or UTF-16, with or without a byte order mark. */
 export function readText(file: string): string {
-  const bytes = readFileSync(file)
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8'
-  try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes)
-    if (!text.includes('\0')) return text
-  } catch {
-    // The message below covers it.
-  }
-  throw new Mistake(`${file} is not UTF-8 text. Save it as UTF-8.`)
+  const text = decodeText(readFileSync(file))
+  if (text === undefined) throw new Mistake(`${file} is not UTF-8 text. Save it as UTF-8.`)
+  return text
 }

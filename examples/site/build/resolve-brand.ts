@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
 import { type CasinoAdapter, contractStatuses } from '@casino/sdk'
 import { areas, type Feature, type Language, promotions } from '../src/brand/choices.js'
-import type { Brand } from '../src/brand/config.js'
+import type { Brand, BrandLink } from '../src/brand/config.js'
 import type { CheckedConfig } from './brand-schema.js'
 import { findMissing } from './needs.js'
-import { resolveHome } from './resolve-home.js'
+import { resolveHome, withBanners } from './resolve-home.js'
 
 /** What a brand depends on besides its config. */
 type Surroundings = {
@@ -52,7 +52,10 @@ export function resolveBrand(
   const missing = findMissing(api)
   const features = resolveFeatures(config, missing)
   const switches: Partial<Record<string, boolean>> = features
-  const stays = (id: string): boolean => switches[id] !== false && !missing.includes(id)
+  const stays = (id: string | BrandLink): boolean =>
+    typeof id === 'string'
+      ? switches[id] !== false && !missing.includes(id)
+      : !missing.includes(id.href)
   const asset = (path: string | undefined): string | undefined => path && resolve(folder, path)
   const hasCategories = config.games.categories?.length !== 0
   const defaultLanguage = config.defaultLanguage ?? config.languages?.[0] ?? 'pt-BR'
@@ -71,8 +74,12 @@ export function resolveBrand(
     navigation: {
       main: config.navigation.main.filter(stays),
       bottom: config.navigation.bottom.filter(stays),
+      footer: config.navigation.footer.filter(stays),
     },
-    home: resolveHome(config.home, (id) => stays(id) && (id !== 'categories' || hasCategories)),
+    home: resolveHome(
+      withBanners(config),
+      (id) => stays(id) && (id !== 'categories' || hasCategories),
+    ),
     features,
     protection: {
       ...config.protection,

@@ -1,4 +1,4 @@
-import type { HomeSection } from '../src/brand/config.js'
+import type { Brand, HomeSection } from '../src/brand/config.js'
 
 const isCategoryRow = (id: HomeSection): boolean => id.startsWith('category:')
 const isGameRow = (id: HomeSection): boolean =>
@@ -14,4 +14,14 @@ export function resolveHome(
   const rows = wanted.filter(isGameRow)
   const replaced = rows.some(isKept) ? undefined : rows[0]
   return wanted.map((id) => (id === replaced ? 'games' : id)).filter(isKept)
+}
+
+/** The sections, with `banners` only if there are some: where the config puts it, else after the hero. */
+export function withBanners({
+  home,
+  banners,
+  bannersUrl,
+}: Pick<Brand, 'home' | 'banners' | 'bannersUrl'>): readonly HomeSection[] {
+  if (banners.length === 0 && !bannersUrl) return home.filter((id) => id !== 'banners')
+  return home.includes('banners') ? home : home.toSpliced(home.indexOf('hero') + 1, 0, 'banners')
 }

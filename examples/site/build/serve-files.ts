@@ -1,15 +1,15 @@
 import type { RequestListener } from 'node:http'
 import sirv from 'sirv'
-import type { Brand } from '../src/brand/config.js'
 import { contentPolicy } from './content-policy.js'
+import type { Site } from './load-site.js'
 
 /** Serves a build as a production host should: see docs/deploying.md. */
-export function serveFiles(folder: string, brand: Brand): RequestListener {
+export function serveFiles(folder: string, { brand, sandbox }: Site): RequestListener {
   const policy = `${contentPolicy(brand)}; frame-ancestors 'self'`
   const files = sirv(folder, {
     // A missing file is a 404; only an address without an ending is a page.
     single: true,
-    ignores: ['^/assets/'],
+    ignores: ['^/assets/', '\\.\\w+$'],
     etag: true,
     gzip: true,
     brotli: true,
@@ -25,6 +25,7 @@ export function serveFiles(folder: string, brand: Brand): RequestListener {
     response.setHeader('Content-Security-Policy', policy)
     response.setHeader('X-Content-Type-Options', 'nosniff')
     response.setHeader('Referrer-Policy', 'strict-origin-when-cross-origin')
+    if (sandbox) response.setHeader('X-Robots-Tag', 'noindex')
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response)
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end()
   }

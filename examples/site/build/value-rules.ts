@@ -7,6 +7,13 @@ function textWhere(error: string, holds: (text: string) => boolean): Rule<string
   return z.string({ error }).check(z.refine(holds, { error }))
 }
 
+function isOrigin(text: string): boolean {
+  return (
+    /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?\/?$/.test(text) &&
+    safeUrl(text.replace('*', 'any')) !== undefined
+  )
+}
+
 /** A whole number from `least` on. `error` finishes the sentence that starts with the key. */
 export function whole(error: string, least = 0): Rule<number> {
   return z.custom<number>((value) => Number.isSafeInteger(value) && Number(value) >= least, error)
@@ -51,9 +58,19 @@ export const apiAddress = textWhere(
 /** A source for the Content-Security-Policy. */
 export const origin = textWhere(
   'must be an origin such as https://games.example.com or https://*.example.com, with no path',
-  (value) =>
-    /^https?:\/\/(\*\.)?[\w.-]+(:\d+)?\/?$/.test(value) &&
-    safeUrl(value.replace('*', 'any')) !== undefined,
+  isOrigin,
+)
+
+/** The same, or a WebSocket's. */
+export const socketOrOrigin = textWhere(
+  'must be an origin such as https://example.com or wss://*.example.com, with no path',
+  (value) => isOrigin(value.replace(/^ws/, 'http')),
+)
+
+/** The site's own address. */
+export const siteAddress = textWhere(
+  'must be an origin such as https://casa.example, with no path',
+  (value) => isOrigin(value) && !value.includes('*'),
 )
 
 /** A colour that a manifest takes. */

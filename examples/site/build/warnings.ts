@@ -28,6 +28,8 @@ function supportWarnings({ api, support, operator }: Brand): string[] {
 }
 
 /** What doesn't stop a build but would hurt players, each with what to write. */
-export function warningsFor(brand: Brand): string[] {
-  return [...statusWarnings(brand), ...supportWarnings(brand)].map((text) => `Warning: ${text}`)
+export function warningsFor(brand: Brand, found: string[] = []): string[] {
+  return [...found, ...statusWarnings(brand), ...supportWarnings(brand)].map(
+    (text) => `Warning: ${text}`,
+  )
 }

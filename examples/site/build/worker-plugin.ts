@@ -34,6 +34,7 @@ export function workerPlugin(site: Site): Plugin[] {
       globPatterns: [
         'index.html',
         iconFiles.tab.name,
+        'brand/**/*.js',
         // One pattern, because Portuguese has no file and a pattern without a match is warned of.
         `assets/{*.js,*.css,*.svg,*.woff2,languages/${defaultLanguage}-*.js}`,
       ],

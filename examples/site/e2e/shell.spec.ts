@@ -13,9 +13,14 @@ test('a language is loaded on demand, kept, and formats amounts', async ({
   await page.goto('/rechargeRecord')
   await page.getByRole('button', { name: 'Idioma' }).click()
   await expect(page.locator('[data-part="language-name"]')).toHaveText([
-    'Português',
+    /Português/,
     'English',
-    '简体中文',
+    /中文/,
+    'Tiếng Việt',
+    /Indonesia/,
+    /Melayu/,
+    'ไทย',
+    'Türkçe',
   ])
 
   const asked = page.waitForRequest(/recharge\/list\?lang=en$/)

@@ -1,4 +1,4 @@
-import type { BrandConfig } from 'casino-site/brand'
+import type { BrandConfig } from '@casino/site/brand'
 import { sampleLegal } from '../sample-legal.js'
 
 export default {
@@ -7,6 +7,7 @@ export default {
   logo: 'assets/logo.svg',
   background: { image: 'assets/background.svg', video: 'assets/background.webm' },
   api: { site: 'aurora' },
+  languages: ['pt-BR', 'en', 'zh-CN', 'vi', 'id', 'ms', 'th', 'tr'],
   home: [
     'hero',
     'categories',

@@ -1,4 +1,4 @@
-import type { BrandConfig } from 'casino-site/brand'
+import type { BrandConfig } from '@casino/site/brand'
 import { sampleLegal } from '../sample-legal.js'
 
 export default {

@@ -4,7 +4,8 @@ import { useLocation } from 'react-router'
 import { hasPage } from '../brand/has.js'
 import { useTitle } from './use-title.js'
 
-type PageProps = {
+/** Props of `Page`. */
+export type PageProps = {
   /** The heading, and the document's title. */
   title: string
   /** A sentence under the heading. */

@@ -10,6 +10,11 @@ export class RouteBoundary extends Component<RouteBoundaryProps, { failed: boole
     return { failed: true }
   }
 
+  override componentDidCatch(): void {
+    // For the stream of events, where a brand has one.
+    dispatchEvent(new Event('casino:crash'))
+  }
+
   override render(): ReactNode {
     return this.state.failed ? this.props.fallback : this.props.children
   }

@@ -7,6 +7,7 @@ import { routes as games } from '../games/routes.js'
 import { routes as information } from '../information/routes.js'
 import { routes as legal } from '../legal/routes.js'
 import { routes as orders } from '../orders/routes.js'
+import { withPages } from '../own/additions.js'
 import { routes as profile } from '../profile/routes.js'
 import { routes as protection } from '../protection/routes.js'
 import { routes as sandbox } from '../sandbox/routes.js'
@@ -15,8 +16,7 @@ import { routes as vip } from '../vip/routes.js'
 import { routes as wallet } from '../wallet/routes.js'
 import type { SiteRoute } from './site-route.js'
 
-/** Every route that this brand has, but for the home page, which comes with the shell. */
-export const routes: SiteRoute[] = [
+const provided: SiteRoute[] = [
   ...activities,
   ...agency,
   ...auth,
@@ -32,3 +32,6 @@ export const routes: SiteRoute[] = [
   ...wallet,
   ...(__SANDBOX__ ? sandbox : []),
 ].filter(({ path, on = true }) => on && hasPage(path))
+
+/** Every route that this brand has, but for the home page, which comes with the shell. */
+export const routes: SiteRoute[] = withPages?.(provided) ?? provided

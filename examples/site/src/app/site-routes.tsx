@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, type ReactElement, Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { HomePage } from '../home/home-page.js'
+import { withHome } from '../own/additions.js'
 import { Shell } from '../shell/shell.js'
 import { CrashedPage } from './crashed-page.js'
 import { NotFoundPage } from './not-found-page.js'
@@ -19,7 +20,7 @@ function route(path: string, Page: ComponentType, fallback: ReactElement): React
 }
 
 const inShell = [
-  route(paths.home, HomePage, <CrashedPage />),
+  route(paths.home, withHome?.(HomePage) ?? HomePage, <CrashedPage />),
   ...routes
     .filter(({ shell = true }) => shell)
     .map(({ path, load }) => route(path, lazy(load), <CrashedPage />)),

@@ -5,6 +5,7 @@ import { LinkProvider, ToastProvider } from '@casino/ui'
 import { type ReactElement, useMemo } from 'react'
 import type { Language } from '../brand/choices.js'
 import { SwitchLanguageContext } from '../language/languages.js'
+import { Around } from '../own/additions.js'
 import { Overlays } from '../shell/overlays.js'
 import { RouterLink } from './router-link.js'
 import { SiteRoutes } from './site-routes.js'
@@ -43,7 +44,13 @@ export function Site({
       <SwitchLanguageContext value={switchLanguage}>
         <LinkProvider component={RouterLink}>
           <ToastProvider>
-            <SiteRoutes />
+            {Around ? (
+              <Around>
+                <SiteRoutes />
+              </Around>
+            ) : (
+              <SiteRoutes />
+            )}
             <Overlays />
           </ToastProvider>
         </LinkProvider>

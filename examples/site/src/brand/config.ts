@@ -6,6 +6,7 @@ import type {
   RechargeTier,
   WithdrawalRules,
 } from '@casino/sdk'
+import type { Purpose } from '../own/names.js'
 import type { Feature, homeSections, Language, layouts, NavigationId } from './choices.js'
 
 /** A value for some of the languages. */
@@ -17,8 +18,69 @@ export type LocalText = string | ByLanguage<string>
 /** A way to reach support. `url` is a web address, or a `mailto:` or `tel:` one. */
 export type BrandChannel = { name: LocalText; url: LocalText; description?: LocalText }
 
-/** A part of the home page. */
-export type HomeSection = (typeof homeSections)[number] | 'games' | `category:${GameCategory}`
+/** An entry of your own in a menu or in the footer. */
+export type BrandLink = {
+  label: LocalText
+  /** A path or an https address. */
+  href: string
+  /** For menus: an SVG in `public/`, such as `/icons/faq.svg`. It takes the text's colour. */
+  icon?: string
+  /** Leaves it out for a member who is paused or excluded. */
+  promotional?: boolean
+}
+
+/** A banner of your own on the home page. */
+export type BrandBanner = {
+  title: LocalText
+  text?: LocalText
+  /** A 4:3 picture: a path in the brand's folder, `/…` for one in `public/`, or an https address. */
+  image?: string
+  /** A path or an https address. */
+  href?: string
+  /** The link's label. */
+  action?: LocalText
+  /** Lower comes first. Those without one come last. */
+  order?: number
+  /** Shows it only in these languages. */
+  languages?: readonly Language[]
+  /** The first day, as `2027-01-31`, or time, as `2027-01-31T18:00`. São Paulo's, without an offset. */
+  from?: string
+  /** The last day or time. */
+  to?: string
+}
+
+/** A third party's script. */
+export type BrandScript = {
+  /** What the consent prompt calls it. */
+  name: string
+  src: string
+  /** `analytics` and `marketing` wait for consent. */
+  purpose: Purpose
+  /** The other hosts that it loads from or talks to. */
+  origins?: readonly string[]
+  /** Attributes of its element, such as `data-site` or `integrity`. */
+  attributes?: Readonly<Record<string, string>>
+  /** Whether it writes styles into the page, as most chat widgets do. The policy then allows that. */
+  inlineStyles?: boolean
+}
+
+/** What a page's head says. */
+export type PageHead = {
+  title?: LocalText
+  description?: LocalText
+  /** Its social preview: `/…` for a picture in `public/`, or an https address. */
+  image?: string
+  /** Whether search engines may list it. By default they may list what needs no sign-in. */
+  index?: boolean
+}
+
+/** A part of the home page. `section:<name>` is the file `sections/<name>.tsx`. */
+export type HomeSection =
+  | (typeof homeSections)[number]
+  | 'games'
+  | 'banners'
+  | `category:${GameCategory}`
+  | `section:${string}`
 
 /** One section of a legal text. */
 export type LegalSection = { heading: string; paragraphs: readonly string[] }
@@ -43,6 +105,18 @@ export type Brand = {
   name: string
   /** One sentence for search engines and the install dialog. */
   description: string
+  /** The site's own address, such as `https://casa.example`, for canonical links and the sitemap. */
+  url?: string
+  /** The picture of social previews: `/…` for one in `public/`, or an https address. */
+  socialImage?: string
+  /** Titles, descriptions and previews, by path. */
+  pages: Readonly<Record<string, PageHead>>
+  /** Banners for the home page. */
+  banners: readonly BrandBanner[]
+  /** The address of a JSON list of more banners, which can change without a build. */
+  bannersUrl?: string
+  /** Third parties' scripts. The Content-Security-Policy and the consent prompt follow from them. */
+  scripts: readonly BrandScript[]
   /** A square SVG or PNG, as a path in the brand's folder. The app's icons are made from it. */
   logo: string
   /** Paths in the brand's folder. The video plays above 600 px, over the image. */
@@ -54,7 +128,7 @@ export type Brand = {
   /** The features, parts and routes that need a call which `api` declares missing. */
   missing: readonly string[]
   /** Origins besides the site's and the API's that the Content-Security-Policy allows. */
-  origins: Record<'games' | 'images' | 'streams', readonly string[]>
+  origins: Record<'games' | 'images' | 'streams' | 'connections', readonly string[]>
   /** What the picker offers. Without it the back end decides, else pt-BR, en and zh-CN. */
   languages: readonly Language[]
   /** Whether the config names no languages, so that the back end's list replaces `languages`. */
@@ -66,7 +140,10 @@ export type Brand = {
   /** The layout variants, which become `data-*` attributes of `<html>`. */
   layout: { [Name in keyof typeof layouts]: (typeof layouts)[Name][number] }
   /** The main menu and the phone's bottom bar, in order. What is switched off is left out. */
-  navigation: Record<'main' | 'bottom', readonly NavigationId[]>
+  navigation: Record<'main' | 'bottom', readonly (NavigationId | BrandLink)[]> & {
+    /** Links after the footer's own. */
+    footer: readonly BrandLink[]
+  }
   /** The home page's sections, in order. What is switched off is left out. */
   home: readonly HomeSection[]
   /** A switch for each promotion and area. All are on by default. */
@@ -123,7 +200,9 @@ type Optional<Value> = Value extends readonly unknown[] | ((...input: never[]) =
 
 /** What brand.config.ts exports by default. Only `name` and `logo` are required. */
 export type BrandConfig = Pick<Brand, 'name' | 'logo'> &
-  Optional<Omit<Brand, 'languagesFromBackEnd' | 'missing' | 'api'> & { legal: Legal }> & {
+  Optional<Omit<Brand, 'languagesFromBackEnd' | 'missing' | 'api' | 'pages'> & { legal: Legal }> & {
     /** The back end. Without `baseUrl` here or `API_URL`, the site runs on the sandbox. */
     api?: Partial<Brand['api']>
+    /** Titles, descriptions and previews, by path. */
+    pages?: Brand['pages']
   }

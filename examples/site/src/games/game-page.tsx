@@ -6,6 +6,7 @@ import { useLocation } from 'react-router'
 import { paths } from '../app/paths.js'
 import { useTitle } from '../app/use-title.js'
 import { isOn } from '../brand/is-on.js'
+import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { PlayMoneyNotice } from '../shell/play-money-notice.js'
 import { gamesCopy } from './messages.js'
@@ -19,7 +20,8 @@ export default function GamePage(): ReactElement {
   useHoldReload()
 
   return (
-    <main tabIndex={-1}>
+    <main className="game-page" tabIndex={-1}>
+      <Slot name="game-before" />
       <GameFrame
         game={readGameLink(search)}
         // Not a step back in history, where the game's own pages add entries.
@@ -30,6 +32,7 @@ export default function GamePage(): ReactElement {
       >
         <PlayMoneyNotice />
       </GameFrame>
+      <Slot name="game-after" />
     </main>
   )
 }

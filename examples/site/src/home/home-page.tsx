@@ -2,11 +2,13 @@ import { brand } from 'virtual:brand'
 import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
 import { gameCategories } from '@casino/sdk'
 import { VisuallyHidden } from '@casino/ui'
-import { type ComponentType, lazy, type ReactElement, type ReactNode } from 'react'
+import { type ComponentType, Fragment, lazy, type ReactElement, type ReactNode } from 'react'
 import { OnDemand } from '../app/on-demand.js'
 import { useTitle } from '../app/use-title.js'
 import type { HomeSection } from '../brand/config.js'
 import { isOn } from '../brand/is-on.js'
+import { sections as ownSections } from '../own/additions.js'
+import { Slot } from '../own/slot.js'
 import { shellCopy } from '../shell/messages.js'
 import { Categories } from './categories.js'
 import { CategoryRow, PopularRow, PromotedRow } from './game-rows.js'
@@ -24,12 +26,23 @@ const sections: Partial<Record<HomeSection, ComponentType>> = {
   games: CategoryRow,
   promotions: Promotions,
   providers: Providers,
+  ...ownSections,
 }
 
 function section(id: HomeSection): ReactNode {
   const Section = sections[id]
   const category = gameCategories.find((name) => id === `category:${name}`)
-  return Section ? <Section key={id} /> : category && <CategoryRow key={id} category={category} />
+  return Section ? <Section /> : category && <CategoryRow category={category} />
+}
+
+function withSlots(id: HomeSection): ReactNode {
+  return (
+    <Fragment key={id}>
+      <Slot name={`home-${id}-before`} />
+      {section(id)}
+      <Slot name={`home-${id}-after`} />
+    </Fragment>
+  )
 }
 
 /** The brand's home sections, in its order. */
@@ -41,7 +54,9 @@ export function HomePage(): ReactElement {
       <h1 className="home-title">
         <VisuallyHidden>{brand.name}</VisuallyHidden>
       </h1>
-      {brand.home.map(section)}
+      <Slot name="home-before" />
+      {brand.home.map(withSlots)}
+      <Slot name="home-after" />
       {isOn('announcements') && <Announcements />}
     </div>
   )

@@ -1,12 +1,11 @@
 import { brand } from 'virtual:brand'
 import type { SupportChannel } from '@casino/sdk'
 import type { LocalText } from '../brand/config.js'
-import { inLanguage } from '../brand/in-language.js'
+import { localText } from '../brand/in-language.js'
 
 /** The brand's own support channels in a language, if it names any. */
 export function brandChannels(language: string): SupportChannel[] | undefined {
-  const text = (given: LocalText = {}): string | undefined =>
-    typeof given === 'string' ? given : inLanguage(given, language)
+  const text = (given?: LocalText): string | undefined => localText(given, language)
   return brand.support.channels?.map(({ name, url, description }, index) => ({
     id: String(index),
     name: text(name) ?? '',

@@ -2,6 +2,7 @@ import { bannerMessages } from '../activities/banner-messages.js'
 import { activitiesCopy } from '../activities/messages.js'
 import { agencyCopy } from '../agency/messages.js'
 import { authCopy } from '../auth/messages.js'
+import { consentCopy } from '../consent/messages.js'
 import { downloadCopy } from '../download/messages.js'
 import { gamesCopy } from '../games/messages.js'
 import { informationCopy } from '../information/messages.js'
@@ -20,6 +21,7 @@ export const messages = {
   ...activitiesCopy,
   ...agencyCopy,
   ...authCopy,
+  ...consentCopy,
   ...downloadCopy,
   ...gamesCopy,
   ...informationCopy,

@@ -16,7 +16,7 @@ export function BottomBar(): ReactElement {
     <>
       <nav className="bottom-bar" aria-label={t('site.nav.bottom')}>
         <ul>
-          <MenuItems ids={bottom} />
+          <MenuItems entries={bottom} />
           <li>
             <button
               type="button"
@@ -34,7 +34,7 @@ export function BottomBar(): ReactElement {
         <Dialog title={t('site.menu')} onClose={close}>
           <ul className="menu-sheet">
             <MenuItems
-              ids={[...new Set([...main, 'search', 'profile'] as const)]}
+              entries={[...new Set([...main, 'search', 'profile'] as const)]}
               onNavigate={close}
             />
           </ul>

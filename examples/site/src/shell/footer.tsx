@@ -4,6 +4,8 @@ import { Link, SocialLinks } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
+import { ConsentLink, OwnLink } from '../own/additions.js'
+import { Slot } from '../own/slot.js'
 import { BrandRiskWarning } from '../protection/brand-risk-warning.js'
 import { BrandLink } from './brand-link.js'
 import { shellCopy } from './messages.js'
@@ -42,6 +44,10 @@ export function Footer(): ReactElement {
               <Link href={paths.download}>{t('site.nav.download')}</Link>
             </li>
           )}
+          {brand.navigation.footer.map(
+            (link) => OwnLink && <OwnLink key={link.href} link={link} />,
+          )}
+          {ConsentLink && <ConsentLink />}
         </ul>
       </nav>
       <div className="site-footer-legal">
@@ -50,6 +56,7 @@ export function Footer(): ReactElement {
           <p>{t('site.footer.adults')}</p>
           <BrandRiskWarning />
           {operator.length > 0 && <p>{operator.join(' · ')}</p>}
+          <Slot name="footer-legal" />
         </div>
       </div>
     </footer>

@@ -6,6 +6,7 @@ import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import { has, hasPage } from '../brand/has.js'
 import { LanguageMenu } from '../language/language-menu.js'
+import { Slot } from '../own/slot.js'
 import { BrandLink } from './brand-link.js'
 import { shellCopy } from './messages.js'
 import { PlayMoneyNotice } from './play-money-notice.js'
@@ -30,6 +31,7 @@ export function Header(): ReactElement {
         >
           <Search data-part="icon" />
         </ButtonLink>
+        <Slot name="header-actions" />
         <LanguageMenu />
         {status === 'member' ? <MemberActions /> : <VisitorActions />}
       </div>

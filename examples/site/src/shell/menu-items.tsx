@@ -3,19 +3,25 @@ import { Link } from '@casino/ui'
 import type { ReactNode } from 'react'
 import { useLocation } from 'react-router'
 import { useOffersHidden } from '../activities/use-offers-hidden.js'
-import type { NavigationId } from '../brand/choices.js'
+import type { Brand } from '../brand/config.js'
 import { hasPage } from '../brand/has.js'
+import { OwnLink } from '../own/additions.js'
 import { currentDestination, destinations } from './destinations.js'
 import { shellCopy } from './messages.js'
 
-type MenuItemsProps = { ids: readonly NavigationId[]; onNavigate?(): void }
+type MenuItemsProps = { entries: Brand['navigation']['main']; onNavigate?(): void }
 
 /** The entries of a menu, as list items. */
-export function MenuItems({ ids, onNavigate }: MenuItemsProps): ReactNode {
+export function MenuItems({ entries, onNavigate }: MenuItemsProps): ReactNode {
   const t = useTranslate(shellCopy)
-  const current = currentDestination(ids, useLocation())
+  const current = currentDestination(
+    entries.filter((id) => typeof id === 'string'),
+    useLocation(),
+  )
   const offersHidden = useOffersHidden()
-  return ids.map((id) => {
+  return entries.map((id) => {
+    if (typeof id !== 'string')
+      return OwnLink && <OwnLink key={id.href} link={id} inMenu onNavigate={onNavigate} />
     const { href, Icon, promotional } = destinations[id]
     return (
       hasPage(href) &&

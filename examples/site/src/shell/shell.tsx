@@ -2,6 +2,8 @@ import { brand } from 'virtual:brand'
 import { useTranslate } from '@casino/hooks'
 import { type ReactElement, Suspense } from 'react'
 import { Outlet } from 'react-router'
+import { withPart } from '../own/additions.js'
+import { Slot } from '../own/slot.js'
 import { AvailabilityGate } from './availability-gate.js'
 import { BottomBar } from './bottom-bar.js'
 import { Footer } from './footer.js'
@@ -10,16 +12,21 @@ import { MenuItems } from './menu-items.js'
 import { shellCopy } from './messages.js'
 import { SiteBackdrop } from './site-backdrop.js'
 
+const SiteHeader = withPart?.('header', Header) ?? Header
+const SiteFooter = withPart?.('footer', Footer) ?? Footer
+
 /** What surrounds a page. The brand's layout variant is all in the CSS. */
 export function Shell(): ReactElement {
   const t = useTranslate(shellCopy)
   return (
     <div className="shell">
       <SiteBackdrop />
-      <Header />
+      <Slot name="header-before" />
+      <SiteHeader />
+      <Slot name="header-after" />
       <nav className="main-menu" aria-label={t('site.nav.main')}>
         <ul>
-          <MenuItems ids={brand.navigation.main} />
+          <MenuItems entries={brand.navigation.main} />
         </ul>
       </nav>
       <main id="main" tabIndex={-1}>
@@ -29,7 +36,9 @@ export function Shell(): ReactElement {
           </Suspense>
         </AvailabilityGate>
       </main>
-      <Footer />
+      <Slot name="footer-before" />
+      <SiteFooter />
+      <Slot name="footer-after" />
       <BottomBar />
     </div>
   )

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
 import { TipsCard } from '../information/tips-card.js'
+import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { shellCopy } from '../shell/messages.js'
 import { WalletHelpCard } from './help-card.js'
@@ -38,6 +39,7 @@ export default function DepositPage(): ReactElement {
   return (
     <WalletPage title={t('site.wallet.deposit')} aside={aside}>
       <UnpaidDeposits paymentHref={paymentHref} />
+      <Slot name="deposit-before" />
       <Card>
         <DepositForm
           presets={brand.wallet.depositPresets}
@@ -49,6 +51,7 @@ export default function DepositPage(): ReactElement {
           onSuccess={(deposit) => isPaidHere(deposit) && navigate(paths.depositStatus)}
         />
       </Card>
+      <Slot name="deposit-after" />
     </WalletPage>
   )
 }

@@ -2,6 +2,8 @@ import { useTranslate } from '@casino/hooks'
 import type { ComponentProps, ReactElement } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
+import { slots } from '../own/additions.js'
+import { Slot } from '../own/slot.js'
 import { walletCopy } from './messages.js'
 
 const tabs = [
@@ -18,10 +20,26 @@ type WalletPageProps = Pick<ComponentProps<typeof Page>, 'title' | 'aside' | 'ch
 }
 
 /** A member's page under the wallet's tabs. */
-export function WalletPage({ focused, ...props }: WalletPageProps): ReactElement {
+export function WalletPage({ focused, aside, children, ...props }: WalletPageProps): ReactElement {
   const t = useTranslate(walletCopy)
   const items = tabs.map(({ href, label }) => ({ href, label: t(label) }))
   return (
-    <Page member tabs={focused ? undefined : { label: t('site.wallet.tabs'), items }} {...props} />
+    <Page
+      member
+      tabs={focused ? undefined : { label: t('site.wallet.tabs'), items }}
+      aside={
+        (aside || slots['wallet-aside']) && (
+          <>
+            {aside}
+            <Slot name="wallet-aside" />
+          </>
+        )
+      }
+      {...props}
+    >
+      <Slot name="wallet-before" />
+      {children}
+      <Slot name="wallet-after" />
+    </Page>
   )
 }

@@ -3,6 +3,7 @@ import { Card, PlatformBalances, WithdrawalForm } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { has } from '../brand/has.js'
+import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { WalletHelpCard } from './help-card.js'
 import { walletCopy } from './messages.js'
@@ -24,6 +25,7 @@ export default function WithdrawPage(): ReactElement {
   )
   return (
     <WalletPage title={t('site.wallet.withdraw')} aside={aside}>
+      <Slot name="withdraw-before" />
       <Card>
         <WithdrawalForm
           passwordHref={paths.withdrawalPassword}
@@ -32,6 +34,7 @@ export default function WithdrawPage(): ReactElement {
           supportHref={paths.support}
         />
       </Card>
+      <Slot name="withdraw-after" />
     </WalletPage>
   )
 }

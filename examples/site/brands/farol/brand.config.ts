@@ -1,0 +1,56 @@
+// Farol uses every way to extend the site. Its vendor is a stand-in: `npm run vendor` serves it.
+import type { BrandConfig } from '@casino/site/brand'
+
+const vendor = 'http://127.0.0.1:4180'
+
+export default {
+  name: 'Farol',
+  description: 'Jogos e torneios de fim de semana, com depósito e saque por Pix.',
+  logo: 'assets/logo.svg',
+  background: { image: 'assets/background.svg' },
+  api: { site: 'farol' },
+  languages: ['pt-BR', 'en'],
+
+  url: 'https://farol.example',
+  socialImage: '/social.png',
+  pages: {
+    '/torneio': {
+      title: { 'pt-BR': 'Torneio', en: 'Tournament' },
+      description: { 'pt-BR': 'Os jogos do torneio desta semana.', en: "This week's games." },
+    },
+    '/game': { description: 'Todos os jogos do Farol, por categoria e provedor.' },
+  },
+  navigation: {
+    main: [
+      'home',
+      'games',
+      {
+        label: { 'pt-BR': 'Torneio', en: 'Tournament' },
+        href: '/torneio',
+        icon: '/trophy.svg',
+        promotional: true,
+      },
+      'promotions',
+      'deposit',
+      'withdraw',
+      'support',
+    ],
+    footer: [{ label: { 'pt-BR': 'Perguntas frequentes', en: 'FAQ' }, href: '/faq' }],
+  },
+  home: ['hero', 'banners', 'popular', 'section:steps', 'categories', 'providers'],
+
+  banners: [
+    {
+      title: { 'pt-BR': 'Torneio do Farol', en: 'The Farol tournament' },
+      text: { 'pt-BR': 'Veja os jogos desta semana.', en: "See this week's games." },
+      image: 'assets/lighthouse.svg',
+      href: '/torneio',
+      order: 1,
+    },
+  ],
+  bannersUrl: `${vendor}/banners.json`,
+  scripts: [
+    { name: 'Régua', src: `${vendor}/tag.js?as=regua`, purpose: 'analytics' },
+    { name: 'Megafone', src: `${vendor}/tag.js?as=megafone`, purpose: 'marketing' },
+  ],
+} satisfies BrandConfig

@@ -1,0 +1,80 @@
+import { createServer } from 'node:http'
+import { join, relative, sep } from 'node:path'
+import { createServer as createVite, mergeConfig, type Plugin, type ViteDevServer } from 'vite'
+import { siteConfig } from '../../vite.config.js'
+import { readPort, sandboxFrom } from '../environment.js'
+import { listen, welcome } from '../listen.js'
+import { loadSite, type Site } from '../load-site.js'
+import { Mistake } from '../mistake.js'
+import { additionFolders } from '../own/find-additions.js'
+import { cacheRoot } from '../paths.js'
+import { plainPath } from '../plain-path.js'
+import { withSandbox } from '../with-sandbox.js'
+
+/** Whether `loadSite` must run again. Vite follows the changes inside a module by itself. */
+function changesSite(site: Site, event: string, file: string): boolean {
+  if (site.config.files.includes(file)) return event === 'change'
+  const [folder = ''] = relative(plainPath(site.folder), file).split(sep)
+  const isNews =
+    event === 'add' || event === 'unlink' || (event === 'change' && /\.md$/i.test(file))
+  return isNews && additionFolders.includes(folder)
+}
+
+/** Answers 404 where Vite would give the page in place of a file. */
+const missingFiles: Plugin = {
+  name: 'casino:missing-files',
+  configureServer:
+    ({ middlewares }) =>
+    () => {
+      middlewares.use(({ originalUrl = '' }, response, next) => {
+        if (/^[^?]*\.\w+(\?|$)/.test(originalUrl)) response.writeHead(404).end()
+        else next()
+      })
+    },
+}
+
+/** Serves the site from its sources, with hot reloading. */
+export async function dev(env: NodeJS.ProcessEnv): Promise<void> {
+  const port = readPort(env, 5173)
+  const sandbox = sandboxFrom(env)
+  const server = createServer()
+  const first = await loadSite(env)
+  const url = await listen(server, port)
+
+  async function serve(site: Site): Promise<ViteDevServer> {
+    const vite = await createVite(
+      mergeConfig(siteConfig(site), {
+        // Two servers that share this folder would replace each other's files.
+        cacheDir: join(cacheRoot, `vite-${port}`),
+        clearScreen: false,
+        plugins: [missingFiles],
+        server: { middlewareMode: true, ws: { server } },
+      }),
+    )
+    vite.watcher.add([plainPath(site.folder), ...site.config.files]).on('all', (event, file) => {
+      if (!changesSite(site, event, file)) return
+      // One after the other: a rename is two events.
+      running = running.then(async (last) => {
+        try {
+          const changed = await loadSite(env)
+          await last.close()
+          return await serve(changed)
+        } catch (error) {
+          console.error(error instanceof Mistake ? error.message : error)
+          return last
+        }
+      })
+    })
+    return vite
+  }
+
+  let running = serve(first)
+  server.on(
+    'request',
+    withSandbox(sandbox, async (request, response) =>
+      (await running).middlewares(request, response),
+    ),
+  )
+  await running
+  console.log(welcome(first, url))
+}

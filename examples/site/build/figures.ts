@@ -1,0 +1,60 @@
+import { formatAmount } from '@casino/sdk'
+import type { Feature } from '../src/brand/choices.js'
+import type { Brand } from '../src/brand/config.js'
+
+const reais = (centavos: number): string => formatAmount(centavos).replace(/\s/g, ' ')
+const rate = (basisPoints: number): string => `${(basisPoints / 100).toLocaleString('pt-BR')}%`
+
+/** The figures of the promotions that are on, as players will read them. */
+export function describeFigures({ promotions, features }: Brand): string[] {
+  const {
+    welcomeBonus,
+    firstDepositGift: gift,
+    invitation,
+    lossRelief,
+    rechargeRebate: rebate,
+  } = promotions
+  const lines: [Feature, string, string][] = [
+    [
+      'first-deposit',
+      'welcomeBonus',
+      `${rate(welcomeBonus.basisPoints)} up to ${reais(welcomeBonus.cap)}`,
+    ],
+    [
+      'first-deposit',
+      'firstDepositGift',
+      `${reais(gift.amount)} on a deposit from ${reais(gift.minDeposit)}`,
+    ],
+    ['invitation', 'invitation', reais(invitation.reward)],
+    ['loss-relief', 'lossRelief', rate(lossRelief.basisPoints)],
+    [
+      'recharge-rebate',
+      'rechargeRebate',
+      `${rate(rebate.basisPoints)} from ${reais(rebate.minDeposit)}, deposited ${rebate.multiple} times over`,
+    ],
+    ...promotions.tiers.map(
+      ({ id, min, max, minBasisPoints, maxBasisPoints }): [Feature, string, string] => [
+        'tiers',
+        `tiers: ${id}`,
+        `${rate(minBasisPoints)} to ${rate(maxBasisPoints)}, from ${reais(min)} to ${reais(max)}`,
+      ],
+    ),
+  ]
+  const shown = lines
+    .filter(([feature]) => features[feature])
+    .map(([, key, text]) => `  ${key.padEnd(17)} ${text}`)
+  return shown.length > 0 ? ['Promotions, as players will read them:', ...shown] : []
+}
+
+/** Warns of each number in a config's source whose point was surely meant to group thousands. */
+export function groupedNumbers(source: string, file: string): string[] {
+  // Texts and comments become blanks, with their lines kept.
+  const code = source.replace(/(["'`])(\\.|(?!\1).)*\1|\/\/[^\n]*|\/\*.*?\*\//gs, (text) =>
+    text.replace(/[^\n]/g, ' '),
+  )
+  return [...code.matchAll(/(?<![\w.])[1-9]\d{0,2}\.000\b/g)].map(({ 0: typed, index }) => {
+    const line = code.slice(0, index).split('\n').length
+    const meant = typed.replace('.', '')
+    return `${file}:${line}: ${typed} is ${Number(typed)}, which as centavos is ${reais(Number(typed))}. For ${reais(Number(meant))}, write ${typed.replace('.', '_')}.`
+  })
+}

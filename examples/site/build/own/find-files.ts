@@ -1,0 +1,46 @@
+import { join, relative, sep } from 'node:path'
+import { listFiles } from '../list-files.js'
+import { Mistake } from '../mistake.js'
+import { readText } from '../read-text.js'
+import { unknownName } from '../unknown-name.js'
+
+/** Gives today's name of a file such as `slots/header-before`. */
+export type Rename = (name: string) => string
+
+/** Whether a file is for the site to pick up: not a helper, whose name starts with `_`, nor a test. */
+export function isOwnFile(name: string): boolean {
+  return !/(^|\/)_|\.(test|spec|stories|d)\.\w+$/.test(name)
+}
+
+/** Throws unless a module has a default export. The bundler would name a module of ours instead. */
+export function assertDefaultExport(file: string): void {
+  if (!/\bexport\s+default\b|\bexport\s*\{[^}]*\bdefault\b/.test(readText(file)))
+    throw new Mistake(`${file} has no default export. Write "export default function …".`)
+}
+
+/** The modules in one of a project's folders, by name. With `names`, any other is a mistake. */
+export function findFiles(
+  folder: string,
+  kind: string,
+  rename: Rename,
+  names?: readonly string[],
+): Record<string, string> {
+  const root = join(folder, kind)
+  const found: Record<string, string> = {}
+  for (const file of listFiles(root)) {
+    const path = relative(root, file).replaceAll(sep, '/')
+    const [, typed] = /^(.+)\.[jt]sx?$/.exec(path) ?? []
+    if (!typed || !isOwnFile(path)) continue
+    const stem = rename(`${kind}/${typed}`).slice(kind.length + 1)
+    // Windows allows no colon in a file's name, so `category:slot` is `category-slot` there.
+    const spelt = names?.map((name) => name.replace(':', '-'))
+    const name = spelt ? names?.[spelt.indexOf(stem)] : stem
+    if (!name)
+      throw new Mistake(
+        `${file}: "${stem}" ${unknownName(stem, spelt ?? [])} A helper's name starts with "_".`,
+      )
+    assertDefaultExport(file)
+    found[name] = file
+  }
+  return found
+}

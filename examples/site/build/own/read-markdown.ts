@@ -1,0 +1,104 @@
+import { safeUrl } from '@casino/sdk'
+import MarkdownIt from 'markdown-it'
+import { parse } from 'yaml'
+import type { PageText, TextNode } from '../../src/own/text-page.js'
+import { Mistake } from '../mistake.js'
+import { readText } from '../read-text.js'
+import { unknownName } from '../unknown-name.js'
+
+type Token = ReturnType<MarkdownIt['parse']>[number]
+
+const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)^---[ \t]*$/ms
+const KEYS = ['title', 'description']
+
+// HTML is off, so a tag in the file shows as the text that it is.
+const markdown = new MarkdownIt({ linkify: true })
+// Each address is checked below, where a bad one can be named.
+markdown.validateLink = () => true
+markdown.linkify.set({ fuzzyLink: false }).add('ftp:', null).add('//', null)
+
+const wordsOf = (node: TextNode): string =>
+  typeof node === 'string' ? node : node.children.map(wordsOf).join('')
+const element = (tag: string, children: TextNode[], props = {}): TextNode => ({
+  tag,
+  props,
+  children,
+})
+
+function propsOf(token: Token, file: string): Record<string, string> {
+  const props = Object.fromEntries(token.attrs?.filter(([name]) => name !== 'style') ?? [])
+  const address = props.href ?? props.src
+  if (address === undefined || props.href?.startsWith('#')) return props
+  if (safeUrl(address, props.href ? 'support' : 'image')) return props
+  throw new Mistake(`${file}: "${address}" must be an https address, or a path that starts with /.`)
+}
+
+function toNodes(tokens: Token[], file: string): TextNode[] {
+  const open: TextNode[][] = [[]]
+  for (const token of tokens.filter(({ hidden }) => !hidden)) {
+    const { type, tag, nesting, content } = token
+    const siblings = open.at(-1) ?? []
+    const children: TextNode[] = []
+    if (nesting === -1) open.pop()
+    else if (type === 'inline') siblings.push(...toNodes(token.children ?? [], file))
+    else if (type === 'softbreak') siblings.push(' ')
+    else if (type === 'image')
+      siblings.push(element(tag, [], { ...propsOf(token, file), alt: content }))
+    else if (tag === 'code') siblings.push(element(token.block ? 'pre' : tag, [content]))
+    else siblings.push(tag ? element(tag, children, propsOf(token, file)) : content)
+    if (nesting === 1) open.push(children)
+  }
+  return open[0] ?? []
+}
+
+function readFrontMatter(text: string, file: string): Partial<PageText> {
+  let fields: Record<string, unknown>
+  try {
+    // With this schema every value is a text: `title: 2027` is no number.
+    fields = Object(parse(`\n${text}`, { schema: 'failsafe', logLevel: 'error' }))
+  } catch (error) {
+    const [reason] = String(Object(error).message).split(/:?\n/)
+    throw new Mistake(`${file}: ${reason}. Put a text that has a colon in quotes.`)
+  }
+  const read: Record<string, string> = {}
+  for (const [key, value] of Object.entries(fields)) {
+    if (!KEYS.includes(key)) throw new Mistake(`${file}: ${key} ${unknownName(key, KEYS)}`)
+    if (typeof value !== 'string')
+      throw new Mistake(`${file}: ${key} must be a text. Put it in quotes.`)
+    if (value.trim()) read[key] = value.trim()
+  }
+  return read
+}
+
+/** The page has the one `h1`, and each heading gets an id that a link can lead to. */
+function placeHeading(node: TextNode): TextNode {
+  if (typeof node === 'string' || !/^h\d$/.test(node.tag)) return node
+  const id = wordsOf(node)
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\d\s-]/gu, '')
+    .trim()
+    .replace(/\s+/g, '-')
+  return element(node.tag === 'h1' ? 'h2' : node.tag, node.children, { id })
+}
+
+/** Reads a text page. Its title is the front matter's, else the heading that it starts with. */
+export function readMarkdown(file: string): PageText {
+  // A word processor leaves a no-break space after a mark, where Markdown wants a plain one.
+  const text = readText(file)
+    .normalize()
+    .replace(/\r\n?/g, '\n')
+    .replace(/^([#>*-]+|\d+\.)\u00a0/gm, '$1 ')
+  const found = FRONT_MATTER.exec(text)
+  const [block = '', fields = ''] = found?.index === 0 ? found : []
+  const { title: given, description } = readFrontMatter(fields, file)
+  const nodes = toNodes(markdown.parse(text.slice(block.length), {}), file)
+
+  const [first] = nodes
+  const heading = typeof first === 'object' && first.tag === 'h1' ? wordsOf(first) : undefined
+  const title = given ?? heading
+  if (!title)
+    throw new Mistake(
+      `${file} has no title. Start it with a line such as "# Perguntas frequentes".`,
+    )
+  return { title, description, body: nodes.slice(heading === title ? 1 : 0).map(placeHeading) }
+}

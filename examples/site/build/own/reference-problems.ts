@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { safeUrl } from '@casino/sdk'
+import { paths } from '../../src/app/paths.js'
+import type { CheckedConfig } from '../brand-schema.js'
+import { unknownName } from '../unknown-name.js'
+import type { Additions } from './find-additions.js'
+
+/** Whether a banner's picture is a file of the brand's folder, and not an address. */
+export const isAsset = (image: string): boolean => !/^(\/|\w+:)/.test(image)
+
+/** Finds the pages, sections and pictures that a config names and its folder lacks. */
+export function referenceProblems(
+  config: CheckedConfig,
+  additions: Additions,
+  folder: string,
+): string[] {
+  const known = [...Object.values(paths), ...Object.keys(additions.pages)]
+  const pictures: [key: string, address: string | undefined][] = [
+    ['socialImage', config.socialImage],
+    ...Object.entries(config.pages).map(([path, { image }]): [string, string | undefined] => [
+      `pages["${path}"].image`,
+      image,
+    ]),
+    ...config.banners.map(({ image }, index): [string, string | undefined] => [
+      `banners[${index}].image`,
+      image,
+    ]),
+  ]
+  return [
+    ...Object.keys(config.pages)
+      .filter((path) => !known.includes(path))
+      .map((path) => `pages["${path}"] ${unknownName(path, known)}`),
+    ...config.home.flatMap((id, index) => {
+      const [, name] = /^section:(.*)/.exec(id) ?? []
+      if (name === undefined || additions.sections[name]) return []
+      return `home[${index}]: ${join(folder, 'sections', name)}.tsx is missing.`
+    }),
+    ...pictures.flatMap(([key, address]) => {
+      if (!address) return []
+      if (!isAsset(address) && !safeUrl(address))
+        return `${key} must be an https address or a path; it is "${address}".`
+      // Any other path may be the back end's.
+      const file = isAsset(address) ? resolve(folder, address) : undefined
+      return file && !existsSync(file) ? `${key}: ${file} is missing.` : []
+    }),
+  ]
+}
+
+/** Warns of the paths in a config that neither the site nor `public/` has. The host may have them. */
+export function strayPaths(config: CheckedConfig, additions: Additions, folder: string): string[] {
+  const known = [...Object.values(paths), ...Object.keys(additions.pages)]
+  const links = Object.values(config.navigation)
+    .flat()
+    .filter((entry) => typeof entry === 'object')
+  const addresses = [
+    config.socialImage,
+    ...[...links, ...config.banners].map(({ href }) => href),
+    ...links.map(({ icon }) => icon),
+    ...[...Object.values(config.pages), ...config.banners].map(({ image }) => image),
+  ]
+  return [...new Set(addresses.flatMap((address) => address?.match(/^\/[^?#]*/) ?? []))]
+    .filter((path) => !known.includes(path) && !existsSync(join(folder, 'public', path)))
+    .map(
+      (path) =>
+        `${path} is no page of the site and no file in public/: it ${unknownName(path, known)}`,
+    )
+}

@@ -1,0 +1,174 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { listen } from '../build/listen.js'
+import { siteRoot } from '../build/paths.js'
+import { createVendor } from '../scripts/stand-in-vendor/create-vendor.js'
+import { test as base, expect, expectAccessible, expectNoSidewaysScroll } from './fixtures.js'
+import { heading, visit } from './page-steps.js'
+import { startSite } from './run-script.js'
+
+const test = base.extend({
+  // Farol, outside the checkout, in a folder whose name is no URL, and with a slot that throws.
+  farol: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const told = []
+      const server = createVendor((tag, event) => told.push({ tag, ...JSON.parse(event) }))
+      const vendor = await listen(server, 0)
+      const folder = mkdtempSync(join(tmpdir(), 'Cassino #1 '))
+      cpSync(join(siteRoot, 'brands/farol'), folder, { recursive: true })
+      const config = join(folder, 'brand.config.ts')
+      writeFileSync(config, readFileSync(config, 'utf8').replace('http://127.0.0.1:4180', vendor))
+      writeFileSync(join(folder, 'slots/withdraw-before.tsx'), 'export default () => null.oops')
+      const { url, stop } = await startSite({ BRAND: folder })
+      await use({ url, vendor, told })
+      stop()
+      server.close()
+      rmSync(folder, { recursive: true })
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ farol }, use) => use(farol.url),
+  /** What the vendor's tags were told, and which of them the page has asked for. */
+  vendor: [
+    async ({ farol, faults, context }, use) => {
+      farol.told.length = 0
+      const tags = []
+      context.on('request', (request) =>
+        tags.push(...(request.url().match(/(?<=js\?as=)\w+/) ?? [])),
+      )
+      await use({
+        tags,
+        told: (name) => farol.told.flatMap(({ tag, ...event }) => (tag === name ? event : [])),
+      })
+      const others = faults.filter((fault) => !fault.startsWith(`outside request: ${farol.vendor}`))
+      faults.splice(0, faults.length, ...others)
+    },
+    { auto: true },
+  ],
+})
+
+// One worker, and so one build.
+test.describe.configure({ mode: 'default' })
+base.skip(({ viewport }) => viewport.width < 600, 'The first test tries a phone itself.')
+
+const prompt = (page) => page.getByRole('region', { name: 'Privacidade e cookies' })
+const answer = (page, name) => prompt(page).getByRole('button', { name }).click()
+
+test('pages, slots, parts and banners show, and a refusal loads nothing', async ({
+  page,
+  request,
+  vendor,
+  member: _,
+}) => {
+  await page.goto('/')
+  await expect(page.getByText('Atendimento todos os dias.')).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'Como começar' })).toBeVisible()
+  await expect(page.locator('.banner-shelf h2')).toHaveText([
+    'Torneio do Farol',
+    'Dúvidas sobre o Pix?',
+  ])
+  await expect(prompt(page)).toContainText('Medição de uso: Régua')
+  await expectAccessible(page)
+  await answer(page, 'Recusar')
+
+  await page.getByRole('navigation', { name: 'Menu principal' }).getByText('Torneio').click()
+  await expect(page).toHaveTitle('Torneio · Farol')
+  await expect(page.locator('.farol-tile').first()).toContainText('Torneio')
+  await page.setViewportSize({ width: 320, height: 640 })
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Perguntas frequentes' }).click()
+  await expect(heading(page)).toHaveText('Perguntas frequentes')
+  await expect(page.locator('meta[name="description"]')).toHaveAttribute(
+    'content',
+    /limites no Farol/,
+  )
+  await expectNoSidewaysScroll(page)
+  await page.getByRole('main').getByRole('link', { name: 'Depositar' }).click()
+  await expect(page.getByText('Pague com uma conta no seu nome.')).toBeVisible()
+  await visit(page, '/withdraw')
+  await expect(page.getByLabel('Valor do saque')).toBeVisible()
+
+  await page.goto('/download')
+  await expect(page.getByRole('main')).toContainText(/Instale o app.*O app do Farol é gratuito/)
+  await expect(prompt(page)).toHaveCount(0)
+  expect(vendor.tags).toEqual([])
+
+  const faq = await (await request.get('/faq')).text()
+  expect(faq).toContain('<meta property="og:title" content="Perguntas frequentes · Farol" />')
+  expect(faq).toContain('<meta name="robots" content="noindex" />')
+  expect(await (await request.get('/robots.txt')).text()).toContain('Disallow: /\n')
+  for (const [path, status] of [
+    ['/social.png', 200],
+    ['/ação.png', 404],
+    ['/sitemap.xml', 404],
+  ])
+    expect((await request.get(path)).status(), path).toBe(status)
+})
+
+test('events wait for consent, and each comes once', async ({
+  page,
+  context,
+  vendor,
+  sandbox,
+  member,
+}) => {
+  await sandbox.post('scenarios', { account: member.account, scenarios: ['new-member'] })
+  await page.goto('/recharge?invite=ana')
+  await page.getByRole('radio', { name: /^Pix De/ }).check()
+  await page.getByLabel('Valor do depósito').fill('150')
+  expect(vendor.tags).toEqual([])
+  await answer(page, 'Aceitar')
+  await page.getByRole('main').getByRole('button', { name: 'Depositar' }).click()
+  const [bank] = await Promise.all([
+    context.waitForEvent('page'),
+    page.locator('a[href^="/__sandbox/bank"]').click(),
+  ])
+  await visit(page, '/faq')
+  await bank.getByRole('button', { name: /Pagar|Aprovar/ }).click()
+  await bank.close()
+
+  const paid = { type: 'deposit-paid', amount: 150_00, isFirst: true }
+  await expect.poll(() => vendor.told('megafone')).toEqual([paid])
+  await page.goto('/recharge-payment')
+  await expect(page.getByRole('main')).toContainText('Depósito concluído')
+  await visit(page, '/withdraw')
+  const view = (path) => ({ type: 'page-view', path })
+  const all = [
+    ...['/recharge', '/recharge-payment', '/faq', '/recharge-payment', '/withdraw'].map(view),
+    { ...paid, type: 'deposit-started' },
+    paid,
+    { type: 'error', kind: 'crash', source: 'page' },
+  ]
+  const sorted = (events) => events.map((event) => JSON.stringify(event)).sort()
+  await expect.poll(() => sorted(vendor.told('regua'))).toEqual(sorted(all))
+  expect(vendor.told('megafone')).toEqual([paid])
+})
+
+test('an excluded member gets no marketing, and a new vendor is asked about', async ({
+  page,
+  request,
+  vendor,
+  member,
+  farol,
+}) => {
+  const headers = { authorization: `Bearer ${member.token}` }
+  await request.post('/api/protection/exclude', { headers, data: { days: 90 } })
+  const value = { analytics: ['https://earlier.example'], marketing: [farol.vendor] }
+  await page.evaluate(
+    (text) => localStorage.setItem('casino.consent', text),
+    JSON.stringify({ version: 1, value }),
+  )
+  await page.goto('/')
+  await expect(prompt(page).getByRole('listitem')).toHaveText(['Medição de uso: Régua'])
+  await answer(page, 'Aceitar')
+  await expect.poll(() => vendor.told('regua')).toHaveLength(1)
+  expect(vendor.tags).toEqual(['regua'])
+  await expect(page.locator('.banner-shelf, a[href="/torneio"]')).toHaveCount(0)
+
+  // Taking it back reloads the page, which is the only way to be rid of a script.
+  await page.getByRole('button', { name: 'Privacidade e cookies' }).click()
+  await Promise.all([page.waitForEvent('load'), answer(page, 'Recusar')])
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sacar' })).toBeVisible()
+  expect(vendor.tags).toEqual(['regua'])
+})

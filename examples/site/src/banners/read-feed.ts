@@ -1,0 +1,43 @@
+import { safeUrl } from '@casino/sdk'
+import type { BrandBanner } from '../brand/config.js'
+import { decodeText } from '../own/decode-text.js'
+import { readBanner } from './read-banner.js'
+
+function pictureAt(image: string, address: string): string | undefined {
+  try {
+    return safeUrl(new URL(image, address).href, 'image')
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Reads the JSON at `address`: a list of banners, bare or under `banners`. One with a mistake is
+ * left out and named in `problems`. A file that is no such list throws.
+ */
+export function readFeed(
+  bytes: Uint8Array,
+  address: string,
+): { banners: BrandBanner[]; problems: string[] } {
+  const text = decodeText(bytes)
+  if (text === undefined) throw new Error('It is not UTF-8 text. Save it as UTF-8.')
+  const content = JSON.parse(text)
+  const list: unknown = content?.banners ?? content
+  if (!Array.isArray(list)) throw new Error('It must be a list of banners.')
+
+  const banners: BrandBanner[] = []
+  const problems: string[] = []
+  for (const [index, given] of list.entries()) {
+    const read = readBanner(given)
+    const leaveOut = (reason: string): number =>
+      problems.push(`Banner ${index + 1} is left out: ${reason}.`)
+    if ('mistakes' in read) {
+      for (const { key = 'it', message } of read.mistakes) leaveOut(`${key} ${message}`)
+      continue
+    }
+    const image = read.banner.image && pictureAt(read.banner.image, address)
+    if (read.banner.image && !image) leaveOut('image must be an https address or a path')
+    else banners.push({ ...read.banner, image })
+  }
+  return { banners, problems }
+}

@@ -1,0 +1,56 @@
+import { brand } from 'virtual:brand'
+import { useCasinoClient } from '@casino/hooks'
+import { useQuery } from '@tanstack/react-query'
+import { useEffect, useReducer } from 'react'
+import type { BrandBanner } from '../brand/config.js'
+import { periodOf } from './read-banner.js'
+import { readFeed } from './read-feed.js'
+
+const REFRESH_MS = 5 * 60_000
+const TICK_MS = 10_000
+
+async function fetchBanners(): Promise<BrandBanner[]> {
+  const address = new URL(brand.bannersUrl ?? '', location.href).href
+  try {
+    const response = await fetch(address, {
+      cache: 'no-cache',
+      credentials: 'omit',
+      signal: AbortSignal.timeout(20_000),
+    })
+    if (!response.ok) throw new Error(`It answers ${response.status}.`)
+    const { banners, problems } = readFeed(new Uint8Array(await response.arrayBuffer()), address)
+    for (const problem of problems) console.warn(`${address}: ${problem}`)
+    return banners
+  } catch (error) {
+    console.warn(`${address}: ${error}`)
+    throw error
+  }
+}
+
+/** The brand's banners that are due now, by the server's clock, and for this language, in order. */
+export function useBanners(): BrandBanner[] {
+  const { clock, language } = useCasinoClient()
+  const feed = useQuery({
+    queryKey: ['site', 'banners'],
+    queryFn: fetchBanners,
+    enabled: brand.bannersUrl !== undefined,
+    refetchInterval: REFRESH_MS,
+  })
+  // An offer starts and ends while the page is open.
+  const [, tick] = useReducer((count: number) => count + 1, 0)
+  useEffect(() => {
+    const timer = setInterval(tick, TICK_MS)
+    return () => clearInterval(timer)
+  }, [])
+
+  const now = clock.now()
+  const place = ({ order = Number.MAX_SAFE_INTEGER }: BrandBanner): number => order
+  return [...brand.banners, ...(feed.data ?? [])]
+    .filter((banner) => {
+      const [start, end] = periodOf(banner)
+      return (
+        start <= now && now <= end && banner.languages?.some((tag) => tag === language) !== false
+      )
+    })
+    .sort((a, b) => place(a) - place(b))
+}

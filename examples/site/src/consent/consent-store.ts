@@ -1,0 +1,67 @@
+import { brand } from 'virtual:brand'
+import { lastingStorage } from '../app/lasting-storage.js'
+import type { Purpose } from '../own/names.js'
+
+const KEY = 'casino.consent'
+
+/** By purpose: `false` for a refusal, or the hosts of the scripts that were accepted. */
+type Stored = Partial<Record<Purpose, unknown>>
+
+const watchers = new Set<() => void>()
+let isReopened = false
+
+function hostsOf(purpose: Purpose): string[] {
+  return brand.scripts
+    .filter((script) => script.purpose === purpose)
+    .flatMap(({ src, origins = [] }) => [new URL(src, location.href).origin, ...origins])
+}
+
+function read(): Stored {
+  try {
+    const { version, value } = JSON.parse(lastingStorage.getItem(KEY) ?? '')
+    return version === 1 ? { ...value } : {}
+  } catch {
+    return {}
+  }
+}
+
+function tellWatchers(): void {
+  for (const watcher of watchers) watcher()
+}
+
+/** The player's choices about scripts. A yes covers the vendors of its day, so a new one is asked about. */
+export const consent = {
+  /** `undefined` while the player has yet to choose. */
+  to(purpose: Purpose): boolean | undefined {
+    if (purpose === 'necessary') return true
+    const choice = read()[purpose]
+    if (choice === false) return false
+    return (
+      (Array.isArray(choice) && hostsOf(purpose).every((host) => choice.includes(host))) ||
+      undefined
+    )
+  },
+  choose(choices: [Purpose, boolean][]): void {
+    const value = read()
+    for (const [purpose, isGiven] of choices) value[purpose] = isGiven && hostsOf(purpose)
+    lastingStorage.setItem(KEY, JSON.stringify({ version: 1, value }))
+    isReopened = false
+    tellWatchers()
+  },
+  /** Shows the prompt again. */
+  reopen(): void {
+    isReopened = true
+    tellWatchers()
+  },
+  isReopened: (): boolean => isReopened,
+  /** Differs after each change, here or in another tab. */
+  snapshot: (): string => `${isReopened} ${lastingStorage.getItem(KEY)}`,
+  subscribe(watcher: () => void): () => void {
+    watchers.add(watcher)
+    addEventListener('storage', watcher)
+    return () => {
+      watchers.delete(watcher)
+      removeEventListener('storage', watcher)
+    }
+  },
+}

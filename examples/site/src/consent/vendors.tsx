@@ -1,0 +1,39 @@
+import { useRestriction } from '@casino/hooks'
+import { lazy, type ReactNode, useEffect, useSyncExternalStore } from 'react'
+import { OnDemand } from '../app/on-demand.js'
+import { reloadWhenFree } from '../pwa/owed-reload.js'
+import { consent } from './consent-store.js'
+import { outlets } from './outlets.js'
+
+const ConsentPrompt = lazy(() => import('./consent-prompt.js'))
+
+/** Loads each purpose's scripts and listener once it may, and asks the player where it has to. */
+export function Vendors(): ReactNode {
+  useSyncExternalStore(consent.subscribe, consent.snapshot)
+  const { isRestricted, isLoading, isUnreadable } = useRestriction()
+
+  useEffect(() => {
+    // Stored as a refusal, so that it holds after they have signed out as well.
+    if (isRestricted && consent.to('marketing') !== false) consent.choose([['marketing', false]])
+    for (const outlet of outlets()) {
+      const choice = consent.to(outlet.purpose)
+      const waits = outlet.purpose === 'marketing' && choice && (isLoading || isUnreadable)
+      outlet.allow(waits ? undefined : choice)
+      // A script that has run can't be taken back.
+      if (choice === false && outlet.isLoaded()) reloadWhenFree(0)
+    }
+  })
+
+  const offered = outlets()
+    .map(({ purpose }) => purpose)
+    .filter((name) => name !== 'necessary' && !(name === 'marketing' && isRestricted))
+  const asked = offered.filter((name) => consent.isReopened() || consent.to(name) === undefined)
+  return (
+    asked.length > 0 &&
+    !isLoading && (
+      <OnDemand>
+        <ConsentPrompt key={asked.join()} purposes={asked} />
+      </OnDemand>
+    )
+  )
+}

@@ -1,0 +1,69 @@
+import { useCasinoClient, useMember, useStartedDeposit } from '@casino/hooks'
+import { getNotedDeposit, type StartedDeposit } from '@casino/sdk'
+import { useQueryClient } from '@tanstack/react-query'
+import { useEffect, useRef } from 'react'
+import { useLocation } from 'react-router'
+import { outlets } from '../consent/outlets.js'
+import { isFirstDeposit } from './is-first-deposit.js'
+import type { SiteEvent } from './site-event.js'
+import { watchCalls } from './watch-calls.js'
+
+function emit(event: SiteEvent, once?: string): void {
+  for (const outlet of outlets()) outlet.send({ event, once })
+}
+
+/** The deposits that this page has told of. */
+const told = new Set<string>()
+
+/** Feeds the stream of events. */
+export function SiteEvents(): null {
+  const client = useCasinoClient()
+  const queryClient = useQueryClient()
+  useEffect(() => watchCalls(client, queryClient, emit), [client, queryClient])
+
+  useEffect(() => {
+    const onCrash = (): void => emit({ type: 'error', kind: 'crash', source: 'page' })
+    addEventListener('casino:crash', onCrash)
+    return () => removeEventListener('casino:crash', onCrash)
+  }, [])
+
+  // The query stays out: it may hold an invitation code or what the player searched for.
+  const { pathname: path } = useLocation()
+  const lastPath = useRef<string>(undefined)
+  useEffect(() => {
+    if (lastPath.current !== path) emit({ type: 'page-view', path })
+    lastPath.current = path
+  }, [path])
+
+  usePaidDeposits()
+  return null
+}
+
+function usePaidDeposits(): void {
+  const client = useCasinoClient()
+  const queryClient = useQueryClient()
+  const memberId = useMember({ query: { select: ({ id }) => id } }).data
+  // A player who has copied the Pix code may be on any page when it is paid.
+  useStartedDeposit()
+
+  useEffect(() => {
+    function tell({ state, amount, orderNumber, startedAt }: StartedDeposit): void {
+      const name = `deposit ${orderNumber ?? startedAt}`
+      if (!memberId || state !== 'completed' || told.has(name)) return
+      // One that was started on another device is told there.
+      if (!getNotedDeposit(client, { memberId, orderNumber })) return
+      told.add(name)
+      const asked = orderNumber ? isFirstDeposit(client, orderNumber) : Promise.resolve(undefined)
+      void asked.then((isFirst) => emit({ type: 'deposit-paid', amount, isFirst }, name))
+    }
+    // The payment's page may follow an earlier deposit than the last.
+    function look(): void {
+      const followed = queryClient.getQueriesData<StartedDeposit | null>({
+        predicate: ({ queryKey }) => queryKey[2] === 'startedDeposit',
+      })
+      for (const [, deposit] of followed) if (deposit) tell(deposit)
+    }
+    look()
+    return queryClient.getQueryCache().subscribe(({ type }) => type === 'updated' && look())
+  }, [client, queryClient, memberId])
+}

@@ -1,0 +1,78 @@
+import {
+  type CasinoClient,
+  type ClaimResult,
+  isCasinoError,
+  type LaunchGameParameters,
+} from '@casino/sdk'
+import type { Mutation, QueryClient } from '@tanstack/react-query'
+import { isFirstDeposit } from './is-first-deposit.js'
+import type { SiteEvent } from './site-event.js'
+
+/** What the events read of the calls' parameters and results. */
+type Call = Mutation<
+  Partial<ClaimResult>,
+  unknown,
+  Partial<LaunchGameParameters & { amount: number }>
+>
+
+function eventOf(name: string, { state }: Call, isFirst?: boolean): SiteEvent | undefined {
+  const { amount = 0, game } = state.variables ?? {}
+  const [action, activity] = name.split(':')
+  if (action === 'register') return { type: 'sign-up' }
+  if (action === 'login') return { type: 'sign-in' }
+  if (action === 'createDeposit') return { type: 'deposit-started', amount, isFirst }
+  if (action === 'submitWithdrawal') return { type: 'withdrawal-asked', amount }
+  if (action === 'launchGame' && game)
+    return {
+      type: 'game-opened',
+      provider: game.provider,
+      code: game.code,
+      category: game.category,
+    }
+  if (action === 'claimActivity' && activity && state.data?.outcome === 'claimed')
+    return { type: 'reward-claimed', activity, amount: state.data.reward }
+}
+
+/** Tells of each call that the hooks make, wherever on the site, until the result is called. */
+export function watchCalls(
+  client: CasinoClient,
+  queryClient: QueryClient,
+  emit: (event: SiteEvent) => void,
+): () => void {
+  const firsts = new WeakMap<object, boolean | undefined>()
+  const failing = new WeakSet<object>()
+  // The server's own words stay out: they may name the player.
+  const fail = (error: unknown, source: unknown): void => {
+    if (isCasinoError(error)) emit({ type: 'error', kind: error.kind, source: String(source) })
+  }
+
+  const stopMutations = queryClient.getMutationCache().subscribe((change) => {
+    if (change.type === 'removed' || !change.mutation) return
+    const { mutation } = change
+    const [owner, name] = mutation.options.mutationKey ?? []
+    if (owner !== 'casino') return
+    // Asked beside the call, since the player may leave for the cashier as soon as it ends.
+    if (change.type === 'added' && name === 'createDeposit')
+      void isFirstDeposit(client).then((isFirst) => firsts.set(mutation, isFirst))
+    if (change.type !== 'updated') return
+    if (change.action.type === 'error') fail(change.action.error, name)
+    const event =
+      change.action.type === 'success' && eventOf(String(name), mutation, firsts.get(mutation))
+    if (event) emit(event)
+  })
+
+  const stopQueries = queryClient.getQueryCache().subscribe((change) => {
+    if (change.type !== 'updated') return
+    const { query, action } = change
+    if (action.type === 'success') failing.delete(query)
+    // A read is tried again until it works, which is one failure and not many.
+    if (action.type !== 'error' || failing.has(query)) return
+    failing.add(query)
+    fail(action.error, query.queryKey[2])
+  })
+
+  return () => {
+    stopMutations()
+    stopQueries()
+  }
+}

@@ -1,0 +1,21 @@
+import { type ComponentType, lazy } from 'react'
+import type { SiteRoute } from '../app/site-route.js'
+import type { OwnPageProps } from './additions.js'
+
+type LoadPage = () => Promise<{ default: ComponentType<OwnPageProps> }>
+
+const Nothing = (): null => null
+
+/** The site's routes with the operator's pages. One at a path of the site's takes its place. */
+export function addPages(routes: SiteRoute[], pages: Record<string, LoadPage>): SiteRoute[] {
+  const own = Object.entries(pages).map(([path, loadOwn]): SiteRoute => {
+    const replaced = routes.find((route) => route.path === path)
+    const Original = replaced ? lazy(replaced.load) : Nothing
+    async function load(): ReturnType<SiteRoute['load']> {
+      const { default: Own } = await loadOwn()
+      return { default: () => <Own Original={Original} /> }
+    }
+    return { ...replaced, path, load }
+  })
+  return [...routes.filter(({ path }) => !(path in pages)), ...own]
+}

@@ -1,0 +1,2 @@
+// The types of imported pictures and stylesheets, for an operator's project.
+/// <reference types="vite/client" />

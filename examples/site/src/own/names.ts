@@ -1,0 +1,23 @@
+import type { HomeSection } from '../brand/config.js'
+
+const surrounded = ['header', 'footer', 'home', 'wallet', 'deposit', 'withdraw', 'game'] as const
+
+/** The places that a file in `slots/` can fill, besides those around each home section. */
+export const slotNames = [
+  ...surrounded.flatMap((place) => [`${place}-before`, `${place}-after`] as const),
+  'header-actions',
+  'footer-legal',
+  'wallet-aside',
+] as const
+
+/** One of `slotNames`, or a place beside a home section. */
+export type SlotName = (typeof slotNames)[number] | `home-${HomeSection}-${'before' | 'after'}`
+
+/** What a file in `parts/` can replace. */
+export const partNames = ['header', 'footer', 'game-tile'] as const
+
+/** Why a script or a listener is there. All but the first wait for consent. */
+export const purposes = ['necessary', 'analytics', 'marketing'] as const
+
+/** One of `purposes`. */
+export type Purpose = (typeof purposes)[number]

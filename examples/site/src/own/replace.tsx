@@ -1,0 +1,60 @@
+import { ComponentsProvider, GameTile, type GameTileProps } from '@casino/ui'
+import type { ComponentType, ReactElement, ReactNode } from 'react'
+import { OnDemand } from '../app/on-demand.js'
+import { RouteBoundary } from '../app/route-boundary.js'
+import type { OwnTileProps, PartProps } from './additions.js'
+
+/** Puts the operator's part in the place of the site's, which comes back if the other throws. */
+export function replace(Own: ComponentType<PartProps>, Original: ComponentType): ComponentType {
+  return function Replaced() {
+    return (
+      <RouteBoundary fallback={<Original />}>
+        <Own Original={Original} />
+      </RouteBoundary>
+    )
+  }
+}
+
+/** The same for the header or the footer, in a box that holds its place in the shell. */
+export function replacePart(
+  name: string,
+  Own: ComponentType<PartProps> | undefined,
+  Original: ComponentType,
+): ComponentType {
+  if (!Own) return Original
+  const Replaced = replace(Own, Original)
+  return function Part() {
+    return (
+      <div data-replaced={name}>
+        <Replaced />
+      </div>
+    )
+  }
+}
+
+/** A section of the operator's, which fails alone. */
+export function contain(Own: ComponentType): ComponentType {
+  return function Contained() {
+    return (
+      <OnDemand>
+        <Own />
+      </OnDemand>
+    )
+  }
+}
+
+/** Replaces the tile, in every list of games inside the component that this gives. */
+export function replaceTile(
+  Own: ComponentType<OwnTileProps>,
+): ComponentType<{ children: ReactNode }> {
+  const components = {
+    GameTile: (props: GameTileProps): ReactElement => (
+      <RouteBoundary fallback={<GameTile {...props} />}>
+        <Own {...props} Original={GameTile} />
+      </RouteBoundary>
+    ),
+  }
+  return function Tiles({ children }) {
+    return <ComponentsProvider components={components}>{children}</ComponentsProvider>
+  }
+}

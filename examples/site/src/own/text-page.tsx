@@ -1,0 +1,41 @@
+import { useCasinoClient } from '@casino/hooks'
+import { Card, Link } from '@casino/ui'
+import { type ComponentType, createElement, type ReactNode } from 'react'
+import { Page } from '../app/page.js'
+import type { ByLanguage } from '../brand/config.js'
+import { inLanguage } from '../brand/in-language.js'
+import './text-page.css'
+
+/** Markdown as the build has read it: text, or an element. It can hold no HTML of the writer's. */
+export type TextNode = string | { tag: string; props: Record<string, string>; children: TextNode[] }
+
+/** One Markdown file. */
+export type PageText = { title: string; description?: string; body: TextNode[] }
+
+function draw(node: TextNode): ReactNode {
+  if (typeof node === 'string') return node
+  const { tag, props, children } = node
+  const content = children.map(draw)
+  // The router would take a link within the page for a new page, and scroll to its top.
+  if (tag === 'a' && props.href?.startsWith('/'))
+    return createElement(Link, { ...props, href: props.href }, ...content)
+  return createElement(tag, props, ...content)
+}
+
+/** The page for a Markdown file and its translations. */
+export function textPage(texts: ByLanguage<PageText>): ComponentType {
+  return function TextPage() {
+    const text = inLanguage(texts, useCasinoClient().language)
+    // The text may be a fallback in another language, which a screen reader needs to know.
+    const lang = Object.entries(texts).find(([, other]) => other === text)?.[0]
+    return (
+      text && (
+        <Page title={text.title}>
+          <Card>
+            {createElement('div', { className: 'text-page', lang }, ...text.body.map(draw))}
+          </Card>
+        </Page>
+      )
+    )
+  }
+}
