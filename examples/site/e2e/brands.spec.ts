@@ -13,6 +13,7 @@ const brands = {
       pages: ['/agency-center/invite', '/promotion/activity/invitation-activity', '/video'],
       links: /^\/(agency-center|video)|invitation-activity/,
       calls: /agency|invitationactivity/,
+      words: /convi[dt]/i,
     },
   },
   clube: {
@@ -23,6 +24,7 @@ const brands = {
       pages: ['/promotion/activity', '/promotion/vip', '/information-center/announcement'],
       links: /^\/(promotion|agency-center)|announcement/,
       calls: /\/(check|claim)$|activitydetails|vip|rebates|cover|agency|announcement/,
+      words: /VIP|convi[dt]/,
     },
   },
 }
@@ -60,6 +62,7 @@ for (const [id, { name, font, pages, off }] of Object.entries(brands)) {
       await expect(page).toHaveTitle(new RegExp(name))
       await expectAccessible(page)
       await expectNoSidewaysScroll(page)
+      if (off) await expect(page.getByText(off.words).filter({ visible: true })).toHaveCount(0)
       links.push(...(await page.locator('a').evaluateAll((all) => all.map((a) => a.pathname))))
     }
     const fonts = await page.evaluate(() =>
@@ -74,5 +77,11 @@ for (const [id, { name, font, pages, off }] of Object.entries(brands)) {
     }
     expect(links.filter((link) => off.links.test(link))).toEqual([])
     expect(calls.filter((call) => call.startsWith('/api/') && off.calls.test(call))).toEqual([])
+
+    await page.evaluate(() => sessionStorage.clear())
+    await page.goto('/')
+    await page.getByRole('banner').getByRole('button', { name: 'Cadastre-se' }).click()
+    await expect(page.getByLabel('Nome completo')).toBeVisible()
+    await expect(page.getByLabel(/convite/i)).toBeHidden()
   })
 }

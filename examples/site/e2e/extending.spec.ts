@@ -125,7 +125,8 @@ test('events wait for consent, and each comes once', async ({
     page.locator('a[href^="/__sandbox/bank"]').click(),
   ])
   await visit(page, '/faq')
-  await bank.getByRole('button', { name: /Pagar|Aprovar/ }).click()
+  await bank.getByRole('button', { name: 'Pagar' }).click()
+  await expect(bank.getByText(/Pagamento feito/)).toBeVisible()
   await bank.close()
 
   const paid = { type: 'deposit-paid', amount: 150_00, isFirst: true }

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { createServer } from 'node:http'
 import { join, relative, sep } from 'node:path'
 import { createServer as createVite, mergeConfig, type Plugin, type ViteDevServer } from 'vite'
@@ -7,7 +8,7 @@ import { listen, welcome } from '../listen.js'
 import { loadSite, type Site } from '../load-site.js'
 import { Mistake } from '../mistake.js'
 import { additionFolders } from '../own/find-additions.js'
-import { cacheRoot } from '../paths.js'
+import { cacheRoot, isCheckout, siteRoot } from '../paths.js'
 import { plainPath } from '../plain-path.js'
 import { withSandbox } from '../with-sandbox.js'
 
@@ -33,8 +34,18 @@ const missingFiles: Plugin = {
     },
 }
 
+/** Vite serves some of its own files, so Node must load Vite too by a path that is fit for a URL. */
+function restartByPlainPath(): void {
+  const command = plainPath(join(siteRoot, 'bin/casino-site.js'))
+  const flags = ['--preserve-symlinks', '--preserve-symlinks-main']
+  const child = spawn(process.execPath, [...flags, command, 'dev'], { stdio: 'inherit' })
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
+  child.on('exit', (code) => process.exit(code ?? 0))
+}
+
 /** Serves the site from its sources, with hot reloading. */
 export async function dev(env: NodeJS.ProcessEnv): Promise<void> {
+  if (!isCheckout && plainPath(siteRoot) !== siteRoot) return restartByPlainPath()
   const port = readPort(env, 5173)
   const sandbox = sandboxFrom(env)
   const server = createServer()
@@ -45,7 +56,7 @@ export async function dev(env: NodeJS.ProcessEnv): Promise<void> {
     const vite = await createVite(
       mergeConfig(siteConfig(site), {
         // Two servers that share this folder would replace each other's files.
-        cacheDir: join(cacheRoot, `vite-${port}`),
+        cacheDir: join(plainPath(cacheRoot), `vite-${port}`),
         clearScreen: false,
         plugins: [missingFiles],
         server: { middlewareMode: true, ws: { server } },

@@ -1,5 +1,5 @@
-import { useCasinoClient, useMember, useStartedDeposit } from '@casino/hooks'
-import { getNotedDeposit, type StartedDeposit } from '@casino/sdk'
+import { useCasinoClient, useStartedDeposit } from '@casino/hooks'
+import type { StartedDeposit } from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
 import { useEffect, useRef } from 'react'
 import { useLocation } from 'react-router'
@@ -14,6 +14,7 @@ function emit(event: SiteEvent, once?: string): void {
 
 /** The deposits that this page has told of. */
 const told = new Set<string>()
+const seenUnpaid = new Set<string>()
 
 /** Feeds the stream of events. */
 export function SiteEvents(): null {
@@ -42,16 +43,19 @@ export function SiteEvents(): null {
 function usePaidDeposits(): void {
   const client = useCasinoClient()
   const queryClient = useQueryClient()
-  const memberId = useMember({ query: { select: ({ id }) => id } }).data
   // A player who has copied the Pix code may be on any page when it is paid.
   useStartedDeposit()
 
   useEffect(() => {
-    function tell({ state, amount, orderNumber, startedAt }: StartedDeposit): void {
+    function tell(
+      { state, amount, orderNumber, startedAt }: StartedDeposit,
+      isLast: boolean,
+    ): void {
       const name = `deposit ${orderNumber ?? startedAt}`
-      if (!memberId || state !== 'completed' || told.has(name)) return
-      // One that was started on another device is told there.
-      if (!getNotedDeposit(client, { memberId, orderNumber })) return
+      if (state === 'unpaid') seenUnpaid.add(name)
+      if (state !== 'completed' || told.has(name)) return
+      // A link may lead to any deposit of the past, and looking at one is no payment.
+      if (!isLast && !seenUnpaid.has(name)) return
       told.add(name)
       const asked = orderNumber ? isFirstDeposit(client, orderNumber) : Promise.resolve(undefined)
       void asked.then((isFirst) => emit({ type: 'deposit-paid', amount, isFirst }, name))
@@ -61,9 +65,10 @@ function usePaidDeposits(): void {
       const followed = queryClient.getQueriesData<StartedDeposit | null>({
         predicate: ({ queryKey }) => queryKey[2] === 'startedDeposit',
       })
-      for (const [, deposit] of followed) if (deposit) tell(deposit)
+      for (const [key, deposit] of followed)
+        if (deposit) tell(deposit, key.at(-1) === 'startedDeposit')
     }
     look()
     return queryClient.getQueryCache().subscribe(({ type }) => type === 'updated' && look())
-  }, [client, queryClient, memberId])
+  }, [client, queryClient])
 }
