@@ -89,8 +89,8 @@ test('pages, slots, parts and banners show, and a refusal loads nothing', async 
   await visit(page, '/withdraw')
   await expect(page.getByLabel('Valor do saque')).toBeVisible()
 
-  await page.goto('/download')
-  await expect(page.getByRole('main')).toContainText(/Instale o app.*O app do Farol é gratuito/)
+  await page.goto('/terms')
+  await expect(page.getByRole('main')).toContainText(/Termos de uso.*taxa de inscrição/)
   await expect(prompt(page)).toHaveCount(0)
   expect(vendor.tags).toEqual([])
 
