@@ -22,6 +22,7 @@ const findings: Record<UnsettledFinding['outcome'], string> = {
   unreadable: 'ficou sem resposta, e a lista não carrega. Não peça de novo por enquanto.',
   unclear: 'ficou sem resposta. Procure-o na lista abaixo antes de pedir de novo.',
   'not-found': 'ficou sem resposta e ainda não consta na lista. Ele ainda pode chegar.',
+  failed: 'foi recusado:',
   made: 'foi registrado. Não peça de novo:',
   'made-twice': 'foi registrado mais de uma vez. Informe ao suporte:',
 }

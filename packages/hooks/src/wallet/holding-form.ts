@@ -1,5 +1,4 @@
 import type { CasinoForm, FormValues } from '../forms/form.js'
-import { isInDoubt } from './transfer-findings-query.js'
 import type { UnsettledTransfers } from './use-unsettled-transfers.js'
 
 /** Whether a transfer's form must wait until the player has been told what became of the last. */
@@ -17,8 +16,8 @@ export function holding(
   unsettled: UnsettledTransfers,
 ): UnsettledTransfers {
   function dismiss(): void {
-    if (unsettled.findings.every(isInDoubt)) mutation.reset()
-    else form.reset()
+    if (unsettled.findings.some(({ outcome }) => outcome.startsWith('made'))) form.reset()
+    else mutation.reset()
     unsettled.dismiss()
   }
   return { ...unsettled, dismiss }

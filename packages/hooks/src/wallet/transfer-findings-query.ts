@@ -12,7 +12,7 @@ import {
 
 /** Whether a finding can still change: a request that is under way may yet make its row. */
 export function isInDoubt({ outcome }: { outcome: string }): boolean {
-  return outcome !== 'made' && outcome !== 'made-twice'
+  return !['made', 'made-twice', 'failed'].includes(outcome)
 }
 
 /** Options for what the records say about the unsettled transfers whose notes have these `ids`. */

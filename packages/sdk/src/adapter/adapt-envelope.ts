@@ -1,3 +1,4 @@
+import { lacksYes, saysNo } from '../client/failure.js'
 import { isRecord } from '../wire/is-record.js'
 import { type Dialect, isAmong, valueAt } from './dialect.js'
 
@@ -17,11 +18,21 @@ export function adaptEnvelope(
     const value = found.find((candidate) => candidate !== undefined)
     if (value !== undefined) adapted[part] = value
   }
-  if (!success || (success === 'http' && /^(error|fail)/.test(String(body.status)))) return adapted
+  if (!success) return adapted
 
   const words = Object.entries(success === 'http' ? {} : success)
   if (words.every(([path, wanted]) => isAmong(valueAt(body, path), wanted))) {
-    return { ...adapted, status: 'success', code: 200 }
+    // What is declared speaks for itself. A `code` below 400 may be any back end's word for yes.
+    const rest = { ...body, ...Object.fromEntries(words.map(([path]) => [path, undefined])) }
+    const code = Number(rest.code) >= 400 && Number(rest.code) < 600 ? rest.code : undefined
+    const isBare = Object.keys(body).every((key) => /^(status|code|message|msg)$/.test(key))
+    const isDenied =
+      saysNo({ ...rest, code }) || (success === 'http' && needsWord && lacksYes(rest, !isBare))
+    if (!isDenied) return { ...adapted, status: 'success', code: 200 }
+    // Beside the declared word it is a contradiction, which for money is no clear refusal.
+    return success === 'http'
+      ? { ...adapted, status: 'fail' }
+      : { ...adapted, status: 'success', code: 0 }
   }
   if (words.some(([path]) => valueAt(body, path) != null)) return { ...adapted, status: 'fail' }
   return needsWord ? { ...adapted, status: 'unknown' } : adapted

@@ -6,9 +6,9 @@ const phonePrefixes = { international: '+55', digits: '55', national: '' }
 /** Gives the contract's fields the back end's names, units and values. */
 export function adaptRequest(
   fields: object,
-  { requestFields, units, paging: { firstPage = 1, offset, ...names } = {} }: Dialect,
+  { requestFields, units, paging: { firstPage = 1, ...names } = {} }: Dialect,
 ): Record<string, unknown> {
-  const pagingNames: Record<string, string | undefined> = { ...names, page: offset ?? names.page }
+  const pagingNames: Record<string, string | undefined> = names
   const adapted: Record<string, unknown> = {}
   for (const [field, given] of Object.entries(fields)) {
     const mapping = requestFields?.[field]
@@ -23,9 +23,7 @@ export function adaptRequest(
     if (field === 'phone') {
       value = String(value).replace('+55', phonePrefixes[units?.phones ?? 'international'])
     }
-    if (field === 'page' && 'limit' in fields) {
-      value = offset ? (given - 1) * Number(fields.limit) : given - 1 + firstPage
-    }
+    if (field === 'page' && firstPage === 0) value = given - 1
     if (field === 'limits' && Array.isArray(given)) {
       value = given.map((limit: object) => adaptRequest(limit, { units }))
     }

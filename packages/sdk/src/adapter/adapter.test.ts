@@ -219,8 +219,20 @@ describe('an envelope of its own', () => {
   it('may leave success to the HTTP status', async () => {
     const { client } = scripted(new Response(null, { status: 204 }), { success: 'http' })
     expect(await kindOf(sdk.recallFunds(client))).toBe('success')
-    const refusing = scripted({ status: 'fail' }, { success: 'http' }).client
-    expect(await kindOf(sdk.recallFunds(refusing))).toBe('rejected')
+  })
+
+  it.each([
+    ['http', { id: 3, status: 'pending' }, 'success'],
+    ['http', { code: 0, data: [] }, 'success'],
+    ['http', { status: false }, 'rejected'],
+    ['http', { status: 'FAILED' }, 'rejected'],
+    ['http', { status: 0, msg: 'Não.' }, 'rejected'],
+    ['http', { code: 400 }, 'rejected'],
+    ['http', { error: 'Sem saldo.' }, 'rejected'],
+    [{ code: 200 }, { code: 200, status: 'error' }, 'outcome-unknown'],
+    [{ status: 0 }, { status: 0 }, 'success'],
+  ])('with success as %j, takes %j for %s', async (success, body, kind) => {
+    expect(await kindOf(sdk.recallFunds(scripted(body, { success }).client))).toBe(kind)
   })
 })
 
@@ -231,7 +243,7 @@ it.each([
   ],
   [{ offset: 'skip' }, { skip: 20, limit: 10 }],
 ])('pages by %j', async (paging, sent) => {
-  const { client, requests } = scripted([row], { paging })
+  const { client, requests } = scripted({ data: [row], total: 21 }, { paging })
   expect((await sdk.listDeposits(client, { page: 3, limit: 10 })).page).toBe(3)
   expect(await requests[0].json()).toEqual(sent)
 })

@@ -26,7 +26,7 @@ const kindByStatus: Record<number, CasinoErrorKind> = {
 }
 
 const MAX_FIELD_ERRORS = 100
-const NO = /^(error|fail|failed|failure|false)$/i
+const NO = /^(error|fail|failed|failure|false|rejected|refused|denied|declined)$/i
 const YES = /^(success|ok|true|1|2\d\d)$/i
 /** What Laravel, PHP and the database say by themselves, and untranslated keys: not for players. */
 const FRAMEWORK_TEXT =
@@ -40,11 +40,20 @@ export function saysNo(body: unknown): boolean {
   const isRowFlag = 'id' in body && body.status === false
   return (
     (NO.test(String(body.status)) && !isRowFlag) ||
-    body.success === false ||
-    body.ok === false ||
+    [body.success, body.ok].some((flag) => /^(false|0)$/.test(String(flag))) ||
     code < 200 ||
     code > 299
   )
+}
+
+/** Whether the reply to a write has an error, or a `status`, and no word of success. A row's `status` is its own. */
+export function lacksYes(body: Record<string, unknown>, isRow: boolean): boolean {
+  if (body.status !== undefined && !isRow) return !YES.test(String(body.status))
+  const isYes = [body.status, body.success, body.ok, body.code].some((word) =>
+    YES.test(String(word)),
+  )
+  const hasError = [body.error, body.errors].some((error) => Object.keys(error || {}).length > 0)
+  return hasError && !isYes
 }
 
 /** The error that a reply stands for, if any. The HTTP status decides first, then the body. */
@@ -55,9 +64,7 @@ export function readFailure(
 ): CasinoError | undefined {
   const { id: operation, effect } = context.operation
   const body = isRecord(json) ? json : {}
-  // With 201, `status` is the new row's.
-  const lacksYes = effect === 'write' && status !== 201 && !YES.test(String(body.status ?? true))
-  const refused = saysNo(body) || lacksYes
+  const refused = saysNo(body) || (effect === 'write' && lacksYes(body, status === 201))
 
   let kind: CasinoErrorKind | undefined = [body.message, body.error].includes('Unauthenticated.')
     ? 'unauthenticated'

@@ -15,12 +15,15 @@ const paginators = {
     data,
     meta: { pagination: { current_page: page, total_pages: last, total } },
   }),
+  'total-only': ({ data, total }) => ({ data, total }),
+  offset: ({ data, total }) => ({ data, total }),
+  silent: ({ data }) => data,
   cursor: ({ data, page, last }) =>
     ok({
       data: {
         data,
-        next_page_url: page < last ? link(`cursor=c${page + 1}`) : null,
-        prev_page_url: page > 1 ? link(`cursor=c${page - 1}`) : null,
+        next_page_url: page < last ? link(`cursor=%2B${page + 1}`) : null,
+        prev_page_url: page > 1 ? link(`cursor=%2B${page - 1}`) : null,
       },
     }),
 }
@@ -32,18 +35,22 @@ function serve(kind, statuses, size?) {
     status,
     created_at: new Date(Date.UTC(2026, 11, 20) - at * 3_600_000).toJSON(),
   }))
-  return scripted(async (request) => {
-    const fields = await request.json()
-    const page = kind === 'cursor' ? Number(fields.cursor?.slice(1) ?? 1) : fields.page
-    const limit = size ?? fields.limit
-    const data = rows.slice((page - 1) * limit, page * limit)
-    return paginators[kind]({
-      data,
-      page,
-      last: Math.ceil(rows.length / limit),
-      total: rows.length,
-    })
-  })
+  return scripted(
+    async (request) => {
+      const fields = await request.json()
+      const page = kind === 'cursor' ? Number(fields.cursor?.slice(1) ?? 1) : fields.page
+      const limit = size ?? fields.limit
+      const start = fields.skip ?? (page - 1) * limit
+      const data = rows.slice(start, start + limit)
+      return paginators[kind]({
+        data,
+        page,
+        last: Math.ceil(rows.length / limit),
+        total: rows.length,
+      })
+    },
+    { paging: { offset: { offset: 'skip' }, silent: { page: 'page' } }[kind] },
+  )
 }
 const numbers = ({ items }) => items.map(({ orderNumber }) => Number(orderNumber))
 
@@ -79,7 +86,7 @@ describe.each(Object.keys(paginators))('a %s paginator', (kind) => {
     expect(await page({ page: 9 })).toMatchObject({ items: [], hasMore: false })
   })
 
-  it('costs one request a page when they are read in order', async () => {
+  it.skipIf(kind === 'silent')('costs one request a page when they are read in order', async () => {
     const { client, requests } = serve(kind, Array(12).fill(1))
     for (const page of [1, 2, 3]) await listDeposits(client, { page, limit: 4 })
     expect(requests).toHaveLength(3)
@@ -105,4 +112,22 @@ it('calls a statement incomplete where the server gives its first page for any',
     deposited: 100,
     complete: false,
   })
+})
+
+it.each([
+  [{ total: 45 }, {}],
+  [{}, { paging: { limit: 'size' } }],
+])('gives no row twice where the server ignores `page`, and says %j', async (facts, options) => {
+  const data = [1, 2].map((bill_no) => ({
+    bill_no,
+    money: 1,
+    status: 1,
+    created_at: '2026-12-01 10:00:00',
+  }))
+  const { client } = scripted({ data, ...facts }, options)
+  const pages = [
+    await listDeposits(client, { limit: 2 }),
+    await listDeposits(client, { limit: 2, page: 2 }),
+  ]
+  expect([pages.flatMap(numbers), pages[1].hasMore]).toEqual([[1, 2], false])
 })

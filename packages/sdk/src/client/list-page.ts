@@ -1,11 +1,8 @@
-import { dialectOf } from '../adapter/dialect.js'
 import { signInChanged } from '../auth/with-member.js'
 import type { WirePage } from '../wire/list.js'
-import { hasNextPage } from '../wire/paging-facts.js'
 import type { Reader } from '../wire/reader.js'
-import { exchange } from './call.js'
+import { askPage, type Place, type ServerPage } from './ask-page.js'
 import type { CasinoClient } from './create-casino-client.js'
-import { observed } from './observe.js'
 import type { Operation, OperationId, WireRequest } from './operation.js'
 import { perSignIn } from './per-sign-in.js'
 import type { SendOptions } from './send.js'
@@ -35,10 +32,10 @@ export type ListOptions<Id extends OperationId, Item, Totals> = SendOptions & {
   isPast?(items: Item[]): boolean
 }
 
-/** Where one of our pages begins. `skip` is set once the server has ignored the filter. */
-type Place = { page: number; cursor?: string; skip?: number }
+/** Where one of our pages begins. `skip` is set once ours and the server's are not the same. */
+type Start = Place & { skip?: number }
 
-const placesOf = /* @__PURE__ */ perSignIn(() => new Map<string, Place | null>())
+const placesOf = /* @__PURE__ */ perSignIn(() => new Map<string, Start | null>())
 
 /** The most requests for one page, and the most once it has a row to show. */
 const [MAX_REQUESTS, ENOUGH_REQUESTS] = [100, 10]
@@ -50,68 +47,54 @@ const [MAX_REQUESTS, ENOUGH_REQUESTS] = [100, 10]
 export async function listPage<Id extends OperationId, Item, Totals = never>(
   client: CasinoClient,
   operation: Operation<Id> & { effect: 'read' },
-  { page, limit, keep, isPast, isSummedWhole, ...options }: ListOptions<Id, Item, Totals>,
+  { page, keep, isPast, isSummedWhole, ...options }: ListOptions<Id, Item, Totals>,
 ): Promise<Page<Item> & { totals?: Totals }> {
-  const isPaged = Object.keys(dialectOf(client, operation.id).paging ?? {}).length > 0
+  const { limit } = options
   const places = placesOf(client)
   const keyOf = (ours: number): string =>
     JSON.stringify([operation.id, client.language, options.fields, limit, ours])
 
-  type Reply = WirePage<Item> & { page: number; hasMore: boolean; totals?: Totals }
-
-  async function ask({ page: asked, cursor }: Place): Promise<Reply> {
+  function ask(place: Place): Promise<ServerPage<Item, Totals>> {
     if (placesOf(client) !== places) throw signInChanged()
-    const fields = { ...options.fields, page: asked, limit, cursor }
-    const reply = await observed(client, operation, () =>
-      exchange(client, operation, fields, options),
-    )
-    const {
-      paging,
-      items: { length },
-    } = reply
-    const page = paging.page ?? (paging.isFirst ? 1 : asked)
-    // A list without paging facts is complete, unless its adapter says that it comes in pages.
-    const hasMore = hasNextPage(paging, { page, limit, length }) ?? (isPaged && length === limit)
-    return { ...reply, page, hasMore }
+    return askPage(client, operation, options, place)
   }
 
   /** Gathers page `ours` from `start` on, and notes where the next begins. */
   async function gather(
     ours: number,
-    start: Place,
-    first: Reply,
+    start: Start,
+    first: ServerPage<Item, Totals>,
   ): Promise<Page<Item> & { totals?: Totals }> {
     const items: Item[] = []
     let [place, reply] = [start, first]
     for (let requests = 1; ; requests++) {
       const kept = reply.items.filter(keep)
-      const isWhole = place.skip === undefined && kept.length === reply.items.length
+      const isWhole =
+        place.skip === undefined && !reply.isOpen && kept.length === reply.items.length
       const { skip = 0 } = place
       const end = isWhole ? kept.length : skip + limit - items.length
       items.push(...kept.slice(skip, end))
 
-      const isLast = !reply.hasMore || isPast?.(reply.items)
-      const following = {
-        page: place.page + 1,
-        cursor: reply.paging.cursor,
-        skip: isWhole ? undefined : 0,
-      }
-      const next = kept.length > end ? { ...place, skip: end } : isLast ? null : following
+      const following = isPast?.(reply.items) ? undefined : reply.next
+      const next =
+        kept.length > end
+          ? { ...place, skip: end }
+          : following && { ...following, skip: isWhole ? undefined : 0 }
       const patience = items.length > 0 ? ENOUGH_REQUESTS : MAX_REQUESTS
-      if (next === following && !isWhole && requests < patience) {
-        place = following
+      if (next && kept.length <= end && !isWhole && requests < patience) {
+        place = next
         reply = await ask(place)
-        // A server that ignores `page` as well has no more to give.
+        // One that ignores `page` as well has no more to give. Our next page will say so.
         if (reply.page === place.page) continue
       }
-      places.set(keyOf(ours + 1), next)
+      places.set(keyOf(ours + 1), next ?? null)
       // A server that ignored the filter has counted and summed other rows too.
       const total = isWhole ? reply.paging.total : undefined
       const totals = isWhole || isSummedWhole ? reply.totals : undefined
       return {
         items,
         page: ours + first.page - start.page,
-        hasMore: next !== null,
+        hasMore: next !== undefined,
         ...(total !== undefined && { total }),
         ...(totals && { totals }),
       }
@@ -121,12 +104,12 @@ export async function listPage<Id extends OperationId, Item, Totals = never>(
   const known = page > 1 ? places.get(keyOf(page)) : { page }
   const start = known ?? { page }
   const reply = await ask(start)
-  const isUnnumbered =
-    reply.paging.page === undefined && (reply.paging.cursor || reply.page !== page)
-  if (known || (!isUnnumbered && reply.items.every(keep))) return gather(page, start, reply)
+  const { paging, isOpen, items } = reply
+  const isUnnumbered = paging.page === undefined && (paging.cursor || reply.page !== page)
+  if (known || (!isUnnumbered && !isOpen && items.every(keep))) return gather(page, start, reply)
 
   // Our page isn't the server's, and where it begins is known only from the pages before.
-  for (let ours = 1, place: Place | null | undefined = { page: 1 }; place; ours++) {
+  for (let ours = 1, place: Start | null | undefined = { page: 1 }; place; ours++) {
     const result = await gather(ours, place, await ask(place))
     if (ours === page) return result
     place = places.get(keyOf(ours + 1))

@@ -120,6 +120,28 @@ describe.each([
     expect(await findings(reload())).toEqual([['made', made()[1]]])
   })
 
+  it('whose row has failed moved nothing, and is no second one', async () => {
+    const { sandbox, send, made, findings, unsettled, faults } = await wallet()
+    const refuse = () =>
+      sandbox[kind === 'deposit' ? 'settleDeposit' : 'settleWithdrawal'](made().at(-1), 'refuse')
+    faults.call = (act) => resent(act).finally(refuse)
+    expect([(await send()).orderNumber, unsettled()]).toEqual([made()[0], []])
+    faults.call = (act) => act().then(refuse).then(lost)
+    expect([await kindOf(send()), await findings()]).toEqual([
+      'outcome-unknown',
+      [['failed', made()[2]]],
+    ])
+  })
+
+  it('that never arrived doesn’t take a later one’s row for its own', async () => {
+    const { send, findings, faults } = await wallet()
+    faults.call = lost
+    await kindOf(send())
+    faults.call = undefined
+    await send()
+    expect(await findings()).toEqual([['not-found']])
+  })
+
   it('that is answered 401 is looked up at the next sign-in', async () => {
     const { client, sandbox, send, made, findings, faults } = await wallet()
     faults.call = (act) => act().then(() => Response.json({}, { status: 401 }))

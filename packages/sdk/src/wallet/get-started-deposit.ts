@@ -2,10 +2,12 @@ import { getMember } from '../auth/get-member.js'
 import { signInChanged, withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
+import { depositState, isBorneOut } from './deposit-state.js'
 import {
   chooseNote,
   type DepositChoice,
   describeDeposit,
+  namesOrder,
   type StartedDeposit,
 } from './started-deposit.js'
 import { type DepositNote, editDepositNotes, readDepositNotes } from './started-deposit-notes.js'
@@ -58,13 +60,13 @@ async function follow(
     const record = rows.find((row) => row.orderNumber === note.orderNumber)
     if (!record || note.end === 'credited') continue
 
-    const { state } = describeDeposit(client, note, record)
-    const isInDoubt = state === 'unconfirmed' || record.status === 'unknown'
-    if (isInDoubt && !client.adapter.statuses?.deposit && note.balance !== undefined) {
+    const state = depositState(client, note, record)
+    const mayShow = state === 'unconfirmed' && !client.adapter.statuses?.deposit
+    if (mayShow && note.balance !== undefined) {
       if (client._internal.current() !== signIn) throw signInChanged()
-      // The member call writes on the server, so it isn't made for a status that says nothing.
-      const member = record.status === 'unknown' ? signIn.member : await getMember(client)
-      if (bearsOut(member?.balance, note, record, notes)) note.end = 'credited'
+      // The member call writes on the server, so only the first look makes one of its own.
+      const { balance } = (note.end && signIn.member) || (await getMember(client))
+      if (isBorneOut(balance, note, record, notes)) note.end = 'credited'
     }
     if (state !== 'unpaid') note.end ??= 'over'
   }
@@ -85,23 +87,11 @@ function findRow(note: DepositNote, notes: DepositNote[], rows: Transfer[]): Tra
       !note.knownOrders?.includes(row.orderNumber) &&
       !chooseNote(notes, row),
   )
-  const named = free.find((row) => note.payUrl?.includes(row.orderNumber))
+  const named = free.find((row) => namesOrder(note.payUrl, row))
   if (note.knownOrders) return named ?? free.at(-1)
-  // An earlier deposit of that amount, which has ended, must not pass for this one.
-  const since = Date.parse(note.startedAt ?? '') - 4000
-  return named ?? free.find((row) => row.status === 'pending' || Date.parse(row.createdAt) >= since)
-}
-
-/** Whether the balance shows that a deposit arrived. Another of the same amount would look alike. */
-function bearsOut(
-  balance: number | undefined,
-  note: DepositNote,
-  { status }: Transfer,
-  notes: DepositNote[],
-): boolean {
-  const growth = Number(balance) - Number(note.balance)
-  const rivals = notes.filter((other) => other !== note && other.amount === note.amount)
-  return status === 'completed'
-    ? growth >= note.amount
-    : growth === note.amount && rivals.length === 0
+  // An earlier deposit of that amount must not pass for this one, least of all one that was paid.
+  const isRecent = ({ createdAt, status }: Transfer): boolean =>
+    Date.parse(note.startedAt ?? '') - Date.parse(createdAt) <
+    (status === 'pending' ? 600_000 : 20_000)
+  return named ?? free.find(isRecent)
 }

@@ -4,6 +4,7 @@ export {
   type CreatedDeposit,
   createDeposit,
 } from './create-deposit.js'
+export type { DepositState } from './deposit-state.js'
 export {
   type EstimateWithdrawalParameters,
   estimateWithdrawal,
@@ -40,7 +41,6 @@ export { settleTransfers, type TransferFinding } from './settle-transfers.js'
 export { startDeposit } from './start-deposit.js'
 export {
   type DepositChoice,
-  type DepositState,
   forgetStartedDeposit,
   getNotedDeposit,
   type StartedDeposit,

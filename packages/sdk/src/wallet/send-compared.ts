@@ -7,7 +7,8 @@ import { isOffline } from '../client/transport.js'
 import { aloneAmongTabs } from './alone-among-tabs.js'
 import { consultRecords, rowsOf } from './settle-transfers.js'
 import type { Transfer, TransferKind } from './transfer.js'
-import { type Intended, openNote } from './unsettled.js'
+import { cameToNothing } from './transfer-status.js'
+import { accountFor, type Intended, openNote } from './unsettled.js'
 
 /** An accepted transfer, with what the records held around it. */
 export type Compared<Result> = {
@@ -47,6 +48,9 @@ export function sendCompared<Result>(
     if (isOffline()) throw new CasinoError('offline')
     const { note, strikeOut, leave } = openNote(client, intended, knownOrders)
 
+    const liveRows = (page: Page<Transfer> | undefined): Transfer[] | undefined =>
+      page && rowsOf(note, page)?.filter((row) => !cameToNothing(row))
+
     async function refused(error: unknown): Promise<never> {
       if (isCasinoError(error, 'outcome-unknown')) {
         leave()
@@ -60,8 +64,7 @@ export function sendCompared<Result>(
           leave('refused')
           throw error
         }
-        // Some back ends keep a failed row for a request that they refuse.
-        const rows = page && rowsOf(note, page)?.filter(({ status }) => status !== 'failed')
+        const rows = liveRows(page)
         if (hasList && rows?.length !== 0) return refused(outcomeUnknown(error.operation, error))
       }
       strikeOut()
@@ -70,11 +73,12 @@ export function sendCompared<Result>(
 
     const result = await send().catch(refused)
     const page = await look()
-    const records = (page && rowsOf(note, page)) ?? []
+    const records = liveRows(page) ?? []
     if (adapter.idempotency || !hasList) strikeOut()
     else if (records.length > 1) leave()
     else if (page) strikeOut()
     else leave('accepted')
+    if (records.length === 1) accountFor(client, intended, records)
     return { result, records, knownOrders }
   })
 }

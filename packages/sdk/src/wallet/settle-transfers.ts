@@ -9,13 +9,14 @@ import {
   type UnsettledTransfer,
   writeNote,
 } from './transfer-notes.js'
+import { cameToNothing } from './transfer-status.js'
 import { notesOf, unsettledOf } from './unsettled.js'
 
 /** What the records say about a transfer that had no clear outcome. */
 export type TransferFinding = {
   transfer: UnsettledTransfer
-  /** `not-found` may yet arrive. `unclear`: its row can't be told from older ones. */
-  outcome: 'made' | 'made-twice' | 'not-found' | 'unclear'
+  /** `failed`: it arrived, and came to nothing. `not-found` may yet arrive. `unclear`: its row can't be told from older ones. */
+  outcome: 'made' | 'made-twice' | 'failed' | 'not-found' | 'unclear'
   /** Its rows, newest first. */
   records: Transfer[]
 }
@@ -63,18 +64,21 @@ function settle(
   note: TransferNote,
   page: Page<Transfer>,
 ): TransferFinding | undefined {
-  const records = rowsOf(note, page)
-  const count = records?.length ?? 0
+  const rows = rowsOf(note, page)
+  // Some back ends keep a failed row for a request that they refuse.
+  const live = rows?.filter((row) => !cameToNothing(row))
+  const count = live?.length ?? 0
   const isAsAnswered =
-    (note.stage === 'accepted' && count < 2) || (note.stage === 'refused' && records?.length === 0)
+    (note.stage === 'accepted' && count < 2) || (note.stage === 'refused' && live?.length === 0)
   if (isAsAnswered) return void writeNote(client, note.id, undefined)
   if (note.stage === 'accepted') writeNote(client, note.id, { ...note, stage: undefined })
 
-  const found = count > 1 ? 'made-twice' : count > 0 ? 'made' : 'not-found'
+  const found =
+    count > 1 ? 'made-twice' : count > 0 ? 'made' : rows?.length ? 'failed' : 'not-found'
   return {
     transfer: unsettledOf(note),
-    outcome: records ? found : 'unclear',
-    records: records ?? [],
+    outcome: rows ? found : 'unclear',
+    records: (count > 0 ? live : rows) ?? [],
   }
 }
 

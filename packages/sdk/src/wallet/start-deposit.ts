@@ -2,7 +2,9 @@ import { withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { type CreateDepositParameters, type CreatedDeposit, sendDeposit } from './create-deposit.js'
 import { sendCompared } from './send-compared.js'
+import { namesOrder } from './started-deposit.js'
 import { editDepositNotes } from './started-deposit-notes.js'
+import { writtenStatus } from './transfer-status.js'
 
 /**
  * `createDeposit` for a page that will follow the payment. It compares the records before and
@@ -32,10 +34,15 @@ export async function startDeposit(
       }
       const { result, records, knownOrders } = await sendCompared(client, intended, sendAndNote)
 
-      const named = records.find((row) => result.payUrl?.includes(row.orderNumber))
-      const orderNumber = result.orderNumber ?? (named ?? records[0])?.orderNumber
-      const isOdd = records.some(({ status }) => status === 'unknown') || undefined
-      const found = orderNumber ? { orderNumber, isOdd } : { knownOrders }
+      // The reply's number may be a gateway's, which the records don't know.
+      const row =
+        records.find(({ orderNumber }) => orderNumber === result.orderNumber) ??
+        records.find((one) => namesOrder(result.payUrl, one)) ??
+        records[0]
+      const orderNumber = row?.orderNumber ?? result.orderNumber
+      const isOpen = row?.status === 'pending' || row?.status === 'unknown'
+      const firstStatus = isOpen ? writtenStatus(row) : undefined
+      const found = orderNumber ? { orderNumber, firstStatus } : { knownOrders }
       editDepositNotes(client, (all) =>
         all.map((note) => (note.id === id ? { ...note, ...found } : note)),
       )

@@ -22,8 +22,8 @@ const note = z.object({
   expiresAt: words,
   /** The balance just before, by which a payment shows where statuses aren't declared. */
   balance: z.optional(centavos),
-  /** Set if its new row had a status of unknown meaning. Then the next one's meaning is a guess too. */
-  isOdd: z.optional(z.custom<true>((flag) => flag === true)),
+  /** The status of its new, unpaid row, as the server wrote it. */
+  firstStatus: words,
   /** `credited` once the balance has borne it out; `over` after any other end. */
   end: z.optional(z.custom<'credited' | 'over'>((end) => end === 'credited' || end === 'over')),
 })

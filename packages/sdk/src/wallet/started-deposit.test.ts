@@ -95,9 +95,54 @@ it('calls a deposit expired after a day, though its record stays pending', async
   expect(await sdk.listUnpaidDeposits(client)).toEqual([])
 })
 
+it('follows its own row, though the reply names a gateway’s order or an older number', async () => {
+  const gateway = (body) => (body?.pix_code && body.code ? { ...body, bill_no: 'GW-55' } : body)
+  const { sandbox, start, started, last } = await wallet({ rewrite: gateway })
+  await start(5000)
+  sandbox.settleDeposit(last(), 'approve')
+  expect(await started()).toMatchObject({ state: 'completed', orderNumber: last() })
+})
+
+it('doesn’t offer an ended deposit again once its row has left the list', async () => {
+  const { sandbox, network, start, started } = await wallet()
+  sandbox.settleDeposit((await start(5000)).orderNumber, 'refuse')
+  expect((await started()).state).toBe('failed')
+  network.intercept = () => Response.json([])
+  expect((await started()).state).toBe('unconfirmed')
+})
+
 describe('without declared statuses', () => {
   const fromZero = (value, key) =>
     key === 'status' && typeof value === 'number' ? value - 1 : value
+
+  it('credits neither of two deposits of one amount, of which one was paid', async () => {
+    const options = { account: 'invitee01', statuses: undefined, rewrite: fromZero }
+    const { sandbox, start, reload } = await wallet(options)
+    const both = [await start(5000), await start(5000)]
+    sandbox.settleDeposit(both[0].orderNumber, 'refuse')
+    sandbox.settleDeposit(both[1].orderNumber, 'approve')
+    for (const { orderNumber } of both) {
+      expect((await sdk.getStartedDeposit(reload(), { orderNumber })).state).toBe('unconfirmed')
+    }
+  })
+
+  it('credits no unpaid deposit by another’s money, and asks for none whose status has moved', async () => {
+    const options = { account: 'invitee01', statuses: undefined, rewrite: fromZero }
+    const { client, sandbox, start, started } = await wallet(options)
+    const [method] = await sdk.listPaymentMethods(client)
+    const paidElsewhere = async (amount) =>
+      sandbox.payPixCode((await sdk.createDeposit(client, { amount, method })).pixCode)
+    await sdk.createDeposit(client, { amount: 1000, method })
+    const { pixCode } = await start(5000)
+    await paidElsewhere(5000)
+    await sdk.getMember(client)
+    expect((await started()).state).toBe('unpaid')
+    sandbox.payPixCode(pixCode)
+    expect([(await started()).state, await sdk.listUnpaidDeposits(client)]).toEqual([
+      'unconfirmed',
+      [],
+    ])
+  })
 
   it.each([
     ['the contract’s', 'approve', undefined, 'completed'],

@@ -94,8 +94,8 @@ export async function startWithdrawal(
     sendWithdrawal(client, parameters, async (send) => {
       const intended = { kind: 'withdrawal', amount: parameters.amount, memberId } as const
       const { result, records } = await sendCompared(client, intended, send)
-      const orderNumber = result.orderNumber ?? records[0]?.orderNumber
-      return { orderNumber, record: records.find((row) => row.orderNumber === orderNumber) }
+      const record = records.find((row) => row.orderNumber === result.orderNumber) ?? records[0]
+      return { orderNumber: record?.orderNumber ?? result.orderNumber, record }
     }),
   )
 }

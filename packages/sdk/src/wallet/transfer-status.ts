@@ -27,6 +27,18 @@ function meaningsOf({ adapter, session }: CasinoClient, kind: StatusKind): Statu
   return adapter.statuses?.[kind] ?? (isOdd ? {} : contractNumbers)
 }
 
+const written = new WeakMap<object, string>()
+
+/** A row's status as the server wrote it. That it changes says something, whatever it means. */
+export function writtenStatus(row: object): string | undefined {
+  return written.get(row)
+}
+
+/** Whether an order ended without moving money. */
+export function cameToNothing({ status }: { status: TransferStatus }): boolean {
+  return status === 'failed' || status === 'expired' || status === 'cancelled'
+}
+
 /** Reads a status as it is written, for `nameStatuses`. */
 export const statusCode: Reader<string> = /* @__PURE__ */ reader('a status', String)
 
@@ -50,7 +62,9 @@ export function nameStatuses<Row extends { status: string }>(
       cancelled: 'failed',
     }
     const meaning = Object.hasOwn(meanings, row.status) ? meanings[row.status] : undefined
-    return { ...row, status: meaning ?? 'unknown' }
+    const named = { ...row, status: meaning ?? 'unknown' }
+    written.set(named, row.status)
+    return named
   })
 }
 

@@ -79,6 +79,19 @@ export async function noteWhileUnsettled<Result>(
   }
 }
 
+/** Tells the member's other notes whose `rows` these are, so that none takes them for its own. */
+export function accountFor(
+  client: CasinoClient,
+  { kind, amount, memberId }: Intended & { memberId: string },
+  rows: readonly { orderNumber: string }[],
+): void {
+  for (const note of notesOf(client, memberId)) {
+    if (note.kind !== kind || note.amount !== amount || !note.knownOrders) continue
+    const knownOrders = [...note.knownOrders, ...rows.map(({ orderNumber }) => orderNumber)]
+    writeNote(client, note.id, { ...note, knownOrders })
+  }
+}
+
 /** A member's notes, or anyone's, but for those whose answer this sign-in still awaits. */
 export function notesOf(client: CasinoClient, memberId: string | undefined): TransferNote[] {
   return readNotes(client).filter(

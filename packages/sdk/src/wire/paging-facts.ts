@@ -22,7 +22,8 @@ export function readPagingFacts(facts: Record<string, unknown>, reading: Reading
   const ways = [facts.next_page_url, facts.next, facts.next_cursor].filter(
     (way) => way !== undefined,
   )
-  const linked = /[?&]cursor=([^&#]+)/.exec(String(ways[0]))?.[1]
+  const linked =
+    new URLSearchParams(/\?([^#]*)/.exec(String(ways[0]))?.[1]).get('cursor') ?? undefined
   return {
     page: page === undefined ? undefined : page + 1 - (reading.paging?.firstPage ?? 1),
     lastPage: number('last_page') ?? number('total_pages'),
@@ -30,17 +31,7 @@ export function readPagingFacts(facts: Record<string, unknown>, reading: Reading
     total: number('total'),
     hasMore:
       loose(flag)(facts.has_more, reading) ?? (ways.length > 0 ? ways.some(Boolean) : undefined),
-    cursor: text(facts.next_cursor, reading) ?? linked?.replaceAll('%3D', '='),
+    cursor: text(facts.next_cursor, reading) ?? linked,
     isFirst: [facts.prev_page_url, facts.prev, facts.prev_cursor].includes(null),
   }
-}
-
-/** Whether a page follows one of `length` rows, or `undefined` if the facts don't tell. */
-export function hasNextPage(
-  { lastPage, hasMore, total, perPage }: PagingFacts,
-  { page, limit, length }: { page: number; limit: number; length: number },
-): boolean | undefined {
-  if (lastPage !== undefined) return page < lastPage
-  if (hasMore !== undefined || total === undefined) return hasMore
-  return length > 0 && page * (perPage ?? (page === 1 ? length : limit)) < total
 }

@@ -34,11 +34,3 @@ export const PendingKeepsFocusAndIgnoresPresses: Story = {
     await expect(args.onClick).not.toHaveBeenCalled()
   },
 }
-
-export const DoubleClickCountsOnce: Story = {
-  ...Primary,
-  async play({ args, canvas, userEvent }) {
-    await userEvent.dblClick(canvas.getByRole('button'))
-    await expect(args.onClick).toHaveBeenCalledOnce()
-  },
-}

@@ -471,6 +471,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'The deposit was recorded',
   'ui.deposit.made-twice': 'The deposit was recorded more than once',
   'ui.deposit.not-found': 'The deposit is not in your history yet',
+  'ui.deposit.came-to-nothing': 'The deposit was not completed',
   'ui.payment.waiting': 'Waiting for payment',
   'ui.payment.waiting-text': 'This page updates by itself once the payment is confirmed.',
   'ui.payment.timed-out': 'The payment is not confirmed yet',
@@ -546,6 +547,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'The withdrawal was recorded',
   'ui.withdrawal.made-twice': 'The withdrawal was recorded more than once',
   'ui.withdrawal.not-found': 'The withdrawal is not in your history yet',
+  'ui.withdrawal.came-to-nothing': 'The withdrawal was not completed',
   'ui.withdrawal-password': 'Withdrawal password',
   'ui.withdrawal-password.hint': 'Use 6 digits that only you know.',
   'ui.withdrawal-password.confirm': 'Confirm withdrawal password',
@@ -555,6 +557,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': 'Request for {amount:money} sent on {time}.',
   'ui.unsettled.checking': 'We are checking your history.',
   'ui.unsettled.made': 'It is in your history: {orders}. Do not request it again.',
+  'ui.unsettled.failed': 'It is in the history: {orders}. You may ask again.',
   'ui.unsettled.deposit-twice':
     'A connection failure repeated it: {orders}. Pay only one of them. If you paid more than one, contact support.',
   'ui.unsettled.withdrawal-twice':

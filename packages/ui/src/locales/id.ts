@@ -472,6 +472,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'Deposit sudah tercatat',
   'ui.deposit.made-twice': 'Deposit tercatat lebih dari sekali',
   'ui.deposit.not-found': 'Deposit belum muncul di riwayat',
+  'ui.deposit.came-to-nothing': 'Deposit tidak selesai',
   'ui.payment.waiting': 'Menunggu pembayaran',
   'ui.payment.waiting-text': 'Halaman ini diperbarui otomatis saat pembayaran dikonfirmasi.',
   'ui.payment.timed-out': 'Pembayaran belum dikonfirmasi',
@@ -548,6 +549,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'Penarikan sudah tercatat',
   'ui.withdrawal.made-twice': 'Penarikan tercatat lebih dari sekali',
   'ui.withdrawal.not-found': 'Penarikan belum muncul di riwayat',
+  'ui.withdrawal.came-to-nothing': 'Penarikan tidak selesai',
   'ui.withdrawal-password': 'PIN penarikan',
   'ui.withdrawal-password.hint': 'Gunakan 6 digit yang hanya Anda ketahui.',
   'ui.withdrawal-password.confirm': 'Konfirmasi PIN penarikan',
@@ -557,6 +559,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': 'Permintaan sebesar {amount:money} dikirim pada {time}.',
   'ui.unsettled.checking': 'Kami sedang memeriksa riwayat.',
   'ui.unsettled.made': 'Permintaan ini ada di riwayat: {orders}. Jangan ajukan lagi.',
+  'ui.unsettled.failed': 'Tercatat di riwayat: {orders}. Anda dapat mengajukan lagi.',
   'ui.unsettled.deposit-twice':
     'Gangguan koneksi membuatnya terulang: {orders}. Bayar salah satu saja. Jika sudah membayar lebih dari satu, hubungi dukungan.',
   'ui.unsettled.withdrawal-twice':

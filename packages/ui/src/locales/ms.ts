@@ -475,6 +475,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'Deposit telah direkodkan',
   'ui.deposit.made-twice': 'Deposit direkodkan lebih daripada sekali',
   'ui.deposit.not-found': 'Deposit belum muncul dalam sejarah',
+  'ui.deposit.came-to-nothing': 'Deposit tidak selesai',
   'ui.payment.waiting': 'Menunggu bayaran',
   'ui.payment.waiting-text': 'Halaman ini dikemas kini sendiri apabila bayaran disahkan.',
   'ui.payment.timed-out': 'Bayaran belum disahkan',
@@ -551,6 +552,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'Pengeluaran telah direkodkan',
   'ui.withdrawal.made-twice': 'Pengeluaran direkodkan lebih daripada sekali',
   'ui.withdrawal.not-found': 'Pengeluaran belum muncul dalam sejarah',
+  'ui.withdrawal.came-to-nothing': 'Pengeluaran tidak selesai',
   'ui.withdrawal-password': 'PIN pengeluaran',
   'ui.withdrawal-password.hint': 'Gunakan 6 digit yang hanya anda tahu.',
   'ui.withdrawal-password.confirm': 'Sahkan PIN pengeluaran',
@@ -560,6 +562,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': 'Permintaan sebanyak {amount:money} dihantar pada {time}.',
   'ui.unsettled.checking': 'Kami sedang menyemak sejarah.',
   'ui.unsettled.made': 'Ia ada dalam sejarah: {orders}. Jangan hantar lagi.',
+  'ui.unsettled.failed': 'Ia ada dalam sejarah: {orders}. Anda boleh memohon semula.',
   'ui.unsettled.deposit-twice':
     'Gangguan sambungan menyebabkannya berulang: {orders}. Bayar satu sahaja. Jika sudah membayar lebih daripada satu, hubungi sokongan.',
   'ui.unsettled.withdrawal-twice':

@@ -461,6 +461,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'ระบบบันทึกการฝากแล้ว',
   'ui.deposit.made-twice': 'ระบบบันทึกการฝากมากกว่าหนึ่งครั้ง',
   'ui.deposit.not-found': 'การฝากยังไม่แสดงในประวัติ',
+  'ui.deposit.came-to-nothing': 'การฝากเงินไม่สำเร็จ',
   'ui.payment.waiting': 'กำลังรอการชำระเงิน',
   'ui.payment.waiting-text': 'หน้านี้จะอัปเดตเองเมื่อยืนยันการชำระเงินแล้ว',
   'ui.payment.timed-out': 'การชำระเงินยังไม่ได้รับการยืนยัน',
@@ -527,6 +528,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'ระบบบันทึกการถอนแล้ว',
   'ui.withdrawal.made-twice': 'ระบบบันทึกการถอนมากกว่าหนึ่งครั้ง',
   'ui.withdrawal.not-found': 'การถอนยังไม่แสดงในประวัติ',
+  'ui.withdrawal.came-to-nothing': 'การถอนเงินไม่สำเร็จ',
   'ui.withdrawal-password': 'รหัสถอนเงิน',
   'ui.withdrawal-password.hint': 'ใช้ตัวเลข 6 หลักที่คุณรู้เพียงคนเดียว',
   'ui.withdrawal-password.confirm': 'ยืนยันรหัสถอนเงิน',
@@ -536,6 +538,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': 'ส่งคำขอจำนวน {amount:money} เมื่อ {time}',
   'ui.unsettled.checking': 'เรากำลังตรวจสอบในประวัติ',
   'ui.unsettled.made': 'คำขอนี้มีอยู่ในประวัติ: {orders} อย่าส่งคำขอซ้ำ',
+  'ui.unsettled.failed': 'รายการอยู่ในประวัติแล้ว: {orders} คุณสามารถทำรายการใหม่ได้',
   'ui.unsettled.deposit-twice':
     'การเชื่อมต่อขัดข้องทำให้เกิดรายการซ้ำ: {orders} โปรดชำระเพียงรายการเดียว หากชำระไปมากกว่าหนึ่งรายการ โปรดติดต่อฝ่ายบริการ',
   'ui.unsettled.withdrawal-twice':

@@ -472,6 +472,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'Yatırım kaydedildi',
   'ui.deposit.made-twice': 'Yatırım birden fazla kez kaydedildi',
   'ui.deposit.not-found': 'Yatırım henüz geçmişte görünmüyor',
+  'ui.deposit.came-to-nothing': 'Para yatırma tamamlanmadı',
   'ui.payment.waiting': 'Ödeme bekleniyor',
   'ui.payment.waiting-text': 'Ödeme onaylanınca bu sayfa kendiliğinden güncellenir.',
   'ui.payment.timed-out': 'Ödeme henüz onaylanmadı',
@@ -545,6 +546,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'Çekim kaydedildi',
   'ui.withdrawal.made-twice': 'Çekim birden fazla kez kaydedildi',
   'ui.withdrawal.not-found': 'Çekim henüz geçmişte görünmüyor',
+  'ui.withdrawal.came-to-nothing': 'Para çekme tamamlanmadı',
   'ui.withdrawal-password': 'Çekim şifresi',
   'ui.withdrawal-password.hint': 'Yalnızca sizin bildiğiniz 6 rakam kullanın.',
   'ui.withdrawal-password.confirm': 'Çekim şifresini onaylayın',
@@ -554,6 +556,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': '{amount:money} tutarındaki talep {time} tarihinde gönderildi.',
   'ui.unsettled.checking': 'Geçmişi kontrol ediyoruz.',
   'ui.unsettled.made': 'Geçmişte görünüyor: {orders}. Tekrar talep etmeyin.',
+  'ui.unsettled.failed': 'Geçmişte görünüyor: {orders}. Yeniden talep edebilirsiniz.',
   'ui.unsettled.deposit-twice':
     'Bir bağlantı hatası talebi tekrarladı: {orders}. Yalnızca birini ödeyin. Birden fazlasını ödediyseniz desteğe ulaşın.',
   'ui.unsettled.withdrawal-twice':

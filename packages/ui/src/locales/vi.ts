@@ -471,6 +471,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': 'Khoản nạp đã được ghi nhận',
   'ui.deposit.made-twice': 'Khoản nạp đã được ghi nhận nhiều hơn một lần',
   'ui.deposit.not-found': 'Khoản nạp chưa hiện trong lịch sử',
+  'ui.deposit.came-to-nothing': 'Lệnh nạp tiền không hoàn tất',
   'ui.payment.waiting': 'Đang chờ thanh toán',
   'ui.payment.waiting-text': 'Trang này tự cập nhật khi thanh toán được xác nhận.',
   'ui.payment.timed-out': 'Thanh toán chưa được xác nhận',
@@ -544,6 +545,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': 'Khoản rút đã được ghi nhận',
   'ui.withdrawal.made-twice': 'Khoản rút đã được ghi nhận nhiều hơn một lần',
   'ui.withdrawal.not-found': 'Khoản rút chưa hiện trong lịch sử',
+  'ui.withdrawal.came-to-nothing': 'Lệnh rút tiền không hoàn tất',
   'ui.withdrawal-password': 'Mật khẩu rút tiền',
   'ui.withdrawal-password.hint': 'Dùng 6 chữ số chỉ mình bạn biết.',
   'ui.withdrawal-password.confirm': 'Xác nhận mật khẩu rút tiền',
@@ -553,6 +555,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': 'Yêu cầu {amount:money} được gửi lúc {time}.',
   'ui.unsettled.checking': 'Chúng tôi đang kiểm tra lịch sử.',
   'ui.unsettled.made': 'Yêu cầu đã có trong lịch sử: {orders}. Đừng gửi lại.',
+  'ui.unsettled.failed': 'Lệnh có trong lịch sử: {orders}. Bạn có thể yêu cầu lại.',
   'ui.unsettled.deposit-twice':
     'Lỗi kết nối đã làm yêu cầu bị lặp: {orders}. Chỉ thanh toán một khoản trong số đó. Nếu đã thanh toán nhiều hơn một khoản, hãy liên hệ hỗ trợ.',
   'ui.unsettled.withdrawal-twice':

@@ -462,6 +462,7 @@ export const messages: UiMessages = {
   'ui.deposit.made': '充值已受理',
   'ui.deposit.made-twice': '充值被受理了不止一次',
   'ui.deposit.not-found': '记录中暂未显示这笔充值',
+  'ui.deposit.came-to-nothing': '充值未完成',
   'ui.payment.waiting': '等待支付',
   'ui.payment.waiting-text': '支付确认后，本页会自动更新。',
   'ui.payment.timed-out': '支付尚未确认',
@@ -528,6 +529,7 @@ export const messages: UiMessages = {
   'ui.withdrawal.made': '提现已受理',
   'ui.withdrawal.made-twice': '提现被受理了不止一次',
   'ui.withdrawal.not-found': '记录中暂未显示这笔提现',
+  'ui.withdrawal.came-to-nothing': '提现未完成',
   'ui.withdrawal-password': '提现密码',
   'ui.withdrawal-password.hint': '请使用只有您知道的 6 位数字。',
   'ui.withdrawal-password.confirm': '确认提现密码',
@@ -537,6 +539,7 @@ export const messages: UiMessages = {
   'ui.unsettled.sent-amount': '{amount:money} 的申请发送于 {time}。',
   'ui.unsettled.checking': '我们正在核对记录。',
   'ui.unsettled.made': '记录中已有这笔申请：{orders}。请勿重复提交。',
+  'ui.unsettled.failed': '记录中已有此单：{orders}。您可以重新申请。',
   'ui.unsettled.deposit-twice':
     '连接故障导致申请重复：{orders}。请只支付其中一笔。如已支付不止一笔，请联系客服。',
   'ui.unsettled.withdrawal-twice':

@@ -32,6 +32,16 @@ export type UnsettledFindingsProps = PartProps<
 
 type Outcome = UnsettledFinding['outcome']
 
+const looks = {
+  checking: { tone: 'warning', title: 'unsettled' },
+  unreadable: { tone: 'warning', title: 'unsettled' },
+  unclear: { tone: 'warning', title: 'unsettled' },
+  'not-found': { tone: 'warning', title: 'not-found' },
+  failed: { tone: 'warning', title: 'came-to-nothing' },
+  made: { tone: 'neutral', title: 'made' },
+  'made-twice': { tone: 'danger', title: 'made-twice' },
+} as const
+
 /** What each unsettled transfer came to, and the ways on. It can be closed once all are looked up. */
 export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsProps>(
   function UnsettledFindings({ kind, unsettled, recordsHref, supportHref, ...props }, ref) {
@@ -88,16 +98,13 @@ export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsPro
       >
         {findings.map((finding, index) => {
           const { transfer, outcome } = finding
-          const isFound = outcome === 'made' || outcome === 'made-twice' || outcome === 'not-found'
           return (
             <Notice
               key={transfer.id}
-              tone={
-                outcome === 'made' ? 'neutral' : outcome === 'made-twice' ? 'danger' : 'warning'
-              }
+              tone={looks[outcome].tone}
               role="alert"
               data-outcome={outcome}
-              title={t(`ui.${kind}.${isFound ? outcome : 'unsettled'}`)}
+              title={t(`ui.${kind}.${looks[outcome].title}`)}
               action={index === findings.length - 1 && actions}
             >
               {describe(finding)}

@@ -1,0 +1,64 @@
+import { dialectOf } from '../adapter/dialect.js'
+import type { WirePage } from '../wire/list.js'
+import type { Reader } from '../wire/reader.js'
+import { exchange } from './call.js'
+import type { CasinoClient } from './create-casino-client.js'
+import { observed } from './observe.js'
+import type { Operation } from './operation.js'
+import type { SendOptions } from './send.js'
+
+/** One of the server's pages, with what the page before has told of it. */
+export type Place = {
+  page: number
+  cursor?: string
+  /** How many rows come before it. A server may give fewer a page than it is asked for. */
+  seen?: number
+  /** The first row of the page before, by which one that ignores `page` gives itself away. */
+  before?: string
+}
+
+/** One of the server's pages, as it answered. */
+export type ServerPage<Item, Totals> = WirePage<Item> & {
+  totals?: Totals
+  page: number
+  /** Where the next is, if there is one. */
+  next?: Place
+  /** Whether only asking for the next will tell if there is one. */
+  isOpen?: boolean
+}
+
+/** Makes one request for a page. A list without paging facts is complete, unless it is declared to page. */
+export async function askPage<Item, Totals>(
+  client: CasinoClient,
+  operation: Operation,
+  options: SendOptions & {
+    fields?: object
+    limit: number
+    reply: Reader<WirePage<Item> & { totals?: Totals }>
+  },
+  { page: asked, cursor, before, ...place }: Place,
+): Promise<ServerPage<Item, Totals>> {
+  const { limit } = options
+  const { paging: names = {} } = dialectOf(client, operation.id)
+  const where = names.offset ? { offset: place.seen ?? (asked - 1) * limit } : { page: asked }
+  const fields = { ...options.fields, ...where, limit, cursor }
+  const reply = await observed(client, operation, () =>
+    exchange(client, operation, fields, options),
+  )
+
+  const { items, paging } = reply
+  const { lastPage, total, hasMore } = paging
+  const first = JSON.stringify(items[0])
+  // It has no more to give. If it has counted more, its page number says that rows are missing.
+  if (first && first === before) {
+    return { ...reply, items: [], page: paging.page ?? (total ? asked - 1 : asked) }
+  }
+
+  const page = paging.page ?? (paging.isFirst ? 1 : asked)
+  const seen = (place.seen ?? (page - 1) * (paging.perPage ?? limit)) + items.length
+  const byCount = total === undefined ? undefined : items.length > 0 && seen < total
+  const told = lastPage === undefined ? (hasMore ?? byCount) : page < lastPage
+  const isOpen = told === undefined && items.length > 0 && Object.keys(names).length > 0
+  const next = { page: asked + 1, cursor: paging.cursor, seen, before: first }
+  return { ...reply, page, isOpen, next: told || isOpen ? next : undefined }
+}
