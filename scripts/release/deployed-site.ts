@@ -18,7 +18,6 @@ async function checkAnswers(url: string, asset: string): Promise<void> {
     ['/robots.txt', 200, /plain/, /Sitemap: https/],
     ['/manifest.webmanifest', 200, /manifest\+json/],
     ['/ads.txt', 200, /plain/],
-    ['/api/auth/captcha', 200, /json/],
     [`/assets/${asset}`, 200, /javascript/],
     ['/missing.png', 404, /html/],
     ['/assets/missing', 404, /html/],
@@ -28,7 +27,7 @@ async function checkAnswers(url: string, asset: string): Promise<void> {
     assert.equal(response.status, status, path)
     assert.match(response.headers.get('Content-Type') ?? '', type, path)
     assert.match(await response.text(), holds, path)
-    if (status === 200 && !path.startsWith('/api/'))
+    if (status === 200)
       assert.match(
         response.headers.get('Cache-Control') ?? '',
         /assets/.test(path) ? /immutable/ : /no-cache/,

@@ -112,7 +112,7 @@ for (const [way, operate] of Object.entries({ pointer, keyboard })) {
         'CPF do titular': '52998224725',
       })
       await press(button(main, 'Salvar chave Pix'))
-      await expect(main.getByRole('listitem').getByText('529.982.247-25')).toBeVisible()
+      await expect(main.getByRole('listitem').getByText('529.982.247-25').first()).toBeVisible()
       await follow(link(main, 'Continuar para o saque'))
 
       await fill(main, { 'Valor do saque': '100' })
