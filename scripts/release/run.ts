@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { exitOnFailure } from '../packages/run.js'
 import { fromGit, inNext, inNode, inVite } from './consumer-cases.js'
 import { siteFromGit, siteFromTarballs } from './site-cases.js'
-import { onNode24, onReact18 } from './workspace-cases.js'
+import { inStorybook, onNode24, onReact18 } from './workspace-cases.js'
 
 /** A case passes by resolving. One that can't run here resolves to the reason. */
 const cases = new Map<string, (folder: string) => Promise<unknown>>([
@@ -15,6 +15,7 @@ const cases = new Map<string, (folder: string) => Promise<unknown>>([
   ['git', fromGit],
   ['site', siteFromTarballs],
   ['site-git', siteFromGit],
+  ['storybook', inStorybook],
   ['react18', onReact18],
   ['node24', onNode24],
 ])

@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
-import { run } from '../packages/run.js'
-import { readManifest } from '../packages/workspace.js'
+import { run, tool } from '../packages/run.js'
+import { readManifest, root } from '../packages/workspace.js'
 import { copyCheckout } from './folders.js'
+
+/** Builds Storybook, and uses it as a designer does. */
+export async function inStorybook(): Promise<void> {
+  await run([...tool('playwright'), 'test', '--config', '.storybook/check'], { cwd: root })
+}
 
 /** The hooks' tests, in a copy of the workspace whose React is 18. */
 export async function onReact18(cwd: string): Promise<void> {

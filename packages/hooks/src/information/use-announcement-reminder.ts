@@ -2,7 +2,6 @@
 
 import { type Announcement, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
-import * as z from 'zod/mini'
 import { useRestriction } from '../protection/use-restriction.js'
 import { useCasinoClient } from '../provider/context.js'
 import { earlierStorage } from '../provider/earlier-storage.js'
@@ -22,7 +21,9 @@ export type AnnouncementReminder = {
 const MAX_IDS = 500
 
 // One key in two places: the client's storage lasts for the visit, the device's for good.
-const closedIds = defineStoredValue('casino.closed-announcements', 1, z.array(z.string()))
+const closedIds = defineStoredValue('casino.closed-announcements', 1, {
+  parse: (ids) => (Array.isArray(ids) ? ids.map(String) : undefined),
+})
 const closingsOf = perSession(() => createStore(0))
 
 /**

@@ -2,7 +2,6 @@
 
 import { type CasinoClient, defineStoredValue } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
-import * as z from 'zod/mini'
 import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
 import { earlierStorage } from '../provider/earlier-storage.js'
@@ -32,16 +31,17 @@ const isInterval = (minutes: unknown): boolean =>
 
 type Intervals = Record<string, number | false>
 
-const intervals = z.custom<Intervals>(
-  (byMember) => byMember instanceof Object && Object.values(byMember).every(isInterval),
-)
+const areIntervals = (byMember: unknown): byMember is Intervals =>
+  byMember instanceof Object && Object.values(byMember).every(isInterval)
 
 const slotOf = perSession((): { store?: Store<Intervals> } => ({}))
 
 function intervalsOf({ session, deviceStorage }: CasinoClient): Store<Intervals> {
   const slot = slotOf(session)
   if (slot.store) return slot.store
-  const stored = defineStoredValue('casino.reminder-intervals', 1, intervals)
+  const stored = defineStoredValue('casino.reminder-intervals', 1, {
+    parse: (byMember) => (areIntervals(byMember) ? byMember : undefined),
+  })
   const byMember = createStore(stored.read(deviceStorage) ?? stored.read(earlierStorage) ?? {})
   byMember.subscribe(() => stored.write(deviceStorage, byMember.get()))
   slot.store = byMember

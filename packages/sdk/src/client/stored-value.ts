@@ -10,12 +10,12 @@ export type StoredValue<Value> = {
 
 /**
  * Describes a versioned `casino.*` key. A change of shape needs a new version and a migration.
- * `schema` is a zod schema, or anything else whose `parse` throws on a value that doesn't fit.
+ * `schema` is a zod schema, or anything else whose `parse` throws, or gives nothing, on a misfit.
  */
 export function defineStoredValue<Value>(
   key: `casino.${string}`,
   version: number,
-  schema: { parse(input: unknown): Value },
+  schema: { parse(input: unknown): Value | undefined },
 ): StoredValue<Value> {
   return {
     read(storage) {
