@@ -1,25 +1,24 @@
 import { type CasinoClient, defineStoredValue } from '@casino/sdk'
-import * as z from 'zod/mini'
 import { perSession } from '../provider/per-session.js'
 import { type Clock, isTimestamp } from './clock.js'
 
 // A tab that is closed can't clean up after itself, so only the latest sign-ins are kept.
 const MAX_SIGN_INS = 20
 
-const bySignIn = /* @__PURE__ */ defineStoredValue(
-  'casino.idle-clocks',
-  1,
-  z.custom<Record<string, number>>(
-    (times) => times instanceof Object && Object.values(times).every(isTimestamp),
-  ),
-)
+const areTimes = (times: unknown): times is Record<string, number> =>
+  times instanceof Object && Object.values(times).every(isTimestamp)
+
+const bySignIn = /* @__PURE__ */ defineStoredValue('casino.idle-clocks', 1, {
+  parse: (times) => (areTimes(times) ? times : undefined),
+})
 
 /** The earlier format, a clock for each tab. It is read once, and removed. */
-const ofOneTab = /* @__PURE__ */ defineStoredValue(
-  'casino.idle-clock',
-  1,
-  z.object({ times: z.object({ activeAt: z.custom<number>(isTimestamp) }) }),
-)
+const ofOneTab = /* @__PURE__ */ defineStoredValue('casino.idle-clock', 1, {
+  parse(clock) {
+    const activeAt: unknown = Object(clock).times?.activeAt
+    return isTimestamp(activeAt) ? activeAt : undefined
+  },
+})
 
 const watchedOf = perSession(() => new Set<string>())
 
@@ -50,7 +49,7 @@ export function idleClock({ session, storage, deviceStorage }: CasinoClient): Cl
 
   // Only a token that came out of storage, in epoch 0, continues an earlier page's clock.
   const earlier = session.getEpoch() === 0 && ofOneTab.read(storage)
-  if (earlier) store(Math.max(earlier.times.activeAt, load() ?? 0))
+  if (earlier) store(Math.max(earlier, load() ?? 0))
   ofOneTab.write(storage, undefined)
 
   return {
