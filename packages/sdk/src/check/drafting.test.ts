@@ -55,7 +55,8 @@ async function disguised({
   fraction = false,
   keys = true,
   firstPage = 1,
-  wrap = (body) => body,
+  wrap = (body, _url) => body,
+  served = MAIN,
 }) {
   const sandbox = createSandbox({ games: 30 })
   const ours = Object.fromEntries(Object.entries(names).map(([key, name]) => [name, key]))
@@ -87,7 +88,7 @@ async function disguised({
       settle(detail, /pay|approve/.test(task) ? 'approve' : 'refuse')
       return outgoing.end()
     }
-    if (!MAIN.test(url.pathname)) return outgoing.writeHead(404).end('{}')
+    if (!served.test(url.pathname)) return outgoing.writeHead(404).end('{}')
     url.search = new URLSearchParams(
       mapped(Object.fromEntries(url.searchParams), inward),
     ).toString()
@@ -100,7 +101,7 @@ async function disguised({
     if (!keys) delete headers['idempotency-key']
     const reply = await sandbox.fetch(url, { method, headers, body })
     const json = await reply.json().catch(() => ({}))
-    outgoing.writeHead(reply.status).end(JSON.stringify(wrap(mapped(json, outward))))
+    outgoing.writeHead(reply.status).end(JSON.stringify(wrap(mapped(json, outward), url)))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => server.close().closeAllConnections())
@@ -108,9 +109,9 @@ async function disguised({
   return { sandbox, url, calls, token: sandbox.signIn('demo01') }
 }
 
-async function check({ url, token }, flags, ask?) {
+async function check({ url, token }, flags, ask?, error = (_line) => {}) {
   const lines = []
-  const output = { log: (text) => lines.push(text), error: () => {} }
+  const output = { log: (text) => lines.push(text), error }
   await runCheck([url, '--json', ...flags], token, output, ask)
   return JSON.parse(lines.join(''))
 }
@@ -250,6 +251,15 @@ describe('--write', () => {
     expect((await loadAdapter(path)).statuses.withdrawal).toEqual({})
   })
 
+  test('names the order of an unseen withdrawal as that of a deposit', async () => {
+    const { adapter } = await drafted({
+      names: { bill_no: 'order_no' },
+      wrap: (body, url) => (url.pathname.endsWith('/drawing/list') ? { ...body, data: [] } : body),
+    })
+    const named = { responseFields: { bill_no: 'order_no' } }
+    expect(adapter.operations).toMatchObject({ listWithdrawals: named, submitWithdrawal: named })
+  })
+
   test('sends no amount in cents by a guess', async () => {
     const [server, path] = [await disguised({ cents: true, names: { min: 'min_cents' } }), file()]
     const { next } = await check(server, ['--adapter', path, '--write'])
@@ -287,6 +297,135 @@ describe('--write', () => {
     expect([exitCode, readFileSync(path, 'utf8')]).toEqual([2, source])
     expect(error).toContain('operations.listOrders: false')
   })
+})
+
+/** A `wrap` that changes each field in the replies of some calls. */
+const changing = (calls, change) => (body, url) =>
+  calls.test(url.pathname) ? mapped(body, change) : body
+const inCents = (calls, fields, name?) =>
+  changing(calls, (key, value) =>
+    fields.includes(key) ? [name ?? key, Math.round(value * 100)] : [key, value],
+  )
+
+async function drafted(habits) {
+  const [server, path] = [await disguised({ statuses: camel.statuses, ...habits }), file()]
+  const report = await check(server, ['--adapter', path, '--write'])
+  const unsure = report.next.flatMap(
+    (step) => /^Confirm operations.(\w+).responseFields.(\w+)/.exec(step)?.slice(1).join('.') ?? [],
+  )
+  return { ...report, server, path, unsure, adapter: await loadAdapter(path) }
+}
+
+describe('whole amounts, where others have decimals', () => {
+  test('are doubted in the records, and pass once they are confirmed', async () => {
+    const { server, path, unsure } = await drafted({
+      wrap: inCents(/(recharge|drawing)\/list/, ['money'], 'amount'),
+    })
+    expect(unsure).toEqual(expect.arrayContaining(['listDeposits.money', 'listWithdrawals.money']))
+    expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/\/\/ unsure: .*/g, ''))
+    expect(await check(server, ['--adapter', path])).toMatchObject({ exitCode: 0, next: [] })
+  })
+
+  test.for([
+    ['listDeposits.money', inCents(/recharge\/list/, ['money'])],
+    ['listPaymentMethods.max', inCents(/payment\/online/, ['min', 'max'])],
+    ['getMember.money', inCents(/auth\/me/, ['money'])],
+  ])('are doubted in %s alone', async ([field, wrap]) => {
+    expect((await drafted({ wrap })).unsure).toContain(field)
+  })
+
+  test('are doubted by a twin in reais', async () => {
+    const wrap = (body, url) =>
+      url.pathname.endsWith('/me')
+        ? { ...body, data: { ...body.data, money: 1250, money_formatted: '12.50' } }
+        : body
+    const { server, path, unsure } = await drafted({ wrap })
+    expect(unsure).toContain('getMember.money')
+    expect((await sdk.getMember(await clientFor(server, path))).balance).toBe(12_50)
+  })
+
+  test('pass where they are round reais', async () => {
+    const wrap = changing(/list|rules/, (key, value) => [
+      key,
+      AMOUNTS.includes(key) ? Number(value) : value,
+    ])
+    expect((await drafted({ wrap })).next).toEqual([])
+  })
+})
+
+describe('a fee rate', () => {
+  test.for([
+    { rate: 0.2, share: 0.002, points: 20, unsure: [] },
+    { rate: 0.2, share: 0.2, points: 2000, unsure: [] },
+    { rate: 0.05, share: 0.0005, points: 5, unsure: [] },
+    { rate: 200, share: 0.02, points: 200, unsure: [] },
+    { rate: 0.02, share: 0, points: 200, unsure: [] },
+    { rate: 0.2, share: 0, points: 20, unsure: ['getWithdrawalRules.fee_rate'] },
+    { rate: 0.02, share: 0.01, points: 200, unsure: ['getWithdrawalRules.fee_rate'] },
+  ])('of $rate, where $share was charged', async ({ rate, share, points, unsure }) => {
+    const wrap = (body, { pathname }) => {
+      if (pathname.endsWith('/drawing/rules')) body.data.fee_rate = rate
+      for (const row of pathname.endsWith('/drawing/list') ? body.data.data : [])
+        row.counter_fee = (row.money * share).toFixed(2)
+      return body
+    }
+    const { server, path, ...found } = await drafted({ wrap })
+    expect(found.unsure).toEqual(unsure)
+    expect((await money(await clientFor(server, path))).fee).toBe(points)
+  })
+
+  test('that is in doubt casts none on the other rates', async () => {
+    const wrap = changing(/rules/, (key, value) => [key, key === 'fee_rate' ? 0.2 : value])
+    expect((await drafted({ wrap, served: /./ })).unsure).toEqual(['getWithdrawalRules.fee_rate'])
+  })
+})
+
+describe('paging', () => {
+  let serial = 0
+  const signed = changing(/list/, (key, value) =>
+    key === 'img_url' || key === 'updated_at' ? ['signature', ++serial] : [key, value],
+  )
+
+  test.for([0, 1])('from page %i is found, though rows differ between calls', async (firstPage) => {
+    const { adapter } = await drafted({ wrap: signed, firstPage })
+    expect(adapter.paging).toEqual(firstPage === 0 ? { firstPage } : undefined)
+    expect(adapter.operations.listDeposits?.paging).toBeUndefined()
+  })
+
+  test('is not drafted where no page gives the first row', async () => {
+    const wrap = (body, { search }) =>
+      mapped(body, (key, value) => [key, key === 'gameCode' && /page=/.test(search) ? 'x' : value])
+    const { adapter, notes } = await drafted({ wrap })
+    expect(adapter.paging).toBeUndefined()
+    expect(notes).toContainEqual(expect.stringContaining('on neither page 0 nor 1'))
+  })
+})
+
+test.for([
+  ['11987650001', 'national'],
+  ['55987650001', 'national'],
+  ['5511987650001', 'digits'],
+  ['+5511987650001', undefined],
+])('a member with the phone %s has phones drafted as %s', async ([phone, format]) => {
+  const wrap = changing(/auth\/me/, (key, value) => [key, key === 'phone' ? phone : value])
+  expect((await drafted({ wrap })).adapter.units?.phones).toBe(format)
+})
+
+test("the rebate's details stay for a member who has no rebate, and go with the rebates", async () => {
+  const server = await disguised({
+    served: new RegExp(`${MAIN.source}|${operations.listRebates.path}$`),
+    wrap: (body, url) =>
+      url.pathname === operations.listRebates.path ? { ...body, data: [] } : body,
+  })
+  const path = file()
+  const { operations: findings } = await check(server, ['--adapter', path, '--write'])
+  expect(findings).toContainEqual(
+    expect.objectContaining({ operation: 'listRebateDetails', status: 404, verdict: 'unchecked' }),
+  )
+  expect((await loadAdapter(path)).operations).not.toHaveProperty('listRebateDetails')
+  expect((await drafted({})).adapter.operations.listRebateDetails).toBe(false)
 })
 
 describe('without --write', () => {
@@ -367,6 +506,31 @@ describe('--journey', () => {
     const [server, path] = [await disguised({ ...fromZero, cents: true, keys: false }), file()]
     const report = await walk(server, path)
     expect([unpassed(report), report.next, report.journey.honoursKeys]).toEqual([[], [], false])
+    expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  test('with neither a terminal nor a cashier, prints each task and watches its order', async () => {
+    const [server, path] = [await disguised({ ...fromZero, wrap }), file()]
+    let order = ''
+    function wrap(body, { pathname }) {
+      order = body.data?.data?.[0]?.bill_no ?? order
+      if (!pathname.endsWith('/captcha')) return body
+      const svg = `<svg><text>${server.sandbox.solveCaptcha(body.data.key)}</text></svg>`
+      return { ...body, data: { ...body.data, img: `data:image/svg+xml;base64,${btoa(svg)}` } }
+    }
+    const done = []
+    const watch = (line) => {
+      const [, task] = /^(?:In the back office, )?(Pay|Make|approve|reject) /.exec(line) ?? []
+      if (!task) return
+      const { settleDeposit, settleWithdrawal } = server.sandbox
+      const settle = order.startsWith('R') ? settleDeposit : settleWithdrawal
+      settle(order, /Pay|approve/.test(task) ? 'approve' : 'refuse')
+      done.push(task)
+    }
+    const flags = ['--adapter', path, '--journey', '--write', '--yes', '--wait', '2']
+    const report = await check({ url: server.url }, flags, undefined, watch)
+    expect([unpassed(report), report.next]).toEqual([[], []])
+    expect(done).toEqual(['Make', 'Pay', 'approve', 'reject'])
     expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
   })
 

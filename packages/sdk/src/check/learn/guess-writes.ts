@@ -1,5 +1,6 @@
 import type { OperationId } from '../../client/operation.js'
-import { nameIn } from './samples.js'
+import { amountUnit } from './columns.js'
+import { columnOf, nameIn } from './samples.js'
 import { mappingOf, type Side, type Study } from './study.js'
 import { saysCents, split, wordsOf } from './words.js'
 
@@ -29,10 +30,43 @@ const likeness: [OperationId, Side, Record<string, Source>][] = [
   ['launchGame', 'requestFields', from('listGames', 'api_code', 'gameCode')],
 ]
 
+/** A back end is likely to take a phone as it gives one. */
+function guessPhones(study: Study): void {
+  const [phone] = columnOf(study, 'getMember', 'phone')
+  const [digits, country] = /^(55)?\d{10,11}$/.exec(String(phone)) ?? []
+  if (!digits) return
+  study.draft.put({
+    path: ['units', 'phones'],
+    value: country ? 'digits' : 'national',
+    mark: 'guess',
+    ground: 'getMember writes its phone so',
+    isMinor: true,
+  })
+}
+
+/** Where the member has no withdrawal, its order number and time are likely named as a deposit's. */
+function guessUnseenWithdrawals(study: Study): void {
+  const id = 'listWithdrawals'
+  if (!study.connection.replyTo(id)?.ok || columnOf(study, id, 'bill_no').length > 0) return
+  for (const field of ['bill_no', 'created_at']) {
+    const name = nameIn(study, 'listDeposits', field)
+    if (name === field || wordsOf(name).includes('deposit')) continue
+    study.draft.put({
+      path: ['operations', id, 'responseFields', field],
+      value: name,
+      mark: 'guess',
+      ground: 'listDeposits calls it so',
+      isMinor: true,
+    })
+  }
+}
+
 /** Guesses the fields of the writes that the adapter doesn't name yet, from those of the reads. */
 export function guessWrites(study: Study): void {
   const { draft } = study
   const before = draft.adapter().operations ?? {}
+  if (before.register === undefined) guessPhones(study)
+  guessUnseenWithdrawals(study)
   for (const [id, side, sources] of likeness.filter(([id]) => before[id] === undefined)) {
     const put = (field: string, value: unknown, ground: string): void =>
       draft.put({
@@ -52,7 +86,7 @@ export function guessWrites(study: Study): void {
           : seen
       const ground = `${read} calls it so`
       const { values } = mappingOf(study, read, 'responseFields', readField)
-      if (field === 'money' && draft.at('units', 'amounts') === 'cents' && !saysCents(name)) {
+      if (field === 'money' && amountUnit(study, read, field) === 'cents' && !saysCents(name)) {
         // Reais taken for cents are too little, but cents taken for reais a hundred times too much.
         const doubt =
           "replies count cents, but no amount goes out in 'cents' by a guess. --journey tests it"

@@ -1,5 +1,7 @@
+import { valueAt } from '../../adapter/dialect.js'
 import type { ReadId } from '../reads.js'
 import { canProbe, firstThat, rowsWith } from './probe.js'
+import { nameIn } from './samples.js'
 import { dialectIn, mappingOf, type Study } from './study.js'
 
 const LIMITS = [
@@ -50,25 +52,35 @@ export async function learnPaging(study: Study, id: ReadId): Promise<void> {
   // A cursor paginator numbers no page, and a list that says nothing of pages may be whole.
   if (/cursor/i.test(text) || (!size && all.length <= 20)) return
 
-  const firstOf = async (name: string, value: number): Promise<string | undefined> =>
-    (await rowsFor({ [size ?? limit]: 1, [name]: value }))?.map((row) => JSON.stringify(row)).at(0)
-  const first = JSON.stringify(all[0])
+  // A signed URL or a countdown differs from call to call, so rows are told by their ids.
+  const key = nameIn(study, id, id === 'listGames' ? 'gameCode' : 'bill_no')
+  const idOf = (row: Record<string, unknown>): string =>
+    JSON.stringify(valueAt(row, key) ?? row.id ?? row)
+  const [first] = all.map(idOf)
+  const beginsAlike = async (fields: object): Promise<boolean> =>
+    (await rowsFor({ [size ?? limit]: 1, ...fields }))?.map(idOf).at(0) === first
+  const remark = (text: string): void => void study.remarks.set(`${id}.page`, `${id} ${text}`)
+  const untested = 'begins with another row each time, so its paging could not be tested.'
+  if (!(await beginsAlike({}))) return remark(untested)
+
   const names = [offset ?? page, ...PAGES, ...OFFSETS]
   const name = await firstThat(
     names,
-    async (name) => (await firstOf(name, 2)) !== first && study.connection.replyTo(id)?.ok === true,
+    async (name) =>
+      !(await beginsAlike({ [name]: 2 })) && study.connection.replyTo(id)?.ok === true,
   )
   if (!name) {
     if (size)
-      study.remarks.set(
-        `${id}.page`,
-        `${id} ignores ${page}, so only its first page can be shown. Name its parameter in \`paging\`.`,
+      remark(
+        `ignores ${page}, so only its first page can be shown. Name its parameter in \`paging\`.`,
       )
     return
   }
   if (name === offset) return
   if (OFFSETS.includes(name)) return put('offset', name, 'skips rows by it')
+  const counted = await firstThat([1, 0], (number) => beginsAlike({ [name]: number }))
+  if (counted === undefined)
+    return remark(`has its first row on neither ${name} 0 nor 1, so check its \`paging\` yourself.`)
   if (name !== page) put('page', name, 'turns its pages by it')
-  const counted = (await firstOf(name, 1)) === first ? 1 : 0
   if (counted !== firstPage) put('firstPage', counted, 'has its first rows on this page')
 }
