@@ -4,7 +4,7 @@ import { defineConfig, type Options } from 'tsup'
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => !/\.(test|stories)\./.test(file))
+  .filter((file) => !/\.(test|test-d|stories)\./.test(file))
 const modules = sources.filter((file) => /\.tsx?$/.test(file))
 
 // `./locales/*` stands for locales/*.ts, and `.` for index.ts.

@@ -3,16 +3,23 @@ import { bundle, weigh } from './bundle.js'
 import type { Figure } from './figure.js'
 import { visit } from './visit.js'
 
-/** The two weights. They are the same on any machine, so CI holds them. */
+/** The weights. They are the same on any machine, so CI holds them. */
 export async function* sizes(browser: Browser, site: string): AsyncGenerator<Figure> {
   const withoutReact = async (file: string): Promise<number> => weigh(await bundle(file, ['react']))
+  const balanceOnly = await withoutReact('balance-only.ts')
   yield {
     name: '`createCasinoClient`, `CasinoProvider` and `useBalance`',
     unit: 'kB',
-    value: await withoutReact('balance-only.ts'),
+    value: balanceOnly,
     floor: await withoutReact('floor/libraries.ts'),
     bar: 1.8,
     goal: 1.5,
+  }
+  yield {
+    name: '`useLoginForm` adds',
+    unit: 'kB',
+    value: (await withoutReact('with-login-form.ts')) - balanceOnly,
+    bar: 14,
   }
 
   // What the browser asks for, so that whatever loads lazily on arrival counts too.

@@ -18,7 +18,7 @@ it('marks every module that uses React, or defines a hook, as a client module', 
   const needsMark =
     /^import (?!type).* from 'react'$|^} from 'react'$|^export (function|const) use[A-Z]/m
   const marked = readdirSync(here, { recursive: true })
-    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
+    .filter((path) => /(?<!\.test|\.test-d)\.tsx?$/.test(path))
     .map((path) => join(here, path))
     .filter((path) => needsMark.test(readFileSync(path, 'utf8')))
   expect(marked.length).toBeGreaterThan(50)

@@ -30,11 +30,15 @@ export { useCasinoForm } from './forms/use-casino-form.js'
 export { useTranslateSchema } from './forms/use-translate-schema.js'
 export * from './games/index.js'
 export * from './information/index.js'
+export { defineMutation } from './mutations/define-mutation.js'
+export type { MutationDefinition } from './mutations/definition.js'
 export type {
-  CasinoMutationResult,
+  MutateOptions,
   MutationCallbacks,
+  MutationOptions,
   MutationParameter,
-} from './mutations/use-casino-mutation.js'
+} from './mutations/mutation-options.js'
+export { type CasinoMutationResult, useCasinoMutation } from './mutations/use-casino-mutation.js'
 export * from './orders/index.js'
 export * from './profile/index.js'
 export * from './protection/index.js'

@@ -11,7 +11,6 @@ export { casinoQueryKey } from './queries/casino-query-key.js'
 export {
   type DefinedQuery,
   defineQuery,
-  type OwnAction,
   type QueryDefinition,
 } from './queries/define-query.js'
 export { type CasinoState, dehydrateCasino } from './queries/dehydrate-casino.js'

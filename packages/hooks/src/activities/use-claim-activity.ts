@@ -1,11 +1,8 @@
 'use client'
 
 import { type Activity, type ClaimResult, claimActivity } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import type { Translate } from '../text/translate.js'
 import { useErrorMessage } from '../text/use-error-message.js'
 import { useTranslate } from '../text/use-translate.js'
@@ -21,7 +18,7 @@ export type ActivityClaim = CasinoMutationResult<{ rebateId?: string }, ClaimRes
 export function useClaimActivity({
   activity,
   mutation,
-}: { activity: Activity } & MutationParameter<ClaimResult>): ActivityClaim {
+}: { activity: Activity } & MutationParameter<ClaimResult, { rebateId?: string }>): ActivityClaim {
   const t = useTranslate(activitiesMessages)
   const errorMessage = useErrorMessage()
   const claim = useCasinoMutation<{ rebateId?: string }, ClaimResult>(

@@ -15,7 +15,14 @@ export type UseInviteParameters = {
 }
 
 /** The member's invite code and link, their own id and their inviter's. */
-export function useInvite<Selected = Invite>({
+export function useInvite<Selected = Invite>(
+  parameters?: UseInviteParameters & ViewParameter<Member, Invite, Selected>,
+): CasinoQueryResult<Selected>
+// `ReturnType` reads the last signature, and would otherwise give `unknown` data.
+export function useInvite(
+  parameters?: UseInviteParameters & ViewParameter<Member, Invite>,
+): CasinoQueryResult<Invite>
+export function useInvite<Selected>({
   registrationUrl = '/login',
   query,
 }: UseInviteParameters &

@@ -1,16 +1,16 @@
 'use client'
 
 import { type RegisterSubordinateParameters, registerSubordinate } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Puts an existing member under an inviter. */
 export function useRegisterSubordinate({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<RegisterSubordinateParameters, void> {
+}: MutationParameter<void, RegisterSubordinateParameters> = {}): CasinoMutationResult<
+  RegisterSubordinateParameters,
+  void
+> {
   return useCasinoMutation(
     {
       name: 'registerSubordinate',

@@ -37,7 +37,7 @@ export function useLoginForm<Extra extends FormValues = NoExtra>({
       defaultValues: offerStaySignedIn ? { ...blank, staySignedIn: false } : blank,
       schema: loginSchema,
       inputs: () => loginInputs,
-      mutation: useLogin({ mutation: { onSuccess } }),
+      mutation: useLogin({ mutation: { onSuccess: (member) => onSuccess?.(member) } }),
       toParameters: (valid, captcha) => ({ ...valid, captcha }),
     },
     parameters,

@@ -1,16 +1,13 @@
 'use client'
 
 import { type LoginParameters, login, type Member } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Signs in. */
 export function useLogin({
   mutation,
-}: MutationParameter<Member> = {}): CasinoMutationResult<LoginParameters, Member> {
+}: MutationParameter<Member, LoginParameters> = {}): CasinoMutationResult<LoginParameters, Member> {
   return useCasinoMutation(
     { name: 'login', effect: 'write', changesSignIn: true, action: login },
     mutation,

@@ -92,7 +92,7 @@ export function useRegisterForm<Extra extends FormValues = NoExtra>({
       schema: (option) =>
         registerSchema({ ...option, steps, accountName, language: client.language }),
       inputs: () => registerInputs,
-      mutation: useRegister({ mutation: { onSuccess } }),
+      mutation: useRegister({ mutation: { onSuccess: (member) => onSuccess?.(member) } }),
       toParameters: (valid, captcha) => ({ ...valid, captcha, limits: limitsOf(valid) }),
     },
     parameters,

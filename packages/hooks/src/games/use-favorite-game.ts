@@ -4,14 +4,15 @@ import type { CasinoError, Game } from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
 import { useSyncExternalStore } from 'react'
 import { useAuthModal } from '../auth/use-auth-modal.js'
-import { type MutationParameter, useCasinoMutation } from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useCasinoQuery } from '../queries/use-casino-query.js'
 import { favoriteChangesOf, sendFavoriteChange } from './favorite-changes.js'
 import { favoriteGamesQuery } from './favorite-games-query.js'
 
 /** Parameters of `useFavoriteGame`. `onError` runs even if the tile has gone by then. */
-export type UseFavoriteGameParameters = MutationParameter<void> & { game: Game }
+export type UseFavoriteGameParameters = MutationParameter<void, { gameId: string }> & { game: Game }
 
 /** What `useFavoriteGame` gives. */
 export type FavoriteGame = {

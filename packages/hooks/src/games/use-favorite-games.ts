@@ -9,7 +9,14 @@ import { applyChange, favoriteChangesOf, noChanges } from './favorite-changes.js
 import { favoriteGamesQuery } from './favorite-games-query.js'
 
 /** The member's favourite games, with the changes that are still on their way. */
-export function useFavoriteGames<Selected = Game[]>({
+export function useFavoriteGames<Selected = Game[]>(
+  parameters?: ViewParameter<Game[], Game[], Selected>,
+): CasinoQueryResult<Selected>
+// `ReturnType` reads the last signature, and would otherwise give `unknown` data.
+export function useFavoriteGames(
+  parameters?: ViewParameter<Game[], Game[]>,
+): CasinoQueryResult<Game[]>
+export function useFavoriteGames<Selected>({
   query,
 }: ViewParameter<Game[], Game[], Selected> = {}): CasinoQueryResult<Selected> {
   const store = favoriteChangesOf(useCasinoClient().session)

@@ -27,7 +27,12 @@ export type GameSearch<Selected = GameList> = {
 }
 
 /** Searches as the player types. A request that a later one overtakes is aborted, and never shown. */
-export function useGameSearch<Selected = GameList>({
+export function useGameSearch<Selected = GameList>(
+  parameters: UseGameSearchParameters<Selected>,
+): GameSearch<Selected>
+// `ReturnType` reads the last signature, and would otherwise give `unknown` data.
+export function useGameSearch(parameters: UseGameSearchParameters): GameSearch
+export function useGameSearch<Selected>({
   text,
   delayMs = 250,
   query,

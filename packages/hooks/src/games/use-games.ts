@@ -29,7 +29,12 @@ export type GamesResult<Selected = GameList> = UseInfiniteQueryResult<Selected, 
  * Games by category, tag and provider; `fetchNextPage` adds more. A phone may get thousands in
  * one reply, so render only those in view.
  */
-export function useGames<Selected = GameList>({
+export function useGames<Selected = GameList>(
+  parameters?: UseGamesParameters<Selected>,
+): GamesResult<Selected>
+// `ReturnType` reads the last signature, and would otherwise give `unknown` data.
+export function useGames(parameters?: UseGamesParameters): GamesResult
+export function useGames<Selected>({
   query,
   ...parameters
 }: UseGamesParameters<Selected> = {}): GamesResult<Selected> {

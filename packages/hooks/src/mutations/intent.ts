@@ -99,7 +99,14 @@ export function submit<Parameters, Result>(
     return state.subscribe(offer)
   }
 
-  const intent = { variables: withoutSecrets(parameters), state, promise, isCurrent, offerSuccess }
+  const intent = {
+    meta: definition.meta,
+    variables: withoutSecrets(parameters),
+    state,
+    promise,
+    isCurrent,
+    offerSuccess,
+  }
   const entry: Open = { name, identity, intent }
   open.add(entry)
   showInCache(queryClient, name, intent)

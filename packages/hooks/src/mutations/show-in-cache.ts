@@ -1,4 +1,4 @@
-import type { QueryClient } from '@tanstack/react-query'
+import type { MutationMeta, QueryClient } from '@tanstack/react-query'
 
 /**
  * Shows a call in the QueryClient's mutation cache while it lasts, for devtools, `useIsMutating`
@@ -7,11 +7,16 @@ import type { QueryClient } from '@tanstack/react-query'
 export function showInCache(
   queryClient: QueryClient,
   name: string,
-  { promise, variables }: { promise: Promise<unknown>; variables: unknown },
+  {
+    promise,
+    variables,
+    meta,
+  }: { promise: Promise<unknown>; variables: unknown; meta?: MutationMeta },
 ): void {
   const cache = queryClient.getMutationCache()
   const mutation = cache.build(queryClient, {
     mutationKey: ['casino', name],
+    ...(meta && { meta }),
     mutationFn: (_: unknown) => promise,
     retry: false,
     networkMode: 'always',

@@ -2,31 +2,29 @@
 
 import type { CasinoError } from '@casino/sdk'
 import { type MutationStatus, useQueryClient } from '@tanstack/react-query'
-import { useCallback, useState, useSyncExternalStore } from 'react'
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
 import type { MutationDefinition } from './definition.js'
 import { findIntent, type Intent, submit } from './intent.js'
+import { type MutateOptions, type MutationOptions, tellOutcome } from './mutation-options.js'
 import type { WithoutSecrets } from './without-secrets.js'
-
-/** Each runs once a submit, and not at all if the member has changed meanwhile. */
-export type MutationCallbacks<Result> = {
-  onSuccess?(result: Result): void
-  onError?(error: CasinoError): void
-}
-
-/** The parameter that every mutation hook takes. */
-export type MutationParameter<Result> = { mutation?: MutationCallbacks<Result> }
 
 /** Under this key a form finds the intent that a mutation shows. It is not for apps. */
 export const shownIntent: unique symbol = Symbol()
 
 /** What every mutation hook gives. It reads like TanStack Query's result. */
 export type CasinoMutationResult<Parameters, Result> = {
-  /** Submits. An identical submit that is still in flight is joined, not sent again. */
-  mutate(parameters: Parameters): void
-  mutateAsync(parameters: Parameters): Promise<Result>
+  /**
+   * Submits. An identical submit that is still in flight is joined, not sent again. `callbacks` run
+   * after the hook's, if this is its latest submit and it is still mounted.
+   */
+  mutate(parameters: Parameters, callbacks?: MutateOptions<Result, Parameters>): void
+  mutateAsync(
+    parameters: Parameters,
+    callbacks?: MutateOptions<Result, Parameters>,
+  ): Promise<Result>
   reset(): void
   status: MutationStatus
   isIdle: boolean
@@ -46,11 +44,11 @@ const noSubscription = () => (): void => {}
 /** The one way that this package changes anything. It submits an intent, and shows how that stands. */
 export function useCasinoMutation<Parameters, Result>(
   definition: MutationDefinition<Parameters, Result>,
-  callbacks?: MutationCallbacks<Result>,
+  options?: MutationOptions<NoInfer<Result>, NoInfer<Parameters>>,
 ): CasinoMutationResult<Parameters, Result> {
   const client = useCasinoClient()
   const queryClient = useQueryClient()
-  const latest = useLatest({ client, definition, callbacks })
+  const latest = useLatest({ client, definition, options })
   // A remount takes over a money call in flight, so that it shows as pending and not as a new form.
   const [intent, setIntent] = useState(() =>
     definition.effect === 'money' ? findIntent(client, definition) : undefined,
@@ -60,24 +58,31 @@ export function useCasinoMutation<Parameters, Result>(
   const getState = () => (intent?.isCurrent() ? intent.state.get() : undefined)
   const state = useSyncExternalStore(intent?.state.subscribe ?? noSubscription, getState, getState)
 
+  const lastCall = useRef<object>(undefined)
+  const isMounted = useRef(true)
+  useEffect(() => {
+    isMounted.current = true
+    return () => {
+      isMounted.current = false
+    }
+  }, [])
+
   const mutateAsync = useCallback(
-    (parameters: Parameters): Promise<Result> => {
-      const { client, definition } = latest.current
-      const { intent, isNew } = submit(queryClient, client, definition, parameters)
+    (parameters: Parameters, callbacks?: MutateOptions<Result, Parameters>): Promise<Result> => {
+      const { client, definition, options } = latest.current
+      const meta = options?.meta ?? definition.meta
+      const { intent, isNew } = submit(queryClient, client, { ...definition, meta }, parameters)
       setIntent(intent)
-      // On a branch of their own, so that a callback that throws can't turn success into failure.
-      if (isNew) {
-        intent.promise.then(
-          (result) => intent.isCurrent() && latest.current.callbacks?.onSuccess?.(result),
-          (error: CasinoError) => intent.isCurrent() && latest.current.callbacks?.onError?.(error),
-        )
-      }
+      const call = {}
+      lastCall.current = call
+      if (isNew) tellOutcome(intent, () => latest.current.options)
+      tellOutcome(intent, () => isMounted.current && lastCall.current === call && callbacks)
       return intent.promise
     },
     [latest, queryClient],
   )
-  const mutate = useCallback(
-    (parameters: Parameters) => void mutateAsync(parameters).catch(() => {}),
+  const mutate = useCallback<CasinoMutationResult<Parameters, Result>['mutate']>(
+    (parameters, callbacks) => void mutateAsync(parameters, callbacks).catch(() => {}),
     [mutateAsync],
   )
   const reset = useCallback(() => setIntent(undefined), [])

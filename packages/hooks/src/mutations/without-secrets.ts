@@ -1,13 +1,13 @@
-/** `Value` without the fields whose names say that they hold a password. */
-export type WithoutSecrets<Value> = Value extends object
-  ? Omit<Value, `${string}${'password' | 'Password'}${string}`>
-  : Value
+type SecretName = `${string}${'password' | 'Password' | 'pwd' | 'Pwd'}${string}`
 
-/** A copy that is safe for caches and drafts. Name every secret field `…password…`. */
+/** `Value` without the fields whose names say that they hold a password. */
+export type WithoutSecrets<Value> = Value extends object ? Omit<Value, SecretName> : Value
+
+/** A copy that is safe for caches and drafts. Name every secret field `…password…` or `…pwd…`. */
 export function withoutSecrets<Value>(value: Value): WithoutSecrets<Value> {
-  const safe =
-    typeof value === 'object' && value !== null
-      ? Object.fromEntries(Object.entries(value).filter(([name]) => !/password/i.test(name)))
-      : value
-  return safe as WithoutSecrets<Value>
+  if (typeof value !== 'object' || value === null) return value as WithoutSecrets<Value>
+  const safe = Object.entries(value)
+    .filter(([name]) => !/password|pwd/i.test(name))
+    .map(([name, field]) => [name, name === 'extra' ? withoutSecrets(field) : field])
+  return Object.fromEntries(safe)
 }

@@ -2,11 +2,8 @@
 
 import { type CasinoClient, CasinoError, type Protection } from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
-import {
-  type CasinoMutationResult,
-  type MutationCallbacks,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationOptions } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { protectionQuery } from './protection-query.js'
 import { useProtectionEnabled } from './use-protection.js'
 
@@ -14,7 +11,7 @@ import { useProtectionEnabled } from './use-protection.js'
 export function useProtectionMutation<Parameters>(
   name: string,
   change: (client: CasinoClient, parameters: Parameters) => Promise<Protection | undefined>,
-  callbacks: MutationCallbacks<Protection | undefined> | undefined,
+  options: MutationOptions<Protection | undefined, Parameters> | undefined,
 ): CasinoMutationResult<Parameters, Protection | undefined> {
   const enabled = useProtectionEnabled()
   const queryClient = useQueryClient()
@@ -35,5 +32,5 @@ export function useProtectionMutation<Parameters>(
     return protection
   }
   const reloads = ['protection', 'activity'] as const
-  return useCasinoMutation({ name, effect: 'write', reloads, action }, callbacks)
+  return useCasinoMutation({ name, effect: 'write', reloads, action }, options)
 }

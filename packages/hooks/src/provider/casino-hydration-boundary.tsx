@@ -1,10 +1,12 @@
 'use client'
 
-import type { CasinoClient } from '@casino/sdk'
-import { HydrationBoundary, hashKey } from '@tanstack/react-query'
-import { type ReactElement, type ReactNode, useMemo } from 'react'
+import { HydrationBoundary, useQueryClient } from '@tanstack/react-query'
+import { type ReactElement, type ReactNode, useEffect, useMemo } from 'react'
+import { currentMemberQuery } from '../auth/current-member-query.js'
+import { useSession } from '../auth/use-session.js'
+import { adoptQueries } from '../queries/adopt-queries.js'
 import type { CasinoState } from '../queries/dehydrate-casino.js'
-import { memberMark, scopeOf } from '../queries/query-key.js'
+import { dropIfAnotherMember } from '../queries/drop-if-another-member.js'
 import { moneyMovedAtOf } from '../queries/reload.js'
 import { CasinoContext, useCasinoContext } from './context.js'
 
@@ -12,46 +14,44 @@ import { CasinoContext, useCasinoContext } from './context.js'
 export type CasinoHydrationBoundaryProps = { state: CasinoState; children?: ReactNode }
 
 /**
- * Takes up what `dehydrateCasino` gave. The member's data is taken, and rendered on the server,
- * only if the provider's client has the same `getSignInId()` as the client that fetched it.
+ * Takes up what `dehydrateCasino` gave. A member's data is taken only by a signed-in client: as the
+ * page loads, or later if the same member is known to be signed in, and no money has moved.
  */
 export function CasinoHydrationBoundary({
   state,
   children,
 }: CasinoHydrationBoundaryProps): ReactElement {
   const context = useCasinoContext()
-  const { client } = context
+  const queryClient = useQueryClient()
+  const isHydrating = useSession().status === 'unknown'
+
   const [value, adopted] = useMemo(() => {
-    const isMemberRendered = isOwn(client, state)
+    const { client, firstEpoch } = context
+    const { session } = client
+    const known = queryClient.getQueryData(currentMemberQuery(client).queryKey)?.id
+    const isFirstLoad = isHydrating && session.getEpoch() === firstEpoch
+    const isMemberRendered =
+      state.memberId !== undefined &&
+      session.getSignInId() !== undefined &&
+      (known === undefined ? isFirstLoad : known === state.memberId)
+    // A router may bring back a page that was rendered before the money moved.
+    const takesMember = isMemberRendered && moneyMovedAtOf(session).get() === 0
+    const queries = adoptQueries(client, state, takesMember)
     return [
       { ...context, isMemberRendered },
-      { mutations: [], queries: adopt(client, state) },
+      { mutations: [], queries },
     ]
-  }, [context, client, state])
+    // Not `isHydrating`: what was decided as the page loaded holds.
+  }, [context, queryClient, state])
+
+  const { client, isMemberRendered } = value
+  useEffect(() => {
+    if (isMemberRendered && isHydrating) dropIfAnotherMember(queryClient, client, state.memberId)
+  }, [queryClient, client, isMemberRendered, isHydrating, state.memberId])
+
   return (
     <CasinoContext.Provider value={value}>
       <HydrationBoundary state={adopted}>{children}</HydrationBoundary>
     </CasinoContext.Provider>
   )
-}
-
-function isOwn({ session }: CasinoClient, { signInId }: CasinoState): boolean {
-  return signInId !== undefined && signInId === session.getSignInId()
-}
-
-/** The queries under this client's keys: a server has another mark, and often another address. */
-function adopt(client: CasinoClient, state: CasinoState): CasinoState['queries'] {
-  const { baseUrl: api, session } = client
-  // A router may bring back a page that was rendered before the money moved.
-  const takesMember = isOwn(client, state) && moneyMovedAtOf(session).get() === 0
-  return state.queries.flatMap((query) => {
-    const scope = scopeOf(query.queryKey)
-    if (!scope || (scope.member && !takesMember)) return []
-    const member = scope.member && memberMark(session)
-    const queryKey = ['casino', { ...scope, api, member }, ...query.queryKey.slice(2)]
-    // On a device whose clock is behind the server's, the data would never grow stale.
-    const dataUpdatedAt = Math.min(query.state.dataUpdatedAt, Date.now())
-    const queryHash = hashKey(queryKey)
-    return { ...query, queryKey, queryHash, state: { ...query.state, dataUpdatedAt } }
-  })
 }

@@ -55,11 +55,12 @@ export function CasinoProvider({
   useEffect(() => followOtherTabs(client), [client])
 
   const epoch = useSyncExternalStore(session.subscribe, session.getEpoch, session.getEpoch)
+  const [firstEpoch] = useState(epoch)
   // Options made from the client belong to one sign-in, so no memo of them may outlive it.
   const speaking = useMemo(() => ({ ...client, language }), [client, language, epoch])
   const value = useMemo(
-    () => ({ client: speaking, messages, navigate, protection, withdrawalRules }),
-    [speaking, messages, navigate, protection, withdrawalRules],
+    () => ({ client: speaking, messages, navigate, protection, withdrawalRules, firstEpoch }),
+    [speaking, messages, navigate, protection, withdrawalRules, firstEpoch],
   )
   return (
     <QueryClientProvider client={queryClient}>

@@ -11,6 +11,8 @@ export type CasinoContextValue = {
   navigate(url: string): void
   protection: boolean
   withdrawalRules: WithdrawalRules | undefined
+  /** The epoch in which the page loaded, and so the only one that a server can have rendered. */
+  firstEpoch: number
   /** Whether the server rendered this very sign-in: see `CasinoHydrationBoundary`. */
   isMemberRendered?: boolean
 }

@@ -1,29 +1,35 @@
 import type { CasinoClient } from '@casino/sdk'
 import { type DehydratedState, dehydrate, type QueryClient } from '@tanstack/react-query'
+import { currentMemberQuery } from '../auth/current-member-query.js'
 import { memberMark, scopeOf } from './query-key.js'
 
 /** What a server hands to `CasinoHydrationBoundary`. It is JSON, and holds no token. */
 export type CasinoState = {
-  /** The sign-in that the member's queries belong to. */
-  signInId: string | undefined
+  /** Whose the member's queries are. Without it there are none. */
+  memberId: string | undefined
   queries: DehydratedState['queries']
 }
 
 /**
- * What `client` has prefetched: public data, and that of its own sign-in. A member's data is
- * personal, so a page that carries it must not be cached for anyone else.
+ * What `client` has prefetched and, if it is signed in, its member, whom this fetches if need be.
+ * A member's data is personal: serve a page that carries it with `Cache-Control: no-store`.
  */
-export function dehydrateCasino(
+export async function dehydrateCasino(
   queryClient: QueryClient,
-  { baseUrl, session }: CasinoClient,
-): CasinoState {
-  const own = memberMark(session)
+  client: CasinoClient,
+): Promise<CasinoState> {
+  const mark = memberMark(client.session)
+  const current = currentMemberQuery(client)
+  if (current.enabled) await queryClient.prefetchQuery(current)
+  const memberId = queryClient.getQueryData(current.queryKey)?.id
+
   const { queries } = dehydrate(queryClient, {
     shouldDehydrateQuery({ queryKey, state }) {
-      const { api, member = own } = scopeOf(queryKey) ?? {}
-      const isOwn = api === baseUrl && member.client === own.client && member.epoch === own.epoch
-      return isOwn && state.status === 'success'
+      const { api, member } = scopeOf(queryKey) ?? {}
+      if (api !== client.baseUrl || state.status !== 'success') return false
+      if (!member) return true
+      return memberId !== undefined && member.client === mark.client && member.epoch === mark.epoch
     },
   })
-  return { signInId: session.getSignInId(), queries }
+  return { memberId, queries }
 }

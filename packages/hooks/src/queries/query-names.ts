@@ -1,6 +1,40 @@
-import type { MemberQueryName } from './member-query-name.js'
-
-export type { MemberQueryName }
+/** The name of each of a member's queries, so that a reload can't ask for one that isn't there. */
+export type MemberQueryName =
+  | 'activity'
+  | 'agencyBettingTiers'
+  | 'agencyRechargeTiers'
+  | 'agencyRewards'
+  | 'agencySettlementRules'
+  | 'bankCards'
+  | 'bets'
+  | 'deposits'
+  | 'favoriteGames'
+  | 'fees'
+  | 'invitations'
+  | 'member'
+  | 'netResult'
+  | 'notifications'
+  | 'orderAssociations'
+  | 'orders'
+  | 'paymentCategories'
+  | 'paymentMethods'
+  | 'payoutAccounts'
+  | 'platformBalances'
+  | 'popularGames'
+  | 'profilePicture'
+  | 'promotedGames'
+  | 'protection'
+  | 'rebateDetails'
+  | 'rebates'
+  | 'reliefPayments'
+  | 'startedDeposit'
+  | 'statement'
+  | 'transferFindings'
+  | 'unpaidDeposits'
+  | 'vip'
+  | 'vipRewards'
+  | 'withdrawalRules'
+  | 'withdrawals'
 
 /** The name of each query whose data is the same for everyone. */
 export type PublicQueryName =

@@ -1,6 +1,6 @@
 import type { ActionOptions, CasinoClient, RecordFilter } from '@casino/sdk'
 import { keepPreviousData } from '@tanstack/react-query'
-import type { MemberQueryName } from './member-query-name.js'
+import type { MemberQueryName } from './query-names.js'
 import { type CasinoQueryOptions, memberQuery } from './query-options.js'
 
 /** Options for one page of a member's record list. The last page stays until the next arrives. */

@@ -1,16 +1,16 @@
 'use client'
 
 import { type BindEmailParameters, bindEmail } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Binds an e-mail address to the account. */
 export function useBindEmail({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<BindEmailParameters, void> {
+}: MutationParameter<void, BindEmailParameters> = {}): CasinoMutationResult<
+  BindEmailParameters,
+  void
+> {
   return useCasinoMutation(
     { name: 'bindEmail', effect: 'write', reloads: ['member'], action: bindEmail },
     mutation,

@@ -19,7 +19,14 @@ export type SecurityStatus = Pick<Member, 'email' | 'hasPassword' | 'hasWithdraw
 }
 
 /** What the security center shows. */
-export function useSecurityStatus<Selected = SecurityStatus>({
+export function useSecurityStatus<Selected = SecurityStatus>(
+  parameters?: ViewParameter<Member, SecurityStatus, Selected>,
+): CasinoQueryResult<Selected>
+// `ReturnType` reads the last signature, and would otherwise give `unknown` data.
+export function useSecurityStatus(
+  parameters?: ViewParameter<Member, SecurityStatus>,
+): CasinoQueryResult<SecurityStatus>
+export function useSecurityStatus<Selected>({
   query,
 }: ViewParameter<Member, SecurityStatus, Selected> = {}): CasinoQueryResult<Selected> {
   const client = useCasinoClient()

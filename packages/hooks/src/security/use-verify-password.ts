@@ -6,11 +6,8 @@ import {
   type VerifyPasswordParameters,
   verifyPassword,
 } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { verificationOf } from './verification.js'
 
 async function action(
@@ -26,7 +23,7 @@ async function action(
 /** Checks the login password. A back end that has no such call lets the member through. */
 export function useVerifyPassword({
   mutation,
-}: MutationParameter<PasswordVerification> = {}): CasinoMutationResult<
+}: MutationParameter<PasswordVerification, VerifyPasswordParameters> = {}): CasinoMutationResult<
   VerifyPasswordParameters,
   PasswordVerification
 > {

@@ -1,16 +1,16 @@
 'use client'
 
 import { type CancelDepositParameters, cancelDeposit } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Cancels an unpaid deposit. Offer it where the record has `canCancel`. */
 export function useCancelDeposit({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<CancelDepositParameters, void> {
+}: MutationParameter<void, CancelDepositParameters> = {}): CasinoMutationResult<
+  CancelDepositParameters,
+  void
+> {
   return useCasinoMutation(
     {
       name: 'cancelDeposit',

@@ -1,16 +1,13 @@
 'use client'
 
 import { type CreateDepositParameters, type CreatedDeposit, startDeposit } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Asks for a deposit, which `useStartedDeposit` can then follow. It does not leave for `payUrl`. */
 export function useCreateDeposit({
   mutation,
-}: MutationParameter<CreatedDeposit> = {}): CasinoMutationResult<
+}: MutationParameter<CreatedDeposit, CreateDepositParameters> = {}): CasinoMutationResult<
   CreateDepositParameters,
   CreatedDeposit
 > {

@@ -7,7 +7,14 @@ import {
   type PaymentMethod,
 } from '@casino/sdk'
 import { useMemberId } from '../auth/use-member-id.js'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoContext } from '../provider/context.js'
@@ -19,7 +26,9 @@ import { usePaymentMethods } from './use-payment-methods.js'
 import { type UnsettledTransfers, useUnsettledTransfers } from './use-unsettled-transfers.js'
 
 /** What `useDepositForm` gives. */
-export type DepositForm = CasinoForm<DepositValues> & {
+export type DepositForm<Extra extends FormValues = NoExtra> = CasinoForm<
+  WithExtra<DepositValues, Extra>
+> & {
   methods: CasinoQueryResult<PaymentMethod[]>
   /** The chosen method; at the start, the first. */
   method: PaymentMethod | undefined
@@ -36,7 +45,11 @@ export type UseDepositFormParameters = FormParameters<CreatedDeposit> & {
 }
 
 /** The deposit form. Unless told to stay, a success leaves for `payUrl`, through the provider. */
-export function useDepositForm({ onSuccess, stay }: UseDepositFormParameters = {}): DepositForm {
+export function useDepositForm<Extra extends FormValues = NoExtra>({
+  onSuccess,
+  stay,
+  ...options
+}: UseDepositFormParameters & FormOptions<DepositValues, Extra> = {}): DepositForm<Extra> {
   const { client, navigate } = useCasinoContext()
   const { language } = client
   const { data: memberId } = useMemberId()
@@ -46,31 +59,35 @@ export function useDepositForm({ onSuccess, stay }: UseDepositFormParameters = {
   const methodOf = (values: DepositValues): PaymentMethod | undefined =>
     methods.data?.find(({ id }) => id === values.method)
 
-  const form = useCasinoForm({
-    defaultValues: { method: '', amount: '' },
-    fallbacks: { method: methods.data?.[0]?.id },
-    schema: (values) => depositSchema({ method: methodOf(values), language }),
-    inputs: () => ({ amount: inputs.amount }),
-    mutation,
-    toParameters: (deposit) => deposit,
-    draft: 'deposit',
-    blocked: isHeld(unsettled),
-    onSuccess(deposit) {
-      onSuccess?.(deposit)
-      // One that was made twice is first explained here.
-      const isTwice = getUnsettledTransfers(client, { memberId }).some(
-        ({ kind }) => kind === 'deposit',
-      )
-      const stays = isTwice || (typeof stay === 'function' ? stay(deposit) : stay)
-      if (deposit.payUrl && !stays) navigate(deposit.payUrl)
+  const form = useCasinoForm(
+    {
+      defaultValues: { method: '', amount: '' },
+      fallbacks: { method: methods.data?.[0]?.id },
+      schema: (values) => depositSchema({ method: methodOf(values), language }),
+      inputs: () => ({ amount: inputs.amount }),
+      mutation,
+      toParameters: (deposit) => deposit,
+      draft: 'deposit',
+      blocked: isHeld(unsettled),
+      onSuccess(deposit) {
+        onSuccess?.(deposit)
+        // One that was made twice is first explained here.
+        const isTwice = getUnsettledTransfers(client, { memberId }).some(
+          ({ kind }) => kind === 'deposit',
+        )
+        const stays = isTwice || (typeof stay === 'function' ? stay(deposit) : stay)
+        if (deposit.payUrl && !stays) navigate(deposit.payUrl)
+      },
     },
-  })
+    options,
+  )
+  const own: CasinoForm<DepositValues> = form
   return {
     ...form,
     methods,
     method: methodOf(form.values),
     setAmount: (centavos) =>
-      form.setValue('amount', formatAmount(centavos, language, { symbol: false })),
+      own.setValue('amount', formatAmount(centavos, language, { symbol: false })),
     unsettled: holding(form, mutation, unsettled),
   }
 }

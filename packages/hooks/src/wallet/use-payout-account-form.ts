@@ -1,7 +1,14 @@
 'use client'
 
 import { isOthersCpf, type PixKeyType, pixKeyTypes } from '@casino/sdk'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { type PayoutAccountValues, payoutAccountSchema } from './payout-account-schema.js'
@@ -14,7 +21,9 @@ export type UsePayoutAccountFormParameters = FormParameters<void> & {
 }
 
 /** What `usePayoutAccountForm` gives. */
-export type PayoutAccountForm = CasinoForm<PayoutAccountValues> & {
+export type PayoutAccountForm<Extra extends FormValues = NoExtra> = CasinoForm<
+  WithExtra<PayoutAccountValues, Extra>
+> & {
   keyTypes: readonly PixKeyType[]
   keyType: PixKeyType | undefined
   /** The key is a CPF, but not the holder's. Warn: the money would go to someone else. */
@@ -22,26 +31,29 @@ export type PayoutAccountForm = CasinoForm<PayoutAccountValues> & {
 }
 
 /** The form for a new Pix payout account. The key's keyboard and format follow its type. */
-export function usePayoutAccountForm({
+export function usePayoutAccountForm<Extra extends FormValues = NoExtra>({
   keyTypes = pixKeyTypes,
-  onSuccess,
-}: UsePayoutAccountFormParameters = {}): PayoutAccountForm {
+  ...parameters
+}: UsePayoutAccountFormParameters &
+  FormOptions<PayoutAccountValues, Extra> = {}): PayoutAccountForm<Extra> {
   const typeOf = ({ keyType }: PayoutAccountValues): PixKeyType | undefined =>
     keyTypes.find((type) => type === keyType)
-  const form = useCasinoForm({
-    defaultValues: { keyType: '', key: '', holderName: '', holderCpf: '', bank: '' },
-    fallbacks: { keyType: keyTypes[0] },
-    schema: payoutAccountSchema,
-    inputs: (values) => ({
-      key: inputs[typeOf(values) ?? 'code'],
-      holderName: inputs.name,
-      holderCpf: inputs.cpf,
-    }),
-    mutation: useSavePayoutAccount(),
-    toParameters: (account) => account,
-    draft: 'payoutAccount',
-    onSuccess,
-  })
+  const form = useCasinoForm(
+    {
+      defaultValues: { keyType: '', key: '', holderName: '', holderCpf: '', bank: '' },
+      fallbacks: { keyType: keyTypes[0] },
+      schema: payoutAccountSchema,
+      inputs: (values) => ({
+        key: inputs[typeOf(values) ?? 'code'],
+        holderName: inputs.name,
+        holderCpf: inputs.cpf,
+      }),
+      mutation: useSavePayoutAccount(),
+      toParameters: (account) => account,
+      draft: 'payoutAccount',
+    },
+    parameters,
+  )
   const keyType = typeOf(form.values)
   const { key, holderCpf } = form.values
   const isOthers =

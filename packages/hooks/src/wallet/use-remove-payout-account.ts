@@ -1,16 +1,16 @@
 'use client'
 
 import { type RemovePayoutAccountParameters, removePayoutAccount } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Removes a Pix payout account. Offer it where the account has `canRemove`. */
 export function useRemovePayoutAccount({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<RemovePayoutAccountParameters, void> {
+}: MutationParameter<void, RemovePayoutAccountParameters> = {}): CasinoMutationResult<
+  RemovePayoutAccountParameters,
+  void
+> {
   return useCasinoMutation(
     {
       name: 'removePayoutAccount',

@@ -9,11 +9,8 @@ import {
   withMember,
 } from '@casino/sdk'
 import { forgetDraftField } from '../forms/use-draft.js'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { preferAccount } from './preferred-account.js'
 
 async function action(
@@ -33,7 +30,10 @@ async function action(
 /** Saves a Pix payout account, which the withdrawal form then selects. */
 export function useSavePayoutAccount({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<SavePayoutAccountParameters, void> {
+}: MutationParameter<void, SavePayoutAccountParameters> = {}): CasinoMutationResult<
+  SavePayoutAccountParameters,
+  void
+> {
   return useCasinoMutation(
     { name: 'savePayoutAccount', effect: 'write', reloads: ['payoutAccounts'], action },
     mutation,

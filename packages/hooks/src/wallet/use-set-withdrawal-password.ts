@@ -1,16 +1,16 @@
 'use client'
 
 import { type SetWithdrawalPasswordParameters, setWithdrawalPassword } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 
 /** Sets the member's first withdrawal password. */
 export function useSetWithdrawalPassword({
   mutation,
-}: MutationParameter<void> = {}): CasinoMutationResult<SetWithdrawalPasswordParameters, void> {
+}: MutationParameter<void, SetWithdrawalPasswordParameters> = {}): CasinoMutationResult<
+  SetWithdrawalPasswordParameters,
+  void
+> {
   return useCasinoMutation(
     {
       name: 'setWithdrawalPassword',

@@ -13,7 +13,11 @@ import { useCasinoClient } from '../provider/context.js'
 import { perSignIn } from '../provider/per-sign-in.js'
 import { useLatest } from '../provider/use-latest.js'
 import { reloadMemberQueries } from '../queries/reload.js'
-import { type CasinoQueryResult, useCasinoQuery } from '../queries/use-casino-query.js'
+import {
+  type CasinoQueryResult,
+  type SharedOverrides,
+  useCasinoQuery,
+} from '../queries/use-casino-query.js'
 import { startedDepositQuery } from './started-deposit-query.js'
 import { useIsPast } from './use-is-past.js'
 import { useNotes } from './use-notes.js'
@@ -27,6 +31,7 @@ export type UseStartedDepositParameters = DepositChoice & {
   forMs?: number
   /** Runs once for a deposit that has ended: see its `state`. After a reload it may run again. */
   onSettled?(deposit: StartedDeposit): void
+  query?: SharedOverrides
 }
 
 /** What `useStartedDeposit` gives. */
@@ -50,6 +55,7 @@ export function useStartedDeposit({
   intervalMs = 3000,
   forMs = 300_000,
   onSettled,
+  query,
 }: UseStartedDepositParameters = {}): StartedDepositResult {
   const client = useCasinoClient()
   const queryClient = useQueryClient()
@@ -62,6 +68,7 @@ export function useStartedDeposit({
     refetchInterval: ({ state: { data } }) =>
       patience.lasts && data !== null && (!data || data.state === 'unpaid') && intervalMs,
     refetchOnWindowFocus: 'always',
+    ...query,
   })
 
   // A new deposit is noted before the query has caught up with it.

@@ -7,11 +7,8 @@ import {
   type WithdrawalReceipt,
   withMember,
 } from '@casino/sdk'
-import {
-  type CasinoMutationResult,
-  type MutationParameter,
-  useCasinoMutation,
-} from '../mutations/use-casino-mutation.js'
+import type { MutationParameter } from '../mutations/mutation-options.js'
+import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { preferAccount } from './preferred-account.js'
 
 async function action(
@@ -28,7 +25,7 @@ async function action(
 /** Asks for a withdrawal. Show `useUnsettledTransfers` with it: that says if it was made twice. */
 export function useSubmitWithdrawal({
   mutation,
-}: MutationParameter<WithdrawalReceipt> = {}): CasinoMutationResult<
+}: MutationParameter<WithdrawalReceipt, SubmitWithdrawalParameters> = {}): CasinoMutationResult<
   SubmitWithdrawalParameters,
   WithdrawalReceipt
 > {

@@ -13,7 +13,7 @@ import { useEffect, useRef } from 'react'
 import { useMemberId } from '../auth/use-member-id.js'
 import { useCasinoClient } from '../provider/context.js'
 import { reloadMemberQueries } from '../queries/reload.js'
-import { useCasinoQuery } from '../queries/use-casino-query.js'
+import { type SharedOverrides, useCasinoQuery } from '../queries/use-casino-query.js'
 import { isInDoubt, transferFindingsQuery } from './transfer-findings-query.js'
 import { useNotes } from './use-notes.js'
 
@@ -42,7 +42,13 @@ const none: readonly UnsettledTransfer[] = []
  * The member's deposits or withdrawals that had no clear answer or were made twice, also in another
  * tab or before a reload, and what the records say became of them.
  */
-export function useUnsettledTransfers({ kind }: { kind?: TransferKind } = {}): UnsettledTransfers {
+export function useUnsettledTransfers({
+  kind,
+  query,
+}: {
+  kind?: TransferKind
+  query?: SharedOverrides
+} = {}): UnsettledTransfers {
   const client = useCasinoClient()
   const queryClient = useQueryClient()
   const { data: memberId } = useMemberId()
@@ -56,7 +62,8 @@ export function useUnsettledTransfers({ kind }: { kind?: TransferKind } = {}): U
 
   const ids = transfers.map(({ id }) => id)
   const records = useCasinoQuery((client) => transferFindingsQuery(client, { kinds, ids }), {
-    enabled: memberId !== undefined,
+    ...query,
+    enabled: query?.enabled !== false && memberId !== undefined,
   })
   const findings = transfers.map((transfer): UnsettledFinding => {
     const found = records.data?.find((finding) => finding.transfer.id === transfer.id)

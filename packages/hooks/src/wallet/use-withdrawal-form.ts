@@ -12,7 +12,14 @@ import {
 } from '@casino/sdk'
 import { useEffect } from 'react'
 import { useMember } from '../auth/use-member.js'
-import type { CasinoForm, FormParameters } from '../forms/form.js'
+import type {
+  CasinoForm,
+  FormOptions,
+  FormParameters,
+  FormValues,
+  NoExtra,
+  WithExtra,
+} from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { useCasinoClient } from '../provider/context.js'
@@ -27,7 +34,9 @@ import { useWithdrawalRules } from './use-withdrawal-rules.js'
 import { type WithdrawalValues, withdrawalSchema } from './withdrawal-schema.js'
 
 /** What `useWithdrawalForm` gives. */
-export type WithdrawalForm = CasinoForm<WithdrawalValues> & {
+export type WithdrawalForm<Extra extends FormValues = NoExtra> = CasinoForm<
+  WithExtra<WithdrawalValues, Extra>
+> & {
   member: CasinoQueryResult<Member>
   accounts: CasinoQueryResult<PayoutAccount[]>
   rules: CasinoQueryResult<WithdrawalRules>
@@ -46,9 +55,9 @@ export type WithdrawalForm = CasinoForm<WithdrawalValues> & {
 }
 
 /** The withdrawal form. */
-export function useWithdrawalForm({
-  onSuccess,
-}: FormParameters<WithdrawalReceipt> = {}): WithdrawalForm {
+export function useWithdrawalForm<Extra extends FormValues = NoExtra>(
+  parameters: FormParameters<WithdrawalReceipt> & FormOptions<WithdrawalValues, Extra> = {},
+): WithdrawalForm<Extra> {
   const { language } = useCasinoClient()
   const member = useMember()
   const accounts = usePayoutAccounts()
@@ -56,26 +65,29 @@ export function useWithdrawalForm({
   const unsettled = useUnsettledTransfers({ kind: 'withdrawal' })
   const mutation = useSubmitWithdrawal()
 
-  const form = useCasinoForm({
-    defaultValues: { account: '', amount: '', withdrawalPassword: '' },
-    fallbacks: { account: useDefaultAccount(accounts.data) },
-    schema: () =>
-      withdrawalSchema({
-        accounts: accounts.data ?? [],
-        rules: rules.data,
-        balance: member.data?.balance,
-        language,
-      }),
-    inputs: () => ({ amount: inputs.amount, withdrawalPassword: inputs.withdrawalPassword }),
-    mutation,
-    toParameters: (withdrawal) => withdrawal,
-    draft: 'withdrawal',
-    blocked: isHeld(unsettled),
-    onSuccess,
-  })
+  const form = useCasinoForm(
+    {
+      defaultValues: { account: '', amount: '', withdrawalPassword: '' },
+      fallbacks: { account: useDefaultAccount(accounts.data) },
+      schema: () =>
+        withdrawalSchema({
+          accounts: accounts.data ?? [],
+          rules: rules.data,
+          balance: member.data?.balance,
+          language,
+        }),
+      inputs: () => ({ amount: inputs.amount, withdrawalPassword: inputs.withdrawalPassword }),
+      mutation,
+      toParameters: (withdrawal) => withdrawal,
+      draft: 'withdrawal',
+      blocked: isHeld(unsettled),
+    },
+    parameters,
+  )
+  const own: CasinoForm<WithdrawalValues> = form
 
   // Once there is an amount, a default that loads late must not move the money to another key.
-  const pin = useLatest(() => form.setValue('account', form.values.account))
+  const pin = useLatest(() => own.setValue('account', form.values.account))
   const isMeant = form.values.amount !== '' && form.values.account !== ''
   useEffect(() => {
     if (isMeant) pin.current()
@@ -95,7 +107,7 @@ export function useWithdrawalForm({
         })
       : undefined
   const setAmount = (centavos: number): void =>
-    form.setValue('amount', formatAmount(centavos, language, { symbol: false }))
+    own.setValue('amount', formatAmount(centavos, language, { symbol: false }))
 
   const { data, variables } = mutation
   return {

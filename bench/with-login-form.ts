@@ -1,0 +1,3 @@
+// The smallest useful app, with a way to sign in.
+export { useLoginForm } from '@casino/hooks'
+export * from './balance-only.js'

@@ -1,0 +1,26 @@
+import type { CasinoClient } from '@casino/sdk'
+import { hashKey } from '@tanstack/react-query'
+import type { CasinoState } from './dehydrate-casino.js'
+import { memberMark, scopeOf } from './query-key.js'
+
+/** A server's queries under this client's keys: a server has another mark, and often another address. */
+export function adoptQueries(
+  { baseUrl: api, session }: CasinoClient,
+  { queries }: CasinoState,
+  takesMember: boolean,
+): CasinoState['queries'] {
+  return queries.flatMap((query) => {
+    const scope = scopeOf(query.queryKey)
+    if (!scope || (scope.member && !takesMember)) return []
+    const member = scope.member && memberMark(session)
+    const queryKey = ['casino', { ...scope, api, member }, ...query.queryKey.slice(2)]
+    const state = {
+      ...query.state,
+      // On a device whose clock is behind the server's, the data would never grow stale.
+      dataUpdatedAt: Math.min(query.state.dataUpdatedAt, Date.now()),
+      // The browser asks once who is signed in, in case that the page came from a cache.
+      isInvalidated: queryKey[2] === 'member',
+    }
+    return { ...query, queryKey, queryHash: hashKey(queryKey), state }
+  })
+}
