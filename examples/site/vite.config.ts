@@ -61,6 +61,8 @@ export function siteConfig(site: Site): InlineConfig {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // React and the shell alone come close to the usual limit, and an operator can do nothing about it.
+      chunkSizeWarningLimit: 700,
       rolldownOptions: { output: chunks },
     },
     server: {
