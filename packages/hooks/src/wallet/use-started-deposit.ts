@@ -66,7 +66,7 @@ export function useStartedDeposit({
   const patience = usePatience(`${orderNumber} ${noted?.startedAt}`, forMs)
   const deposit = useCasinoQuery((client) => startedDepositQuery(client, { orderNumber }), {
     refetchInterval: ({ state: { data } }) =>
-      patience.lasts && data !== null && (!data || data.state === 'unpaid') && intervalMs,
+      patience.lasts && data !== null && (!data || mayChange(data)) && intervalMs,
     refetchOnWindowFocus: 'always',
     ...query,
   })
@@ -112,8 +112,13 @@ function hasEnded({ state }: StartedDeposit): boolean {
   return state !== 'unpaid' && state !== 'unconfirmed'
 }
 
+/** One that has run out of time may have been paid at the last moment, while its record is open. */
+function mayChange(deposit: StartedDeposit): boolean {
+  return !hasEnded(deposit) || deposit.record?.status === 'pending'
+}
+
 function statusOf(deposit: StartedDeposit, isAsking: boolean): StartedDepositResult['status'] {
   if (deposit.state === 'unpaid') return isAsking ? 'waiting' : 'timed-out'
   if (deposit.state === 'completed') return 'completed'
-  return hasEnded(deposit) && deposit.record?.status !== 'pending' ? 'failed' : 'timed-out'
+  return mayChange(deposit) ? 'timed-out' : 'failed'
 }

@@ -85,6 +85,26 @@ describe('a deposit', () => {
     expect(page.started().status).toBe('completed')
   })
 
+  it('that was paid at its last moment is seen to arrive, though its code has expired', async () => {
+    const page = await openDeposit({ forMs: 2 * 86_400_000, intervalMs: 3_600_000 })
+    await page.deposit('50')
+    let unpaid
+    page.network.intercept = async (request, pass) => {
+      if (!request.url.includes('/recharge/list')) return pass()
+      unpaid ??= await (await pass()).json()
+      return Response.json(unpaid)
+    }
+    act(() => page.started().resume())
+    await wait(100)
+    page.sandbox.payPixCode(page.started().payment.pixCode)
+    await wait(86_400_000)
+    expect(page.started().payment.state).toBe('expired')
+
+    page.network.intercept = undefined
+    await wait(3_600_000)
+    expect(page.started().status).toBe('completed')
+  })
+
   it('can be paid while the records are down, but not past its end', async () => {
     const page = await openDeposit()
     page.network.intercept = (request, pass) =>

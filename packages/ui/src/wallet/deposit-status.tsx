@@ -91,7 +91,7 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
           {t('ui.payment.pay')}
         </a>
       )}
-      {(stage === 'timed-out' || stage === 'unconfirmed') && check}
+      {(status === 'timed-out' || stage === 'unconfirmed') && check}
       {stage === 'completed' && completedAction}
       {!isRestricted && !pixCode && !payUrl && stage !== 'completed' && (
         <ButtonLink variant={stage === 'expired' ? 'primary' : 'secondary'} href={depositHref}>
