@@ -5,6 +5,7 @@ import { createSandbox, type Sandbox } from '@casino/sandbox'
 import { serveSandbox } from '@casino/sandbox/node'
 import { run } from '../packages/run.js'
 import { packageNames, tarballOf } from '../packages/workspace.js'
+import { signInByCookie } from './cookie-mode.js'
 import { copyCheckout, peers, setUpApp } from './folders.js'
 import { withServer } from './serve.js'
 import { signInWithBrowser } from './sign-in.js'
@@ -57,6 +58,7 @@ export async function inNext(cwd: string): Promise<void> {
         const requests = await signInWithBrowser(url, sandbox)
         const refetched = requests.filter((request) => request.includes('/api/games/'))
         assert.deepEqual(refetched, [], 'The browser fetched what the server had prefetched.')
+        await signInByCookie(new URL('/account', url).href, sandbox)
       })
     }
   })

@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict'
 import type { Sandbox } from '@casino/sandbox'
 import { formatAmount } from '@casino/sdk'
+import type { Page } from 'playwright'
 import { withPage } from './with-page.js'
 
 /**
  * Signs in at `url`, and sees the ledger's balance before and after a reload. Any warning or error
  * in the console fails it. Gives the addresses that the page asked for.
  */
-export function signInWithBrowser(url: string, sandbox: Sandbox): Promise<string[]> {
+export function signInWithBrowser(
+  url: string,
+  sandbox: Sandbox,
+  inspect?: (page: Page) => Promise<void>,
+): Promise<string[]> {
   return withPage(async (page) => {
     const requests: string[] = []
     const problems: string[] = []
@@ -30,6 +35,7 @@ export function signInWithBrowser(url: string, sandbox: Sandbox): Promise<string
     // A member's reload is the hard case for hydration: the server rendered no member.
     await page.reload()
     await balance.waitFor()
+    await inspect?.(page)
     assert.deepEqual(problems, [])
     return requests
   })

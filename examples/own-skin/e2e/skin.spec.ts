@@ -121,3 +121,25 @@ test('a withdrawal whose replies are all lost is found in the records, and not s
   await expect(page.getByText('foi registrado')).toBeHidden()
   expect((await member.ledger()).withdrawals).toHaveLength(before.withdrawals.length + 1)
 })
+
+test('a letter goes to the app’s own endpoint, through the kit’s query and form', async ({
+  page,
+  member,
+}) => {
+  await signIn(page, member, '#premios')
+  const letters = page.getByRole('region', { name: 'Cartas à redação' })
+  const text = letters.getByLabel('Carta à redação')
+  const send = letters.getByRole('button', { name: 'Enviar carta' })
+  await send.click()
+  await expect(text).toHaveAccessibleDescription('Escreva a sua carta.')
+
+  await text.fill('a'.repeat(281))
+  await send.click()
+  await expect(text).toHaveAccessibleDescription(/no máximo 280/)
+
+  await text.fill('Mais bingo, por favor.')
+  await send.click()
+  await expect(letters.getByRole('listitem')).toHaveText(['“Mais bingo, por favor.”'])
+  await expect(text).toBeEmpty()
+  await expectSound(page)
+})

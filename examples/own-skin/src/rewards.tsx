@@ -1,6 +1,7 @@
 import { useActivity, useActivityDetails, useClaimActivity, useFormat } from '@casino/hooks'
 import type { Activity, ActivityDetails } from '@casino/sdk'
 import type { ReactElement } from 'react'
+import { Letters } from './letters.js'
 import { Loaded } from './loaded.js'
 import { Story } from './story.js'
 
@@ -19,6 +20,7 @@ export function Rewards(): ReactElement {
           </div>
         )}
       </Loaded>
+      <Letters />
     </Story>
   )
 }
@@ -35,15 +37,17 @@ function Reward({
     <article aria-label={title} className="clipping mb-6 break-inside-avoid gap-3">
       <h2 className="text-2xl leading-tight font-bold">{title}</h2>
       <Loaded query={status}>
-        {({ eligible, reward, spinsLeft }) => (
+        {({ eligible, unconfirmed, reward, spinsLeft }) => (
           <p className={eligible ? 'text-3xl font-black text-stamp' : 'text-faded italic'}>
             {!eligible
               ? 'Nada a resgatar agora.'
-              : spinsLeft
-                ? `Giros: ${spinsLeft}`
-                : reward
-                  ? format.amount(reward)
-                  : 'Disponível'}
+              : unconfirmed
+                ? 'Tente resgatar'
+                : spinsLeft
+                  ? `Giros: ${spinsLeft}`
+                  : reward
+                    ? format.amount(reward)
+                    : 'Disponível'}
           </p>
         )}
       </Loaded>

@@ -1,0 +1,46 @@
+import { type NextRequest, NextResponse } from 'next/server'
+import { API_URL, TOKEN_COOKIE } from '../../server-client'
+
+const TO_THE_API = ['accept', 'content-type', 'idempotency-key']
+const TO_THE_PAGE = ['content-type', 'idempotent-replayed', 'retry-after']
+const SIGN_INS = ['/api/auth/login2', '/api/auth/register2']
+const SECRET = /^(access_token|token|bridge_\w+)$/
+
+const pick = (headers: Headers, names: string[]): Headers =>
+  new Headers([...headers].filter(([name]) => names.includes(name)))
+
+/** The backend-for-frontend: passes a call on with the cookie's token, and keeps tokens from the page. */
+async function forward(request: NextRequest): Promise<Response> {
+  // Another site's form would come with the cookie, but can't set this header.
+  if (!request.headers.has('X-Requested-With')) return new Response(null, { status: 403 })
+
+  const { pathname, search } = request.nextUrl
+  const headers = pick(request.headers, TO_THE_API)
+  const token = request.cookies.get(TOKEN_COOKIE)?.value
+  if (token) headers.set('Authorization', `Bearer ${token}`)
+  const body = request.method === 'GET' ? undefined : await request.arrayBuffer()
+  const reply = await fetch(API_URL + pathname + search, {
+    method: request.method,
+    headers,
+    body,
+    redirect: 'manual',
+  })
+
+  const text = await reply.text()
+  const json = text ? JSON.parse(text) : undefined
+  const granted = SIGN_INS.includes(pathname)
+    ? (json?.data?.access_token ?? json?.token)
+    : undefined
+  const response = new NextResponse(
+    JSON.stringify(json, (key, value) => (SECRET.test(key) ? undefined : value)),
+    { status: reply.status, headers: pick(reply.headers, TO_THE_PAGE) },
+  )
+
+  const fresh = granted ?? reply.headers.get('Authorization')?.replace(/^Bearer /, '')
+  if (pathname === '/api/auth/logout') response.cookies.delete(TOKEN_COOKIE)
+  else if (fresh)
+    response.cookies.set(TOKEN_COOKIE, fresh, { httpOnly: true, sameSite: 'lax', secure: true })
+  return response
+}
+
+export { forward as DELETE, forward as GET, forward as POST }
