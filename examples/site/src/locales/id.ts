@@ -152,6 +152,15 @@ const site: SiteMessages = {
   'site.auth.help-text-with-reset':
     'Jika Anda tidak bisa mengakses email akun, atau mendaftar lewat ponsel atau media sosial, tim dukungan akan membantu membuat kata sandi.',
   'site.auth.support': 'Hubungi dukungan',
+  'site.consent.title': 'Privasi dan cookie',
+  'site.consent.text':
+    'Kami hanya memakai layanan ini jika Anda mengizinkan. Situs tetap berfungsi tanpanya.',
+  'site.consent.analytics': 'Pengukuran penggunaan',
+  'site.consent.marketing': 'Iklan',
+  'site.consent.accept': 'Terima',
+  'site.consent.refuse': 'Tolak',
+  'site.consent.choose': 'Pilih',
+  'site.consent.save': 'Simpan pilihan',
   'site.download.title': 'Instal aplikasi',
   'site.download.lead': 'Buka {name} langsung dari layar utama, tanpa toko aplikasi.',
   'site.download.install': 'Instal sekarang',

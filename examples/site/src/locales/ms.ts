@@ -154,6 +154,15 @@ const site: SiteMessages = {
   'site.auth.help-text-with-reset':
     'Jika anda tiada akses kepada e-mel akaun, atau mendaftar melalui telefon atau media sosial, pasukan sokongan akan membantu menetapkan kata laluan.',
   'site.auth.support': 'Hubungi sokongan',
+  'site.consent.title': 'Privasi dan kuki',
+  'site.consent.text':
+    'Kami menggunakan perkhidmatan ini hanya jika anda membenarkannya. Laman ini tetap berfungsi tanpanya.',
+  'site.consent.analytics': 'Pengukuran penggunaan',
+  'site.consent.marketing': 'Pengiklanan',
+  'site.consent.accept': 'Terima',
+  'site.consent.refuse': 'Tolak',
+  'site.consent.choose': 'Pilih',
+  'site.consent.save': 'Simpan pilihan',
   'site.download.title': 'Pasang aplikasi',
   'site.download.lead': 'Buka {name} terus dari skrin utama, tanpa gedung aplikasi.',
   'site.download.install': 'Pasang sekarang',

@@ -151,6 +151,15 @@ const site: SiteMessages = {
   'site.auth.help-text-with-reset':
     'Hesabın e-postasına erişemiyorsanız ya da telefonla veya sosyal medyayla kaydolduysanız destek ekibi şifre oluşturmanıza yardım eder.',
   'site.auth.support': 'Desteğe ulaş',
+  'site.consent.title': 'Gizlilik ve çerezler',
+  'site.consent.text':
+    'Bu hizmetleri yalnızca izin verirseniz kullanırız. Site bunlar olmadan da çalışır.',
+  'site.consent.analytics': 'Kullanım ölçümü',
+  'site.consent.marketing': 'Reklam',
+  'site.consent.accept': 'Kabul et',
+  'site.consent.refuse': 'Reddet',
+  'site.consent.choose': 'Seç',
+  'site.consent.save': 'Seçimleri kaydet',
   'site.download.title': 'Uygulamayı yükleyin',
   'site.download.lead': '{name} uygulamasını mağazaya gerek olmadan ana ekrandan açın.',
   'site.download.install': 'Şimdi yükle',

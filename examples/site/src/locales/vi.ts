@@ -149,6 +149,15 @@ const site: SiteMessages = {
   'site.auth.help-text-with-reset':
     'Nếu bạn không truy cập được email của tài khoản, hoặc đăng ký bằng điện thoại hay mạng xã hội, bộ phận hỗ trợ sẽ giúp bạn tạo mật khẩu.',
   'site.auth.support': 'Liên hệ hỗ trợ',
+  'site.consent.title': 'Quyền riêng tư và cookie',
+  'site.consent.text':
+    'Chúng tôi chỉ dùng các dịch vụ này khi bạn cho phép. Trang web vẫn hoạt động khi không có chúng.',
+  'site.consent.analytics': 'Đo lường sử dụng',
+  'site.consent.marketing': 'Quảng cáo',
+  'site.consent.accept': 'Chấp nhận',
+  'site.consent.refuse': 'Từ chối',
+  'site.consent.choose': 'Chọn',
+  'site.consent.save': 'Lưu lựa chọn',
   'site.download.title': 'Cài ứng dụng',
   'site.download.lead': 'Mở {name} ngay từ màn hình chính, không cần cửa hàng ứng dụng.',
   'site.download.install': 'Cài ngay',

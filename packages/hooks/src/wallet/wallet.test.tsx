@@ -88,7 +88,7 @@ describe('a deposit', () => {
   it('that was paid at its last moment is seen to arrive, though its code has expired', async () => {
     const page = await openDeposit({ forMs: 2 * 86_400_000, intervalMs: 3_600_000 })
     await page.deposit('50')
-    let unpaid
+    let unpaid = null
     page.network.intercept = async (request, pass) => {
       if (!request.url.includes('/recharge/list')) return pass()
       unpaid ??= await (await pass()).json()
