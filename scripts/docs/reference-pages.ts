@@ -8,7 +8,7 @@ const HEADER = '<!-- Generated from TSDoc by `npm run docs`. Do not edit. -->'
 
 /** Each page, what it covers, and the source folders that it takes besides its namesake. */
 const pages: Record<string, [about: string, ...folders: string[]]> = {
-  client: ['The client, its session, errors and overrides', 'wire'],
+  client: ['The client, its session, errors and adapter', 'wire', 'adapter'],
   values: ['Amounts, Pix keys and URLs'],
   react: [
     'The provider, and what all hooks share',
