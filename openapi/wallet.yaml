@@ -475,7 +475,8 @@ components:
         - $ref: "./shared.yaml#/components/schemas/Envelope"
         - type: object
           properties:
-            bill_no: { $ref: "./shared.yaml#/components/schemas/Id", description: The order number. }
+            bill_no:
+              { $ref: "./shared.yaml#/components/schemas/Id", description: The order number. }
     TransferFilter:
       x-source: inferred
       allOf:
