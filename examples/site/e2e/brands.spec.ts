@@ -82,6 +82,6 @@ for (const [id, { name, font, pages, off }] of Object.entries(brands)) {
     await page.goto('/')
     await page.getByRole('banner').getByRole('button', { name: 'Cadastre-se' }).click()
     await expect(page.getByLabel('Nome completo')).toBeVisible()
-    await expect(page.getByLabel(/convite/i)).toBeHidden()
+    await expect(page.getByLabel(/convite/i)).toHaveCount(0)
   })
 }

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -144,6 +145,67 @@ test('events wait for consent, and each comes once', async ({
   const sorted = (events) => events.map((event) => JSON.stringify(event)).sort()
   await expect.poll(() => sorted(vendor.told('regua'))).toEqual(sorted(all))
   expect(vendor.told('megafone')).toEqual([paid])
+})
+
+test('signing up and in, a claim, a withdrawal, a game and a failed call are each told once', async ({
+  page,
+  vendor,
+  sandbox,
+  captcha,
+}) => {
+  const [header, main, dialog] = ['banner', 'main', 'dialog'].map((role) => page.getByRole(role))
+  async function submit(values, name) {
+    for (const [label, text] of Object.entries(values))
+      await dialog.getByLabel(label, { exact: true }).fill(text)
+    await dialog.getByRole('textbox', { name: 'Código de verificação' }).fill(await captcha())
+    await dialog.getByRole('button', { name, exact: true }).click()
+    await expect(header.locator('[data-part="balance"]')).toContainText('R$')
+  }
+  await page.goto('/faq')
+  await answer(page, 'Aceitar')
+  await header.getByRole('button', { name: 'Cadastre-se' }).click()
+  for (const name of [/mais de 18 anos/, /Li e aceito/])
+    await dialog.getByRole('checkbox', { name }).check()
+  const serial = randomInt(10_000_000, 99_999_999)
+  const password = { Senha: 'segredo1', 'Confirme a senha': 'segredo1' }
+  const person = { 'Nome completo': 'Ana Souza', 'Celular com DDD': `119${serial}` }
+  await submit({ ...person, Usuário: `ana${serial}`, ...password }, 'Criar conta')
+  await visit(page, '/profile')
+  await main.getByRole('button', { name: 'Sair', exact: true }).click()
+  const { account } = await sandbox.post('members')
+  await header.getByRole('button', { name: 'Entrar' }).click()
+  await submit({ Usuário: account, Senha: 'demo123' }, 'Entrar')
+
+  await visit(page, '/promotion/activity/recharge')
+  await main.getByRole('button', { name: 'Resgatar' }).click()
+  await expect(main).toContainText('Recompensa reivindicada com sucesso!')
+  const reward = (await sandbox.get('ledger', { account })).entries.at(-1).amount
+  await visit(page, '/withdraw')
+  await page.getByLabel('Valor do saque').fill('43,21')
+  for (const [secret, said] of [
+    ['000000', /senha de saque.*incorreta/i],
+    ['123456', 'Aguarde a análise'],
+  ]) {
+    await page.getByLabel('Senha de saque', { exact: true }).fill(secret)
+    await main.getByRole('button', { name: 'Sacar', exact: true }).click()
+    await expect(main).toContainText(said)
+  }
+  await visit(page, '/game')
+  await main.locator('[data-part="game-tile-link"]').first().click()
+
+  const told = () =>
+    vendor.told('regua').filter(({ type, kind }) => type !== 'page-view' && kind !== 'crash')
+  const text = expect.any(String)
+  await expect
+    .poll(told)
+    .toEqual([
+      { type: 'sign-up' },
+      { type: 'sign-in' },
+      { type: 'reward-claimed', activity: 'first-deposit', amount: reward },
+      { type: 'error', kind: text, source: 'submitWithdrawal' },
+      { type: 'withdrawal-asked', amount: 43_21 },
+      { type: 'game-opened', provider: text, code: text, category: text },
+    ])
 })
 
 test('an excluded member gets no marketing, and a new vendor is asked about', async ({

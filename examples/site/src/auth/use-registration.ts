@@ -5,21 +5,19 @@ import { paths } from '../app/paths.js'
 import { inLanguage } from '../brand/in-language.js'
 import { isOn } from '../brand/is-on.js'
 import { useInviteCode } from './use-invite-code.js'
-import './auth.css'
 
 const sandboxAccountName = { minLength: 4, maxLength: 32, symbols: '._-' }
 const takesInvites = isOn('agency') || isOn('invitation')
 
 /** This brand's registration, for the modal and for the page. */
-export function useRegistration(): RegistrationOptions & { className?: string } {
+export function useRegistration(): RegistrationOptions {
   const { language } = useCasinoClient()
   const site = useSiteConfig()
-  const inviteCode = useInviteCode()
   return {
-    steps: brand.registration,
+    steps: { ...brand.registration, inviteCode: takesInvites },
     accountName: brand.signIn.accountName ?? (__SANDBOX__ ? sandboxAccountName : undefined),
     offerStaySignedIn: brand.signIn.staySignedIn,
-    ...(takesInvites ? { inviteCode } : { className: 'without-invites' }),
+    inviteCode: useInviteCode(),
     termsHref: paths.terms,
     privacyHref: paths.privacy,
     riskWarning: inLanguage(brand.protection.riskWarning, language) ?? site.data?.riskWarning,

@@ -159,7 +159,7 @@ export type Brand = {
     pixKeyTypes: readonly PixKeyType[]
   }
   /** The optional steps of registration. Each needs a back end that takes it. */
-  registration: Required<RegisterSteps>
+  registration: Required<Omit<RegisterSteps, 'inviteCode'>>
   signIn: {
     /** Whether a player may choose to stay signed in on a device. Defaults to true. */
     staySignedIn: boolean

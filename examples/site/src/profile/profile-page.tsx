@@ -1,4 +1,4 @@
-import { useMember, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import {
   BetList,
   ButtonLink,
@@ -37,8 +37,6 @@ export default function ProfilePage(): ReactElement {
   const [params] = useSearchParams()
   const records = useRecordParams()
   const invites = !useOffersHidden()
-  // The badge that holds the level also marks a demo account.
-  const isDemo = useMember().data?.isDemo
   const tab = tabs.find((each) => each === params.get('tab')) ?? 'account'
   const items = tabs.map((each) => ({
     href: tabHref(each),
@@ -49,7 +47,7 @@ export default function ProfilePage(): ReactElement {
   const account = (
     <>
       <MemberCard
-        className={isOn('vip') || isDemo ? undefined : 'without-level'}
+        level={isOn('vip')}
         pictureHref={has('picture') ? tabHref('details') : undefined}
         rebateBalance={rebateBalance}
       >

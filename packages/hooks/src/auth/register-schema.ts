@@ -22,6 +22,8 @@ export type RegisterSteps = {
   birthDate?: boolean
   /** Daily deposit, loss and time limits, each of which the player may leave empty. */
   limits?: boolean
+  /** Unlike the others, it is asked for unless this is `false`. */
+  inviteCode?: boolean
 }
 
 type TextName =
@@ -66,7 +68,10 @@ export function registerSchema({
       confirmPassword: passwordRule(),
       realName: personNameRule(),
       phone: pixKeyRule('phone'),
-      inviteCode: textRule((text) => cleanTypedText(text) || undefined),
+      inviteCode: step(
+        steps.inviteCode ?? true,
+        textRule((text) => cleanTypedText(text) || undefined),
+      ),
       withdrawalPassword: step(steps.withdrawalPassword, withdrawalPasswordRule()),
       cpf: step(steps.cpf, pixKeyRule('cpf')),
       birthDate: step(steps.birthDate, birthDateRule()),

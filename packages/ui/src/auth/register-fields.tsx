@@ -34,7 +34,9 @@ export function RegisterFields({ form, afterAccount }: RegisterFieldsProps): Rea
         >
           {afterAccount}
         </TextField>
-        <TextField field={field('inviteCode')} label={t('ui.auth.invite-code')} optional />
+        {steps.inviteCode !== false && (
+          <TextField field={field('inviteCode')} label={t('ui.auth.invite-code')} optional />
+        )}
         <TextField
           field={field('password')}
           label={t('ui.auth.password')}

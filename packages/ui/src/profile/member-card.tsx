@@ -26,12 +26,14 @@ export type MemberCardProps = PartProps<
     pictureHref?: string
     /** Whether to show the rebate balance. Defaults to true. */
     rebateBalance?: boolean
+    /** Whether to show the VIP level. Defaults to true. */
+    level?: boolean
   }
 >
 
 /** Who is signed in: picture, name, id, level and balances. */
 export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function MemberCard(
-  { pictureHref, rebateBalance = true, children, ...props },
+  { pictureHref, rebateBalance = true, level = true, children, ...props },
   ref,
 ) {
   const t = useTranslate(profileLabels)
@@ -70,11 +72,13 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
             <p data-part="member-card-id">
               {t('ui.member.id', { id: member.id })} · {member.account}
             </p>
-            <Badge tone="warning">
-              {member.isDemo
-                ? t('ui.member.demo')
-                : (member.levelName ?? t('ui.member.level', { level: member.level }))}
-            </Badge>
+            {(level || member.isDemo) && (
+              <Badge tone="warning">
+                {member.isDemo
+                  ? t('ui.member.demo')
+                  : (member.levelName ?? t('ui.member.level', { level: member.level }))}
+              </Badge>
+            )}
           </div>
         )}
       </div>
