@@ -40,9 +40,9 @@ export async function startProxy(target, { keys }) {
     const [reply] = await once(sent, 'response')
     let body = await buffer(reply)
     if (isTransfer && proxy.resets-- > 0) return request.socket.resetAndDestroy()
-    // The brand's one setting is turned off in the built script, which saves a second build.
-    if (!keys && url.endsWith('.js')) {
-      body = String(body).replace(/(idempotency"?:\s*)(!0|true)/, '$1!1')
+    // The brand's one setting is turned off in the built page, which saves a second build.
+    if (!keys && reply.headers['content-type']?.includes('html')) {
+      body = String(body).replace('"idempotency":true', '"idempotency":false')
       delete reply.headers['content-length']
     }
     response.writeHead(reply.statusCode, reply.headers).end(body)
