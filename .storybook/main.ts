@@ -1,7 +1,10 @@
 import { join } from 'node:path'
 import type { StorybookConfig } from '@storybook/react-vite'
 import { mergeConfig } from 'vite'
-import manifest from '../package.json' with { type: 'json' }
+import hooks from '../packages/hooks/package.json' with { type: 'json' }
+import sandbox from '../packages/sandbox/package.json' with { type: 'json' }
+import sdk from '../packages/sdk/package.json' with { type: 'json' }
+import ui from '../packages/ui/package.json' with { type: 'json' }
 import { sourceAliases } from '../scripts/source-aliases.js'
 import { brandsPlugin, findBrands } from './build/brands-plugin.js'
 import { componentsPlugin } from './build/components-plugin.js'
@@ -12,7 +15,9 @@ const brands = findBrands()
 
 // A dependency that Vite finds late makes it reload the page, which would end a test run.
 const bundledUpFront = [
-  ...Object.keys(manifest.dependencies).filter((name) => !/^@casino|msw|^zod$/.test(name)),
+  ...[sdk, hooks, ui, sandbox]
+    .flatMap(({ dependencies }) => Object.keys(dependencies))
+    .filter((name) => !/^@casino|msw|^zod$/.test(name)),
   '@tanstack/react-query',
   'colorjs.io',
   'msw/core/http',
