@@ -18,7 +18,7 @@ try {
 
   const env = { ...process.env, CASINO_TOKEN: client.session.getToken() }
   const { stdout } = await promisify(execFile)('node_modules/.bin/casino-check', [baseUrl], { env })
-  assert.match(stdout, /fits +getMember/)
+  assert.match(stdout, /fits: \d+ \(getMember/)
 } finally {
   sandbox.kill()
 }
