@@ -14,7 +14,7 @@ export async function inStorybook(): Promise<void> {
 export async function onReact18(cwd: string): Promise<void> {
   await copyCheckout(cwd)
   const settings = join(cwd, 'pnpm-workspace.yaml')
-  const overrides = '$&  react: ^18.3.0\n  react-dom: ^18.3.0\n'
+  const overrides = '$&  react: ^18.3.0\n  react-dom: ^18.3.0\n  react-test-renderer: ^18.3.0\n'
   writeFileSync(settings, readFileSync(settings, 'utf8').replace(/^overrides:\r?\n/m, overrides))
   await run([process.execPath, 'scripts/install.mjs', 'install', '--no-frozen-lockfile'], { cwd })
 
