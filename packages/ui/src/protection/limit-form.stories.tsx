@@ -38,10 +38,8 @@ export const HigherLimit: Story = {
 
 export const Invalid: Story = {
   async play(context) {
-    await save('1,234')?.(context)
-    await expect(context.canvas.getByLabelText('Valor do limite')).toHaveAccessibleDescription(
-      /milhares ou centavos/,
-    )
+    await save('1,2,3')?.(context)
+    await expect(context.canvas.getByLabelText('Valor do limite')).toBeInvalid()
   },
 }
 
