@@ -39,7 +39,9 @@ export const HigherLimit: Story = {
 export const Invalid: Story = {
   async play(context) {
     await save('1,2,3')?.(context)
-    await expect(context.canvas.getByLabelText('Valor do limite')).toBeInvalid()
+    await expect(context.canvas.getByLabelText('Valor do limite')).toHaveAccessibleDescription(
+      /Use só números/,
+    )
   },
 }
 
