@@ -36,6 +36,8 @@ const expectBalance = (page, centavos) =>
   expect(page.getByRole('banner')).toContainText(formatAmount(centavos))
 
 async function withdraw(page, amount) {
+  // The deposit form has a field of the same name, and stays until the address has changed.
+  await expect(page.getByRole('heading', { name: 'Saque por Pix' })).toBeVisible()
   await page.getByLabel('Valor em reais').fill(amount)
   await page.getByLabel('Senha de saque').fill('123456')
   await page.getByRole('button', { name: 'Sacar' }).click()
