@@ -1,0 +1,23 @@
+'use client'
+
+import { type RefCallback, useCallback } from 'react'
+
+/** Scrolls no further than it takes to see `element`. What lies above is read from its top. */
+export function reveal(element: Element | null | undefined): void {
+  if (!element) return
+  const block = element.getBoundingClientRect().top < 0 ? 'start' : 'nearest'
+  element.scrollIntoView?.({ block })
+}
+
+/**
+ * A ref for the element that shows the result of a tap. It scrolls the element into view for each
+ * new `outcome` that is truthy. Give the page a `scroll-padding` as high as its fixed bars.
+ */
+export function useReveal(outcome: unknown): RefCallback<Element> {
+  return useCallback(
+    (element: Element | null) => {
+      if (outcome) reveal(element)
+    },
+    [outcome],
+  )
+}
