@@ -1,6 +1,7 @@
 // Builds the package in the working directory. scripts/packages/build.ts runs it for each.
 import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig, type Options } from 'tsup'
+import { buildTargets } from './examples/site/build/minimum-browsers.js'
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((file) => file.replaceAll('\\', '/'))
@@ -22,7 +23,7 @@ const code: Options = {
   entry: entries(modules),
   bundle: false,
   format: 'esm',
-  target: 'es2022',
+  target: buildTargets,
   sourcemap: true,
   tsconfig: '../../tsconfig.base.json',
   dts: {
@@ -32,6 +33,6 @@ const code: Options = {
   },
 }
 
-const theme: Options = { entry: ['src/theme.css'], sourcemap: true }
+const theme: Options = { entry: ['src/theme.css'], target: buildTargets, sourcemap: true }
 
 export default defineConfig(sources.includes('theme.css') ? [code, theme] : code)

@@ -8,6 +8,7 @@ import { firstPaintPlugin } from './build/first-paint-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
+import { buildTargets } from './build/minimum-browsers.js'
 import { additionsPlugin } from './build/own/additions-plugin.js'
 import { isCheckout, kitRoot, packageRoot, siteRoot } from './build/paths.js'
 import { plainPath, plainPathsPlugin } from './build/plain-path.js'
@@ -57,6 +58,10 @@ export function siteConfig(site: Site): InlineConfig {
       workerPlugin(site),
     ],
     build: {
+      // Safari 15 has the syntax of 16, but misreads parentheses in a class field. Named here, it
+      // would turn every private field into a WeakMap; the browser check looks for that case instead.
+      target: buildTargets.map((target) => target.replace('15.4', '16')),
+      cssTarget: buildTargets,
       // A picture inside a script would weigh on every page that loads the script.
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },

@@ -6,7 +6,12 @@ import { listFiles } from '../../examples/site/build/list-files.js'
 import { exitOnFailure, run, tool } from './run.js'
 import { type PackageName, packageFolder, packedNames, readManifest, root } from './workspace.js'
 
-const SHARED_INPUTS = ['tsup.config.ts', 'tsconfig.base.json', 'pnpm-lock.yaml']
+const SHARED_INPUTS = [
+  'tsup.config.ts',
+  'tsconfig.base.json',
+  'pnpm-lock.yaml',
+  'examples/site/build/minimum-browsers.ts',
+]
 
 // The site's command holds the SDK's check of adapters, whose changes come with the SDK's hash.
 const SITE_SOURCES = ['src', 'build', 'vite.config.ts', 'tsup.config.ts'].map((path) =>

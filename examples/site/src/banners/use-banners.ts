@@ -8,14 +8,17 @@ import { readFeed } from './read-feed.js'
 
 const REFRESH_MS = 5 * 60_000
 const TICK_MS = 10_000
+const TIMEOUT_MS = 20_000
 
 async function fetchBanners(): Promise<BrandBanner[]> {
   const address = new URL(brand.bannersUrl ?? '', location.href).href
+  const request = new AbortController()
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS)
   try {
     const response = await fetch(address, {
       cache: 'no-cache',
       credentials: 'omit',
-      signal: AbortSignal.timeout(20_000),
+      signal: request.signal,
     })
     if (!response.ok) throw new Error(`It answers ${response.status}.`)
     const { banners, problems } = readFeed(new Uint8Array(await response.arrayBuffer()), address)
@@ -24,6 +27,8 @@ async function fetchBanners(): Promise<BrandBanner[]> {
   } catch (error) {
     console.warn(`${address}: ${error}`)
     throw error
+  } finally {
+    clearTimeout(timer)
   }
 }
 

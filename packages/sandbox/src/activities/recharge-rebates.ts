@@ -22,7 +22,7 @@ export function rechargeRebatesOf({ entries }: Member): RechargeRebate[] {
   const { least, rate, times, lasts } = RECHARGE_REBATE
   const rebates: RechargeRebate[] = []
   let later = 0
-  for (const { kind, id, at, amount: deposit, orderNumber } of entries.toReversed()) {
+  for (const { kind, id, at, amount: deposit, orderNumber } of [...entries].reverse()) {
     if (kind !== 'deposit') continue
     if (deposit >= least) {
       const required = deposit * times

@@ -6,13 +6,13 @@ const CSS = `
   --text: #f3f5fb; --muted: #b4bdd3; --line: #333c58; --accent: #ffc94d;
   color-scheme: dark; font: 1rem/1.45 system-ui, sans-serif; font-variant-numeric: tabular-nums;
 }
-body { display: grid; grid-template-rows: auto 1fr; min-height: 100dvh; color: var(--text); background: #0d1120 }
+body { display: grid; grid-template-rows: auto 1fr; min-height: 100vh; color: var(--text); background: #0d1120 }
 header { padding: .375rem 1rem; background: #2c2510; color: #ffe3a0; font-size: .8125rem; text-align: center }
 main { display: grid; grid-template-columns: minmax(0, 27rem); place-content: center; padding: .75rem }
 h1 { font-size: 1.125rem; line-height: 1.2 }
 p, dt, legend { color: var(--muted) }
 a { padding: .625rem; color: var(--muted); text-underline-offset: .2em }
-:focus-visible, label:has(:focus-visible) { outline: 2px solid var(--text); outline-offset: 2px }
+:focus-visible { outline: 2px solid var(--text); outline-offset: 2px }
 form { display: grid; gap: .625rem }
 button {
   min-height: 3rem; border: 1px solid transparent; border-radius: .75rem; cursor: pointer;
@@ -42,17 +42,16 @@ dl div:last-child { border-bottom: 1px solid var(--line) }
 fieldset { display: grid; grid-template-columns: repeat(4, 1fr); gap: .375rem; min-width: 0; padding: 0; border: 0 }
 legend { margin-bottom: .25rem; padding: 0; text-align: start }
 label { position: relative; display: grid; place-items: center; min-height: 2.75rem; border: 1px solid #66719a; border-radius: .75rem; font-weight: 600 }
-label:has(:checked) { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); color: var(--accent) }
-input { position: absolute; inset: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer }
+input { position: absolute; inset: -1px; border-radius: inherit; appearance: none; width: calc(100% + 2px); height: calc(100% + 2px); cursor: pointer }
+input:checked { border: 3px solid var(--accent) }
 .caption { justify-items: start; min-height: 0; border: 0 }
 textarea {
   width: 100%; padding: .75rem; border: 1px solid #66719a; border-radius: .75rem; resize: vertical;
   background: #0d1120; color: inherit; font: 1rem/1.35 ui-monospace, monospace; word-break: break-all;
 }
 nav { display: flex; flex-wrap: wrap; justify-content: center }
-@media (forced-colors: active) { label:has(:checked) { border-width: 4px } }
 @media (prefers-reduced-motion: no-preference) {
-  .die:has(+ .won, + .lost) { animation: roll .35s ease-out }
+  @supports selector(:has(*)) { .die:has(+ .won, + .lost) { animation: roll .35s ease-out } }
   @keyframes roll { from { rotate: -200deg; scale: .6 } }
 }
 `

@@ -18,13 +18,13 @@ export function formatAmount(
   locale = 'pt-BR',
   { symbol = true, sign = false, short = false }: FormatAmountOptions = {},
 ): string {
-  const key = `${locale} ${symbol} ${sign} ${short}`
+  const decimals = short && centavos % 100 === 0 ? 0 : 2
+  const key = `${locale} ${symbol} ${sign} ${decimals}`
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(locale, {
       ...(symbol && { style: 'currency', currency: 'BRL' }),
-      minimumFractionDigits: 2,
-      trailingZeroDisplay: short ? 'stripIfInteger' : 'auto',
+      minimumFractionDigits: decimals,
       signDisplay: sign ? 'exceptZero' : 'auto',
     })
   formats.set(key, format)

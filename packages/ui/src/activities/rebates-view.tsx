@@ -22,7 +22,7 @@ export function RebatesView(props: ActivityViewProps): ReactElement {
   // What is due comes first, and a row keeps its place there when it has just been claimed.
   const rank = ({ id, status }: RechargeRebate): number =>
     status === 'claimable' || id === claim.variables?.rebateId ? 0 : 1
-  const all = status.data?.rebates.toSorted((a, b) => rank(a) - rank(b)) ?? []
+  const all = [...(status.data?.rebates ?? [])].sort((a, b) => rank(a) - rank(b))
   const pages = Math.max(1, Math.ceil(all.length / PAGE_SIZE))
   const page = Math.min(chosenPage, pages)
   const rows = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)

@@ -61,7 +61,7 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
       <Table
         caption={t('ui.tiers')}
         columns={columns}
-        rows={tiers.toSorted((a, b) => a.min - b.min)}
+        rows={[...tiers].sort((a, b) => a.min - b.min)}
       />
       <p data-part="activity-hint">{t('ui.tiers.note')}</p>
     </Part>
