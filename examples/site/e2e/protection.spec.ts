@@ -1,4 +1,6 @@
-import { expect, expectAccessible, test } from './fixtures.js'
+import { paths } from '../src/app/paths.js'
+import { expect, expectAccessible, expectNoSidewaysScroll, test } from './fixtures.js'
+import { visit } from './page-steps.js'
 
 const PAGE = '/security-center/protection'
 
@@ -42,6 +44,67 @@ test('a player sets a limit, is refused a deposit, self-excludes and still withd
   await page.keyboard.press('Enter')
   await expect(page.locator('main')).toContainText('Aguarde a análise')
   expect((await ledger()).balance).toBe(before.balance - 10_000)
+})
+
+// Listed by what stays, so that a new route fails the walk until someone has decided about it.
+const staying = `profile depositStatus deposits withdraw withdrawals payoutAccounts
+  withdrawalPassword rebates vipHistory reliefHistory support notifications agencyRewards orders fees
+  orderAssociations security verifyPassword bindEmail changePassword protection terms privacy`
+  .split(/\s+/)
+  .map((name) => paths[name])
+const closed = Object.values(paths).filter((path) => !staying.includes(path))
+const invitations = [
+  ...closed
+    .filter((path) => path !== paths.home)
+    .flatMap((path) => [`a[href="${path}"]`, `a[href^="${path}?"]`]),
+  '[data-part="game-tile"], .hero, .banner-shelf, iframe, dialog',
+].join()
+
+test.describe('an excluded member', () => {
+  test.skip(({ hasTouch }) => !hasTouch, 'The wide layout’s menus are in the phone’s page too.')
+  test.beforeEach(({ request, member }) =>
+    request.post('/api/protection/exclude', {
+      headers: { authorization: `Bearer ${member.token}` },
+      data: { days: 180 },
+    }),
+  )
+  const notice = (page) => page.locator('[data-part="restriction-notice"]')
+
+  test('is invited to play on no route', async ({ page }) => {
+    await page.goto(paths.terms)
+    for (const path of [...staying, ...closed]) {
+      await page.evaluate(() => {
+        document.title = ''
+      })
+      // The login page sends a member on to the home page.
+      await visit(page, path)
+      await expect(page, path).toHaveTitle(closed.includes(path) ? /^Sua conta/ : /^(?!Sua conta)./)
+      await expect(page.locator('[data-part="skeleton"]'), path).toHaveCount(0)
+      await expect(page.locator(invitations), path).toHaveCount(0)
+      if (!closed.includes(path)) continue
+      await expect(notice(page), path).toContainText('autoexclusão')
+      for (const href of [paths.withdraw, paths.deposits, paths.support])
+        await expect(page.locator(`main a[href="${href}"]`), path).toBeVisible()
+      await expectNoSidewaysScroll(page)
+    }
+    await expectAccessible(page)
+  })
+
+  test('sees no invitation while their protection loads', async ({ page }) => {
+    let answer = (_?) => {}
+    const answered = new Promise((resolve) => {
+      answer = resolve
+    })
+    await page.route('**/api/protection*', (route) => answered.then(() => route.continue()))
+    await page.goto(paths.profile)
+    await expect(page.locator('[data-part="member-card"]')).toHaveAttribute('data-state', 'ready')
+    await expect(page.locator(invitations).filter({ visible: true })).toHaveCount(0)
+    await page.locator('header .brand-link').click()
+    await expect(page.locator('.play-gate-skeleton')).toBeAttached()
+    await expect(page.locator(invitations).filter({ visible: true })).toHaveCount(0)
+    answer()
+    await expect(notice(page)).toBeVisible()
+  })
 })
 
 test('the reminder comes over a running game, where the idle clock waits', async ({

@@ -1,5 +1,5 @@
 import { paths } from '../app/paths.js'
-import type { SiteRoute } from '../app/site-route.js'
+import { inviting, type SiteRoute } from '../app/site-route.js'
 import { isOn } from '../brand/is-on.js'
 
 function other(name: keyof typeof import('./other-activity-pages.js')): SiteRoute['load'] {
@@ -7,7 +7,7 @@ function other(name: keyof typeof import('./other-activity-pages.js')): SiteRout
 }
 
 /** The routes of this area. */
-export const routes: SiteRoute[] = [
+export const routes: SiteRoute[] = inviting([
   { path: paths.promotions, on: isOn('promotions'), load: () => import('./promotions-page.js') },
   {
     path: paths.firstDeposit,
@@ -18,4 +18,4 @@ export const routes: SiteRoute[] = [
   { path: paths.lotteryWheel, on: isOn('lottery-wheel'), load: other('LotteryWheelPage') },
   { path: paths.lossRelief, on: isOn('loss-relief'), load: other('LossReliefPage') },
   { path: paths.rechargeRebate, on: isOn('recharge-rebate'), load: other('RechargeRebatePage') },
-]
+])

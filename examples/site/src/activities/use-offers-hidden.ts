@@ -1,7 +1,7 @@
 import { useRestriction } from '@casino/hooks'
 
-/** Whether nothing may invite play: the member is paused or excluded, or that can't be read. */
+/** Whether nothing may invite play: the member is paused or excluded, or that isn't known. */
 export function useOffersHidden(): boolean {
-  const { isRestricted, isUnreadable } = useRestriction()
-  return isRestricted || isUnreadable
+  const { isRestricted, isUnreadable, isLoading } = useRestriction()
+  return isRestricted || isUnreadable || isLoading
 }

@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand'
 import { routes as activities } from '../activities/routes.js'
 import { routes as agency } from '../agency/routes.js'
 import { routes as auth } from '../auth/routes.js'
@@ -33,5 +34,13 @@ const provided: SiteRoute[] = [
   ...(__SANDBOX__ ? sandbox : []),
 ].filter(({ path, on = true }) => on && hasPage(path))
 
+// An operator's page invites play if a menu entry that says so leads to it.
+function withOwnMark(route: SiteRoute): SiteRoute {
+  const isPromoted = Object.values(brand.navigation)
+    .flat()
+    .some((link) => typeof link !== 'string' && link.promotional && link.href === route.path)
+  return isPromoted ? { ...route, invitesPlay: true } : route
+}
+
 /** Every route that this brand has, but for the home page, which comes with the shell. */
-export const routes: SiteRoute[] = withPages?.(provided) ?? provided
+export const routes: SiteRoute[] = withPages ? withPages(provided).map(withOwnMark) : provided

@@ -9,4 +9,13 @@ export type SiteRoute = {
   on?: boolean
   /** `false` for a page outside the shell, which brings its own `main`. */
   shell?: boolean
+  /** The page invites play. It, and every link to it, is there only for those who may play. */
+  invitesPlay?: boolean
+  /** While protection can't be read, the page stays and says so itself: it has something under way. */
+  outlastsOutage?: boolean
+}
+
+/** Marks routes as inviting play. */
+export function inviting(routes: SiteRoute[]): SiteRoute[] {
+  return routes.map((route) => ({ ...route, invitesPlay: true }))
 }

@@ -2,29 +2,41 @@ import { type ComponentType, lazy, type ReactElement, Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { HomePage } from '../home/home-page.js'
 import { withHome } from '../own/additions.js'
+import { PlayAccessProvider, PlayGate } from '../protection/play-gate.js'
 import { Shell } from '../shell/shell.js'
 import { CrashedPage } from './crashed-page.js'
 import { NotFoundPage } from './not-found-page.js'
 import { paths } from './paths.js'
 import { RouteBoundary } from './route-boundary.js'
 import { routes } from './routes.js'
+import type { SiteRoute } from './site-route.js'
 import { useNavigationEffects } from './use-navigation-effects.js'
 
-function route(path: string, Page: ComponentType, fallback: ReactElement): ReactElement {
+function route(
+  { path, invitesPlay, shell, outlastsOutage }: Omit<SiteRoute, 'load'>,
+  Page: ComponentType,
+  fallback: ReactElement,
+): ReactElement {
   const element = (
     <RouteBoundary key={path} fallback={fallback}>
-      <Page />
+      {invitesPlay ? (
+        <PlayGate shell={shell} outlastsOutage={outlastsOutage}>
+          <Page />
+        </PlayGate>
+      ) : (
+        <Page />
+      )}
     </RouteBoundary>
   )
   return <Route key={path} path={path} element={element} />
 }
 
 const inShell = [
-  route(paths.home, withHome?.(HomePage) ?? HomePage, <CrashedPage />),
+  route({ path: paths.home, invitesPlay: true }, withHome?.(HomePage) ?? HomePage, <CrashedPage />),
   ...routes
     .filter(({ shell = true }) => shell)
-    .map(({ path, load }) => route(path, lazy(load), <CrashedPage />)),
-  route('*', NotFoundPage, <CrashedPage />),
+    .map((each) => route(each, lazy(each.load), <CrashedPage />)),
+  route({ path: '*' }, NotFoundPage, <CrashedPage />),
 ]
 
 const crashedAlone = (
@@ -34,7 +46,7 @@ const crashedAlone = (
 )
 const alone = routes
   .filter(({ shell = true }) => !shell)
-  .map(({ path, load }) => route(path, lazy(load), crashedAlone))
+  .map((each) => route(each, lazy(each.load), crashedAlone))
 
 /** The routes, each behind its own error boundary. */
 export function SiteRoutes(): ReactElement {
@@ -42,10 +54,12 @@ export function SiteRoutes(): ReactElement {
   return (
     <RouteBoundary fallback={crashedAlone}>
       <Suspense>
-        <Routes>
-          <Route element={<Shell />}>{inShell}</Route>
-          {alone}
-        </Routes>
+        <PlayAccessProvider>
+          <Routes>
+            <Route element={<Shell />}>{inShell}</Route>
+            {alone}
+          </Routes>
+        </PlayAccessProvider>
       </Suspense>
     </RouteBoundary>
   )

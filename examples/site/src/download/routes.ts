@@ -9,5 +9,6 @@ export const routes: SiteRoute[] = [
     load: () => import('./download-page.js'),
     shell: false,
     on: isOn('download'),
+    invitesPlay: true,
   },
 ]

@@ -4,7 +4,6 @@ import { Banner, Button, ButtonLink } from '@casino/ui'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type ReactElement, useRef } from 'react'
 import { usePromotions } from '../activities/promotions.js'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import live from '../art/live.svg'
 import support from '../art/support.svg'
@@ -20,7 +19,6 @@ export function Hero(): ReactElement {
   const t = useTranslate(shellCopy)
   const track = useRef<HTMLDivElement>(null)
   const promotions = usePromotions()
-  const invites = !useOffersHidden()
   const others: Highlighted[] = [
     {
       id: 'live',
@@ -36,7 +34,7 @@ export function Hero(): ReactElement {
       title: t('site.footer.support'),
       text: t('site.home.support-text'),
     },
-  ].filter(({ id }) => id !== 'live' || (invites && isOn(id)))
+  ].filter(({ id }) => id !== 'live' || isOn(id))
   const items = [...promotions, ...others].slice(0, split ? 2 : 3)
   const move = (direction: number): void =>
     track.current?.scrollBy({ left: (direction * track.current.clientWidth) / 2 })
@@ -44,25 +42,18 @@ export function Hero(): ReactElement {
   return (
     <section className="hero" aria-label={t('site.home.highlights')}>
       <div className="hero-track" ref={track}>
-        {invites && (
-          <Banner
-            size="hero"
-            title={t('site.home.welcome', { name: brand.name })}
-            text={t('site.home.welcome-text')}
-            art={welcome}
-            action={<ButtonLink href={paths.lobby}>{t('site.home.play')}</ButtonLink>}
-          />
-        )}
+        <Banner
+          size="hero"
+          title={t('site.home.welcome', { name: brand.name })}
+          text={t('site.home.welcome-text')}
+          art={welcome}
+          action={<ButtonLink href={paths.lobby}>{t('site.home.play')}</ButtonLink>}
+        />
         {items.map((item, index) => (
-          <Highlight
-            key={item.id}
-            item={item}
-            size={split && invites ? 'card' : 'hero'}
-            index={index + 1}
-          />
+          <Highlight key={item.id} item={item} size={split ? 'card' : 'hero'} index={index + 1} />
         ))}
       </div>
-      {!split && invites && (
+      {!split && (
         <div className="hero-arrows">
           <Button aria-label={t('site.home.previous')} tabIndex={-1} onClick={() => move(-1)}>
             <ChevronLeft data-part="icon" />

@@ -1,18 +1,16 @@
 import { useTranslate } from '@casino/hooks'
 import { Gift } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { usePromotions } from '../activities/promotions.js'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import { shellCopy } from '../shell/messages.js'
 import { Highlight } from './highlight.js'
 import { SeeAll } from './see-all.js'
 
-/** The promotions, as a shelf of cards. It keeps its height while a member's status loads. */
-export function Promotions(): ReactNode {
+/** The promotions, as a shelf of cards. */
+export function Promotions(): ReactElement {
   const title = useTranslate(shellCopy)('site.nav.promotions')
   const promotions = usePromotions()
-  if (useOffersHidden()) return null
   return (
     <section className="home-section">
       <div className="home-section-header">

@@ -14,5 +14,6 @@ export const routes: SiteRoute[] = [
     path: paths.announcements,
     load: () => import('./announcements-page.js'),
     on: isOn('announcements'),
+    invitesPlay: true,
   },
 ]

@@ -16,11 +16,12 @@ import {
   Users,
 } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { profileCopy } from './messages.js'
+import './profile.css'
+import { isClosed, useAccessTo } from '../protection/play-access.js'
 
 // The order center opens on the first of its pages that the back end has.
 const orders = [paths.orders, paths.fees].find(hasPage) ?? paths.orderAssociations
@@ -41,12 +42,12 @@ const entries = [
   { group: 'benefits', id: 'invite', Icon: Users, on: isOn('agency') },
 ] as const
 
-/** Links to the rest of the account. A member on a break is offered no benefits. */
+/** Links to the rest of the account. */
 export function AccountMenu(): ReactElement {
   const t = useTranslate(profileCopy)
-  const offersHidden = useOffersHidden()
+  const accessTo = useAccessTo()
   const shown = entries.filter(
-    ({ id, on, group }) => on && hasPage(hrefs[id]) && !(offersHidden && group === 'benefits'),
+    ({ id, on }) => on && hasPage(hrefs[id]) && !isClosed(accessTo(hrefs[id])),
   )
   return (
     <div className="account-menu">

@@ -11,7 +11,6 @@ import {
 } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useSearchParams } from 'react-router'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { useRecordParams } from '../app/use-record-params.js'
@@ -36,7 +35,6 @@ export default function ProfilePage(): ReactElement {
   const t = useTranslate(profileCopy)
   const [params] = useSearchParams()
   const records = useRecordParams()
-  const invites = !useOffersHidden()
   const tab = tabs.find((each) => each === params.get('tab')) ?? 'account'
   const items = tabs.map((each) => ({
     href: tabHref(each),
@@ -51,11 +49,9 @@ export default function ProfilePage(): ReactElement {
         pictureHref={has('picture') ? tabHref('details') : undefined}
         rebateBalance={rebateBalance}
       >
-        {invites && (
-          <ButtonLink variant="primary" href={paths.deposit}>
-            {t('site.profile.deposit')}
-          </ButtonLink>
-        )}
+        <ButtonLink variant="primary" href={paths.deposit}>
+          {t('site.profile.deposit')}
+        </ButtonLink>
         <ButtonLink href={paths.withdraw}>{t('site.profile.withdraw')}</ButtonLink>
       </MemberCard>
       <AccountMenu />
@@ -84,9 +80,7 @@ export default function ProfilePage(): ReactElement {
         <Card>
           <BetList
             {...records}
-            emptyAction={
-              invites && <ButtonLink href={paths.lobby}>{t('site.profile.play')}</ButtonLink>
-            }
+            emptyAction={<ButtonLink href={paths.lobby}>{t('site.profile.play')}</ButtonLink>}
           />
         </Card>
       )}

@@ -2,6 +2,7 @@
 export const protectionCopy = {
   'site.protection.title': 'Jogo responsável',
   'site.protection.lead': 'Você decide quanto, e por quanto tempo.',
+  'site.protection.closed': 'Sua conta',
   'site.protection.tabs': 'Ferramentas de proteção',
   'site.protection.limits': 'Limites',
   'site.protection.break': 'Pausa e autoexclusão',

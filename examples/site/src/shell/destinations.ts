@@ -23,8 +23,6 @@ type Destination = {
   Icon: LucideIcon
   /** The paths that count as being there, besides `href`. */
   covers?: RegExp
-  /** Leaves the menus while nothing may invite play. */
-  promotional?: true
 }
 
 /** Where each entry of a menu leads. */
@@ -34,9 +32,9 @@ export const destinations: Record<NavigationId, Destination> = {
   live: { href: paths.live, Icon: Radio },
   favorites: { href: lobbyHref({ tab: 'favorites' }), Icon: Heart },
   search: { href: paths.search, Icon: Search },
-  promotions: { href: paths.promotions, Icon: Gift, covers: /^\/promotion\//, promotional: true },
-  vip: { href: paths.vip, Icon: Crown, covers: /^\/promotion\/history/, promotional: true },
-  agency: { href: paths.invite, Icon: Users, covers: /^\/agency-center\//, promotional: true },
+  promotions: { href: paths.promotions, Icon: Gift, covers: /^\/promotion\// },
+  vip: { href: paths.vip, Icon: Crown, covers: /^\/promotion\/history/ },
+  agency: { href: paths.invite, Icon: Users, covers: /^\/agency-center\// },
   deposit: { href: paths.deposit, Icon: Wallet, covers: /^\/recharge/ },
   withdraw: { href: paths.withdraw, Icon: Banknote, covers: /^\/withdraw/ },
   profile: { href: paths.profile, Icon: UserRound, covers: /^\/(order|security)-center/ },

@@ -2,11 +2,11 @@ import { useAuthModal, useSession, useTranslate } from '@casino/hooks'
 import { Balance, Button, ButtonLink } from '@casino/ui'
 import { Search, UserRound } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { paths } from '../app/paths.js'
 import { has, hasPage } from '../brand/has.js'
 import { LanguageMenu } from '../language/language-menu.js'
 import { Slot } from '../own/slot.js'
+import { isClosed, useAccessTo } from '../protection/play-access.js'
 import { BrandLink } from './brand-link.js'
 import { shellCopy } from './messages.js'
 import { PlayMoneyNotice } from './play-money-notice.js'
@@ -56,7 +56,8 @@ function VisitorActions(): ReactElement {
 
 function MemberActions(): ReactElement {
   const t = useTranslate(shellCopy)
-  const action = useOffersHidden() || !hasPage(paths.deposit) ? 'withdraw' : 'deposit'
+  const access = useAccessTo()(paths.deposit)
+  const action = isClosed(access) || !hasPage(paths.deposit) ? 'withdraw' : 'deposit'
   return (
     <div className="site-header-actions">
       <Balance />

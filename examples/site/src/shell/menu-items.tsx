@@ -2,10 +2,10 @@ import { useTranslate } from '@casino/hooks'
 import { Link } from '@casino/ui'
 import type { ReactNode } from 'react'
 import { useLocation } from 'react-router'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import type { Brand } from '../brand/config.js'
 import { hasPage } from '../brand/has.js'
 import { OwnLink } from '../own/additions.js'
+import { isClosed, useAccessTo } from '../protection/play-access.js'
 import { currentDestination, destinations } from './destinations.js'
 import { shellCopy } from './messages.js'
 
@@ -18,14 +18,14 @@ export function MenuItems({ entries, onNavigate }: MenuItemsProps): ReactNode {
     entries.filter((id) => typeof id === 'string'),
     useLocation(),
   )
-  const offersHidden = useOffersHidden()
+  const accessTo = useAccessTo()
   return entries.map((id) => {
     if (typeof id !== 'string')
       return OwnLink && <OwnLink key={id.href} link={id} inMenu onNavigate={onNavigate} />
-    const { href, Icon, promotional } = destinations[id]
+    const { href, Icon } = destinations[id]
     return (
       hasPage(href) &&
-      !(promotional && offersHidden) && (
+      !isClosed(accessTo(href)) && (
         <li key={id}>
           <Link
             className="menu-item"

@@ -8,7 +8,7 @@ function records(name: keyof typeof import('./record-pages.js')): SiteRoute['loa
 
 /** The routes of this area. */
 export const routes: SiteRoute[] = [
-  { path: paths.vip, on: isOn('vip'), load: () => import('./vip-page.js') },
+  { path: paths.vip, on: isOn('vip'), load: () => import('./vip-page.js'), invitesPlay: true },
   { path: paths.rebates, on: isOn('rebates'), load: records('RebatesPage') },
   { path: paths.vipHistory, on: isOn('vip'), load: records('VipHistoryPage') },
   { path: paths.reliefHistory, on: isOn('loss-relief'), load: records('ReliefHistoryPage') },

@@ -3,7 +3,12 @@ import type { SiteRoute } from '../app/site-route.js'
 
 /** The wallet's routes. */
 export const routes: SiteRoute[] = [
-  { path: paths.deposit, load: () => import('./deposit-page.js') },
+  {
+    path: paths.deposit,
+    load: () => import('./deposit-page.js'),
+    invitesPlay: true,
+    outlastsOutage: true,
+  },
   { path: paths.depositStatus, load: () => import('./deposit-status-page.js') },
   { path: paths.deposits, load: () => import('./deposits-page.js') },
   { path: paths.withdraw, load: () => import('./withdraw-page.js') },

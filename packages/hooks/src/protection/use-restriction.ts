@@ -1,6 +1,7 @@
 'use client'
 
 import type { Restriction } from '@casino/sdk'
+import type { SharedOverrides } from '../queries/use-casino-query.js'
 import { useProtection } from './use-protection.js'
 
 /** What `useRestriction` gives. */
@@ -15,9 +16,9 @@ export type RestrictionState = {
 }
 
 /** Whether the member is paused or excluded. A visitor never is. */
-export function useRestriction(): RestrictionState {
+export function useRestriction({ query }: { query?: SharedOverrides } = {}): RestrictionState {
   const { data, isLoading, isError, isFetched } = useProtection({
-    query: { select: ({ restriction }) => ({ restriction }) },
+    query: { ...query, select: ({ restriction }) => ({ restriction }) },
   })
   const restriction = data?.restriction
   // A query without data is loading again during each new try, which must not unmount the page.

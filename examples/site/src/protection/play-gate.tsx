@@ -1,0 +1,45 @@
+import { type LinkComponentProps, LinkProvider, Skeleton } from '@casino/ui'
+import { lazy, type ReactElement, type ReactNode, useContext, useState } from 'react'
+import { RouterLink } from '../app/router-link.js'
+import type { SiteRoute } from '../app/site-route.js'
+import { isClosed, PlayAccessContext, useAccessTo, useReadPlayAccess } from './play-access.js'
+import './play-gate.css'
+
+const ClosedPage = lazy(() => import('./closed-page.js'))
+
+/** Goes around the routes, and keeps every link that invites play from those who may not play. */
+export function PlayAccessProvider({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <PlayAccessContext value={useReadPlayAccess()}>
+      <LinkProvider component={GatedLink}>{children}</LinkProvider>
+    </PlayAccessContext>
+  )
+}
+
+function GatedLink(props: LinkComponentProps): ReactNode {
+  const access = useAccessTo()(props.href)
+  const mark = access === 'waiting' ? '' : undefined
+  return !isClosed(access) && <RouterLink data-unseen={mark} {...props} />
+}
+
+type PlayGateProps = Pick<SiteRoute, 'shell' | 'outlastsOutage'> & { children: ReactNode }
+
+/** Holds a page that invites play. A member who may not play gets their state in its place. */
+export function PlayGate({ shell = true, outlastsOutage, children }: PlayGateProps): ReactElement {
+  const access = useContext(PlayAccessContext)
+  const isWaiting = access === 'waiting'
+  // A visitor who signs in keeps their place on the page, unseen until their protection is known.
+  const [wasShown, setWasShown] = useState(false)
+  if (!isWaiting && !wasShown) setWasShown(true)
+
+  if (access === 'restricted' || (access === 'unreadable' && !outlastsOutage))
+    return <ClosedPage shell={shell} />
+  return (
+    <>
+      {isWaiting && <Skeleton className="play-gate-skeleton" />}
+      <div className="play-gate" data-unseen={isWaiting ? '' : undefined}>
+        {(wasShown || !isWaiting) && children}
+      </div>
+    </>
+  )
+}
