@@ -20,8 +20,10 @@ async function open(page, path) {
 }
 
 for (const { path, shell, member } of routes) {
-  test(`${path} opens directly`, async ({ page, sandbox, signIn }) => {
-    if (member) await signIn((await sandbox.post('members')).token)
+  test(`${path} opens directly`, async ({ page, sandbox, signIn, hasTouch }) => {
+    // The tightest case: the narrowest phone, and a member's header on every page that has one.
+    if (hasTouch) await page.setViewportSize({ width: 320, height: 568 })
+    if (member || (hasTouch && shell)) await signIn((await sandbox.post('members')).token)
     const calls = await open(page, path)
 
     await expect(page.locator('main')).toHaveCount(1)

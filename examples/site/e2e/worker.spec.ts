@@ -104,7 +104,7 @@ withReleases('an update waits until nothing typed is left', async ({ page, host 
 })
 
 withReleases(
-  'the worker keeps the site for offline, and nothing of the back end',
+  'the worker keeps the site for offline, and nothing of the back end; the network brings it back',
   async ({ page, context, host }) => {
     await page.goto('/terms')
     await controlled(page)
@@ -122,6 +122,13 @@ withReleases(
     )
     for (const path of ['/api/games/apisv2', '/__sandbox/clock'])
       expect((await page.goto(path)).headers()['content-type']).toContain('json')
+
+    await context.setOffline(true)
+    await page.goto('/game')
+    await expect(page.getByText(/conexão/).first()).toBeVisible()
+    await context.setOffline(false)
+    await expect(page.locator('[data-part="game-tile"]').first()).toBeVisible()
+    await expect(page.getByText(/conexão/)).toHaveCount(0)
 
     host.stop()
     await context.setOffline(true)

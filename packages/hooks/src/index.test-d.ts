@@ -56,6 +56,9 @@ hooks.useLogin({
 hooks.useCreateDeposit({ mutation: { retry: 3 } })
 
 // Selecting, and Suspense.
+expectTypeOf(hooks.useBalance({ query: { select: (balance) => balance > 0 } }).data).toEqualTypeOf<
+  boolean | undefined
+>()
 expectTypeOf(hooks.useGames({ query: { select: ({ items }) => items.length } }).data).toEqualTypeOf<
   number | undefined
 >()

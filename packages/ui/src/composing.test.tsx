@@ -1,5 +1,6 @@
 import {
   requiredRule,
+  useAuthModal,
   useBindEmailForm,
   useGames,
   usePayoutAccountForm,
@@ -230,4 +231,35 @@ it('a form takes fields of the app’s own, and options for its hook', async () 
   await waitFor(() => expect(screen.getByLabelText('Agência')).toBeInvalid())
   await user.type(screen.getByLabelText('Agência'), '12{Enter}')
   await waitFor(() => expect(onError).toHaveBeenCalledOnce())
+})
+
+it('the sign-in dialog hands on each form’s own fields', async () => {
+  function Page() {
+    const { open } = useAuthModal()
+    const withTenant = (Fields) => ({
+      formOptions: { extra: { tenant: 'a1' } },
+      fields: (form) => (
+        <>
+          <Fields form={form} />
+          <ui.TextField field={form.field('tenant')} label="Unidade" />
+        </>
+      ),
+    })
+    return (
+      <>
+        <ui.Button onClick={() => open('login')}>Abrir</ui.Button>
+        <ui.AuthDialog
+          loginForm={withTenant(ui.LoginFields)}
+          registerForm={withTenant(ui.RegisterFields)}
+        />
+      </>
+    )
+  }
+  const { user } = renderCasino(<Page />, { account: null })
+  await user.click(button('Abrir'))
+  expect(screen.getByLabelText('Unidade')).toHaveValue('a1')
+  await user.click(button('Cadastre-se'))
+  expect(screen.getByRole('dialog', { name: 'Cadastre-se' })).toContainElement(
+    screen.getByLabelText('Unidade'),
+  )
 })

@@ -1,10 +1,11 @@
-import { type ComponentType, lazy, type ReactElement, Suspense } from 'react'
+import { type ComponentType, type ReactElement, Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { HomePage } from '../home/home-page.js'
 import { withHome } from '../own/additions.js'
 import { PlayAccessProvider, PlayGate } from '../protection/play-gate.js'
 import { Shell } from '../shell/shell.js'
 import { CrashedPage } from './crashed-page.js'
+import { lazyPage } from './lazy-page.js'
 import { NotFoundPage } from './not-found-page.js'
 import { paths } from './paths.js'
 import { RouteBoundary } from './route-boundary.js'
@@ -35,7 +36,7 @@ const inShell = [
   route({ path: paths.home, invitesPlay: true }, withHome?.(HomePage) ?? HomePage, <CrashedPage />),
   ...routes
     .filter(({ shell = true }) => shell)
-    .map((each) => route(each, lazy(each.load), <CrashedPage />)),
+    .map((each) => route(each, lazyPage(each.load), <CrashedPage />)),
   route({ path: '*' }, NotFoundPage, <CrashedPage />),
 ]
 
@@ -46,7 +47,7 @@ const crashedAlone = (
 )
 const alone = routes
   .filter(({ shell = true }) => !shell)
-  .map((each) => route(each, lazy(each.load), crashedAlone))
+  .map((each) => route(each, lazyPage(each.load), crashedAlone))
 
 /** The routes, each behind its own error boundary. */
 export function SiteRoutes(): ReactElement {

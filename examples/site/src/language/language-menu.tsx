@@ -1,12 +1,13 @@
 import { brand } from 'virtual:brand'
 import { useLanguages, useSiteConfig } from '@casino/hooks'
 import { LanguagePicker } from '@casino/ui'
-import { type ReactNode, use } from 'react'
-import { findLanguage, SwitchLanguageContext } from './languages.js'
+import type { ReactNode } from 'react'
+import { findLanguage } from './languages.js'
+import { usePickLanguage } from './use-pick-language.js'
 
 /** The picker, with the brand's languages or, if it names none, the back end's. */
 export function LanguageMenu(): ReactNode {
-  const switchLanguage = use(SwitchLanguageContext)
+  const pick = usePickLanguage()
   const listed = useLanguages({ query: { enabled: brand.languagesFromBackEnd } }).data
   const configured = useSiteConfig().data?.languages
   const known = [listed, configured].map((list = []) => list.filter(({ tag }) => findLanguage(tag)))
@@ -17,7 +18,7 @@ export function LanguageMenu(): ReactNode {
     languages.length > 1 && (
       <LanguagePicker
         languages={languages}
-        onLanguageChange={(tag) => switchLanguage(findLanguage(tag) ?? brand.defaultLanguage)}
+        onLanguageChange={(tag) => pick(findLanguage(tag) ?? brand.defaultLanguage)}
       />
     )
   )

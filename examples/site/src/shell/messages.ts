@@ -54,5 +54,6 @@ export const shellCopy = {
   'site.offline.text': 'Assim que a internet voltar, você continua de onde parou.',
   'site.maintenance.title': 'Em manutenção',
   'site.region-blocked.title': 'Indisponível na sua região',
+  'site.language-failed': 'Não foi possível baixar o idioma. Confira a conexão e tente de novo.',
   'site.retry': 'Tentar de novo',
 } as const

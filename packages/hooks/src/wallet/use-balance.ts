@@ -2,15 +2,19 @@
 
 import type { Member } from '@casino/sdk'
 import { useMember } from '../auth/use-member.js'
-import type { CasinoQueryResult, QueryOverrides } from '../queries/use-casino-query.js'
+import type { CasinoQueryResult } from '../queries/use-casino-query.js'
+import { useSelect, type ViewParameter } from '../queries/use-select.js'
 
-const select = ({ balance }: Member): number => balance
+const balanceOf = ({ balance }: Member): number => balance
 
 /** The main balance in centavos. A visitor has no data, which is not the same as zero. */
-export function useBalance({
+export function useBalance<Selected>(
+  parameters: ViewParameter<Member, number, Selected> & { query: { select: unknown } },
+): CasinoQueryResult<Selected>
+// Last, and not generic, so that `ReturnType<typeof useBalance>` holds a number.
+export function useBalance(parameters?: ViewParameter<Member, number>): CasinoQueryResult<number>
+export function useBalance<Selected>({
   query,
-}: {
-  query?: Omit<QueryOverrides<Member, number>, 'select'>
-} = {}): CasinoQueryResult<number> {
-  return useMember({ query: { ...query, select } })
+}: ViewParameter<Member, number, Selected> = {}): CasinoQueryResult<Selected> {
+  return useMember({ query: { ...query, select: useSelect(balanceOf, query?.select) } })
 }

@@ -1,19 +1,36 @@
 'use client'
 
-import { authMessages, useAuthModal, useCasinoClient, useTranslate } from '@casino/hooks'
+import {
+  authMessages,
+  useAuthModal,
+  useCasinoClient,
+  type useLoginForm,
+  type useRegisterForm,
+  useTranslate,
+} from '@casino/hooks'
 import { hasOperation } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
+import type { OwnFormProps } from '../forms/own-form-props.js'
 import { authFormLabels } from './form-messages.js'
 import { LoginForm, type SignInOptions } from './login-form.js'
 import { RegisterForm, type RegistrationOptions } from './register-form.js'
 
 /** Props of `AuthDialog`. */
 export type AuthDialogProps = Omit<
-  PartProps<'dialog', RegistrationOptions & SignInOptions>,
+  PartProps<
+    'dialog',
+    RegistrationOptions &
+      SignInOptions & {
+        /** The login form's `fields` and `formOptions`. */
+        loginForm?: OwnFormProps<typeof useLoginForm>
+        /** The registration form's `fields` and `formOptions`. */
+        registerForm?: OwnFormProps<typeof useRegisterForm>
+      }
+  >,
   'title' | 'onClose' | 'children'
 >
 
@@ -34,6 +51,8 @@ export const AuthDialog = forwardRef<HTMLDialogElement, AuthDialogProps>(functio
     offerStaySignedIn,
     offerPasswordReset,
     supportHref,
+    loginForm,
+    registerForm,
     ...props
   },
   ref,
@@ -67,9 +86,9 @@ export const AuthDialog = forwardRef<HTMLDialogElement, AuthDialogProps>(functio
       ref={ref}
     >
       {view === 'login' ? (
-        <LoginForm {...signIn} />
+        <LoginForm {...signIn} {...loginForm} />
       ) : (
-        <RegisterForm {...registration} onSuccess={() => toast(registered)} />
+        <RegisterForm {...registration} {...registerForm} onSuccess={() => toast(registered)} />
       )}
       {hasOperation(client, other) && (
         <p data-part="auth-switch">

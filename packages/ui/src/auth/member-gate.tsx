@@ -3,13 +3,14 @@
 import { useAuthModal, useCasinoClient, useSession, useTranslate } from '@casino/hooks'
 import { hasOperation } from '@casino/sdk'
 import { LockKeyhole } from 'lucide-react'
-import { Fragment, forwardRef } from 'react'
+import { Fragment, forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { authLabels } from './messages.js'
 
 /**
@@ -24,12 +25,16 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
   const { status, epoch } = useSession()
   const { open } = useAuthModal()
   const canRegister = hasOperation(useCasinoClient(), 'register')
+  // After a sign-out the prompt stands where a long page began, which may be far above the view.
+  const [firstEpoch] = useState(epoch)
+  const prompt = useReveal(status === 'visitor' && epoch !== firstEpoch)
   return (
     <Part as="div" data-part="member-gate" data-state={status} {...props} ref={ref}>
       {status === 'member' && <Fragment key={epoch}>{children}</Fragment>}
       {status === 'unknown' && <Skeleton />}
       {status === 'visitor' && (
         <EmptyState
+          ref={prompt}
           title={t('ui.auth.gate')}
           icon={<Icon name="lock" glyph={LockKeyhole} />}
           action={

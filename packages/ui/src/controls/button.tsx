@@ -1,12 +1,13 @@
 'use client'
 
+import { useTranslate } from '@casino/hooks'
 import { forwardRef, type MouseEvent } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { useReplacement } from './components-context.js'
 import { flags } from './flags.js'
+import { controlLabels } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
-import { useControlLabels } from './use-control-labels.js'
 
 /** How much a button stands out. `icon` is for one that has an `aria-label` and no text. */
 export type ButtonVariant = 'primary' | 'secondary' | 'quiet' | 'danger' | 'icon'
@@ -32,7 +33,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   { variant = 'secondary', pending = false, onClick, children, ...props },
   ref,
 ) {
-  const t = useControlLabels()
+  const t = useTranslate(controlLabels)
   function press(event: MouseEvent<HTMLButtonElement>): void {
     if (pending) event.preventDefault()
     else onClick?.(event)

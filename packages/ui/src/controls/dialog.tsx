@@ -1,5 +1,6 @@
 'use client'
 
+import { useTranslate } from '@casino/hooks'
 import { X } from 'lucide-react'
 import {
   forwardRef,
@@ -15,9 +16,9 @@ import { Button } from './button.js'
 import { ComponentsContext, useReplacement } from './components-context.js'
 import { Heading, UnderHeading } from './heading.js'
 import { Icon } from './icon.js'
+import { controlLabels } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
-import { useControlLabels } from './use-control-labels.js'
 
 /** Props of `Dialog`. */
 export type DialogProps = PartProps<
@@ -51,7 +52,7 @@ const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeD
   { title, onClose, actions, onCancel, children, ...props },
   ref,
 ) {
-  const t = useControlLabels()
+  const t = useTranslate(controlLabels)
   const titleId = useId()
   const element = useRef<HTMLDialogElement>(null)
   useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(

@@ -1,11 +1,12 @@
 'use client'
 
+import { useTranslate } from '@casino/hooks'
 import { forwardRef, useContext } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { LinkContext } from './link-provider.js'
+import { controlLabels } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
-import { useControlLabels } from './use-control-labels.js'
 
 /** Props of `Link`. */
 export type LinkProps = PartProps<'a', { href: string }>
@@ -15,7 +16,7 @@ export const Link = forwardRef<HTMLAnchorElement, LinkProps>(function Link(
   { children, ...props },
   ref,
 ) {
-  const t = useControlLabels()
+  const t = useTranslate(controlLabels)
   const AppLink = useContext(LinkContext)
   const newTab = /^(https?:|\/\/)/i.test(props.href) || props.target === '_blank'
   const Anchor = /^([a-z][a-z\d+.-]*:|\/\/)/i.test(props.href) ? 'a' : AppLink

@@ -8,6 +8,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useMergedProps } from '../controls/use-merged-props.js'
 import { Notice } from '../feedback/notice.js'
+import { useFormOutcome } from './use-form-outcome.js'
 
 /** Props of `Form`. Its children are the fields. */
 export type FormProps = PartProps<
@@ -42,7 +43,8 @@ export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
   const states = flags({ pending: form.isPending, invalid: form.error, success: form.isSuccess })
   // The server may well have done it, so it doesn't look, and isn't headed, like a failure.
   const isUnclear = form.failure?.kind === 'outcome-unknown'
-  const merged = useMergedProps({ ...form.props, ref }, { onSubmit })
+  const { formProps, noticeRef } = useFormOutcome(form.isSuccess, form.failure)
+  const merged = useMergedProps(useMergedProps(form.props, formProps), { onSubmit, ref })
   return (
     <Part as="form" data-part="form" {...states} {...props} {...merged}>
       {children}
@@ -51,11 +53,16 @@ export const Form = forwardRef<HTMLFormElement, FormProps>(function Form(
           tone={isUnclear ? 'warning' : 'danger'}
           role="alert"
           title={isUnclear ? undefined : errorTitle}
+          ref={noticeRef}
         >
           {form.error}
         </Notice>
       )}
-      {form.isSuccess && success && <Notice tone="success">{success}</Notice>}
+      {form.isSuccess && success && (
+        <Notice tone="success" ref={noticeRef}>
+          {success}
+        </Notice>
+      )}
       <Button type="submit" variant={submitVariant} pending={form.isPending}>
         {submitLabel}
       </Button>

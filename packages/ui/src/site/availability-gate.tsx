@@ -14,6 +14,7 @@ import { controlLabels } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
+import { reveal } from '../feedback/use-reveal.js'
 
 /** Why the site can't be used, and the way to ask again. */
 export type Outage = {
@@ -47,7 +48,7 @@ export const AvailabilityGate = forwardRef<HTMLDivElement, AvailabilityGateProps
     return (
       <Part as="div" data-part="availability-gate" data-state={status} {...props} ref={ref}>
         {status !== 'available' && (
-          <div data-part="availability-screen" role="alert">
+          <div data-part="availability-screen" role="alert" ref={revealIfAbove}>
             {screen({ status, retry, isRetrying })}
           </div>
         )}
@@ -58,6 +59,11 @@ export const AvailabilityGate = forwardRef<HTMLDivElement, AvailabilityGateProps
     )
   },
 )
+
+/** The theme keeps the screen in view without a scroll, which keeps the player's place too. */
+function revealIfAbove(screen: HTMLElement | null): void {
+  if (screen && screen.getBoundingClientRect().top < 0) reveal(screen)
+}
 
 function Screen({ status, retry, isRetrying }: Outage): ReactElement {
   const t = useTranslate(controlLabels)

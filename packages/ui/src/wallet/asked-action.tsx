@@ -5,6 +5,7 @@ import { type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { walletLabels } from './messages.js'
 
 type AskedActionProps = {
@@ -28,6 +29,7 @@ export function AskedAction({
   const [isAsking, setAsking] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)
   const asking = useRef<HTMLDivElement>(null)
+  const failure = useReveal(mutation.error)
 
   function ask(): void {
     flushSync(() => setAsking(true))
@@ -50,7 +52,11 @@ export function AskedAction({
   return (
     <div data-part="asked-action" tabIndex={-1} ref={asking}>
       <p>{question}</p>
-      {mutation.error && <Notice tone="danger">{errorMessage(mutation.error)}</Notice>}
+      {mutation.error && (
+        <Notice tone="danger" ref={failure}>
+          {errorMessage(mutation.error)}
+        </Notice>
+      )}
       <div data-part="transfer-actions">
         <Button onClick={keep}>{t('ui.transfer.keep')}</Button>
         <Button variant="danger" pending={mutation.isPending} onClick={onConfirm}>
