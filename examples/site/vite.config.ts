@@ -13,6 +13,7 @@ import { additionsPlugin } from './build/own/additions-plugin.js'
 import { isCheckout, kitRoot, packageRoot, siteRoot } from './build/paths.js'
 import { plainPath, plainPathsPlugin } from './build/plain-path.js'
 import { seoPlugin } from './build/seo/seo-plugin.js'
+import { shakeRouterPlugin } from './build/shake-router-plugin.js'
 import { workerPlugin } from './build/worker-plugin.js'
 
 /** What an operator's files may import, with or without a node_modules, and get the site's copy of. */
@@ -49,6 +50,7 @@ export function siteConfig(site: Site): InlineConfig {
     plugins: [
       isLinked && plainPathsPlugin,
       react(),
+      shakeRouterPlugin,
       additionsPlugin(site),
       brandPlugin(site),
       headPlugin(site.brand),

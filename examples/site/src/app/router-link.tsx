@@ -1,21 +1,26 @@
 import type { LinkComponentProps } from '@casino/ui'
-import type { ReactNode } from 'react'
-import { Link, useLocation } from 'react-router'
+import type { MouseEvent, ReactNode } from 'react'
+import { useLinkClickHandler, useLocation } from 'react-router'
 import { hasPage } from '../brand/has.js'
 import { routes } from './routes.js'
 
 /**
- * The router's link, as `LinkProvider` takes it. It tells the next page where the player was. A link
- * to a page that the back end can't serve is left out.
+ * A link that the router follows, as `LinkProvider` takes it. It tells the next page where the player
+ * was. A link to a page that the back end can't serve is left out.
  */
-export function RouterLink({ href, ...props }: LinkComponentProps): ReactNode {
+export function RouterLink({ href, onClick, ...props }: LinkComponentProps): ReactNode {
   const { pathname, search } = useLocation()
+  const follow = useLinkClickHandler(href, {
+    target: props.target,
+    state: { from: pathname + search },
+  })
   // A path that is no route may be the back end's, on the same host.
   const [target = '/'] = href.match(/^\/[^?#]*/) ?? []
   const isRoute = target === '/' || routes.some(({ path }) => path === target)
-  return (
-    hasPage(href) && (
-      <Link to={href} state={{ from: pathname + search }} reloadDocument={!isRoute} {...props} />
-    )
-  )
+
+  function press(event: MouseEvent<HTMLAnchorElement>): void {
+    onClick?.(event)
+    if (isRoute && !event.defaultPrevented) follow(event)
+  }
+  return hasPage(href) && <a href={href} onClick={press} {...props} />
 }
