@@ -3,6 +3,9 @@ paths:
     post:
       operationId: registerSubordinate
       summary: Put an existing member under an inviter
+      description: >-
+        The back end must refuse a member who is not new, or anyone could claim rewards on another's
+        earlier deposits.
       tags: [agency]
       x-source: spec
       x-effect: write
@@ -180,7 +183,7 @@ components:
       enum: [direct, indirect]
     AgencyTotals:
       x-source: inferred
-      description: The member's own id, inviter and code are in `Member`.
+      description: Over the filter's period. The member's own id, inviter and code are in `Member`.
       type: object
       properties:
         direct_reward: { $ref: "./shared.yaml#/components/schemas/Amount" }
@@ -224,7 +227,7 @@ components:
         type: { $ref: "#/components/schemas/AgencyRelation" }
         is_valid:
           x-source: extension
-          description: Whether the invitee has met the invitation reward's conditions.
+          description: Whether a direct invitee has met the invitation reward's conditions.
           $ref: "./shared.yaml#/components/schemas/Flag"
         reward:
           {

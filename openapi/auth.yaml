@@ -341,6 +341,10 @@ components:
         day7_id: { type: [integer, string, "null"] }
         bridge_password: { type: [string, "null"], description: A secret. The SDK drops it. }
         bridge_password_token: { type: [string, "null"], description: A secret. The SDK drops it. }
+        can_claim_fs:
+          x-source: extension
+          description: Whether `claimRebateBalance` moves `fs_money`. False when absent.
+          $ref: "./shared.yaml#/components/schemas/Flag"
         has_password:
           x-source: extension
           description: False after signing up by phone or social login. True when absent.

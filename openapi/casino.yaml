@@ -92,6 +92,7 @@ paths:
   /api/game/record: { $ref: "./games.yaml#/paths/~1api~1game~1record" }
   /api/games/rebates/list: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1list" }
   /api/games/rebates/details: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1details" }
+  /api/games/rebates/claim: { $ref: "./games.yaml#/paths/~1api~1games~1rebates~1claim" }
   /api/profilepictures: { $ref: "./profile.yaml#/paths/~1api~1profilepictures" }
   /api/profilepictures/user: { $ref: "./profile.yaml#/paths/~1api~1profilepictures~1user" }
   /api/profilepictures/set: { $ref: "./profile.yaml#/paths/~1api~1profilepictures~1set" }

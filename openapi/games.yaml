@@ -331,6 +331,29 @@ paths:
                 data: [{ api_name: Aurora, gameType: slot, valid_bet: 200, rate: 0.5, money: 1 }]
         default: { $ref: "./shared.yaml#/components/responses/Failure" }
 
+  /api/games/rebates/claim:
+    post:
+      operationId: claimRebateBalance
+      summary: Move the rebate wallet to the main balance
+      description: >-
+        Offered to a member who has `can_claim_fs`. It moves all of `fs_money`, and leaves a `bonus`
+        order. An empty wallet is refused. A pause or exclusion doesn't bar it, since the money is
+        already the member's.
+      tags: [games]
+      x-source: extension
+      x-effect: money
+      parameters:
+        - $ref: "./shared.yaml#/components/parameters/lang"
+        - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
+      responses:
+        "200":
+          description: What was moved.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/RebateBalanceClaimed" }
+              example: { status: success, code: 200, reward: "6.35" }
+        default: { $ref: "./shared.yaml#/components/responses/Failure" }
+
 components:
   parameters:
     gameType:
@@ -539,6 +562,13 @@ components:
       properties:
         sum_valid_bet: { $ref: "./shared.yaml#/components/schemas/Amount" }
         sum_money: { $ref: "./shared.yaml#/components/schemas/Amount" }
+    RebateBalanceClaimed:
+      x-source: extension
+      allOf:
+        - $ref: "./shared.yaml#/components/schemas/Envelope"
+        - type: object
+          properties:
+            reward: { $ref: "./shared.yaml#/components/schemas/Amount" }
     RebateChoice:
       x-source: inferred
       type: object

@@ -108,6 +108,10 @@ components:
         id: { $ref: "./shared.yaml#/components/schemas/Id" }
         title: { type: string }
         content: { type: [string, "null"], description: HTML. Readers sanitise it. }
+        is_read:
+          x-source: extension
+          description: Whether the member has read this notification elsewhere. False when absent.
+          $ref: "./shared.yaml#/components/schemas/Flag"
         created_at: { $ref: "./shared.yaml#/components/schemas/Time" }
     Announcement:
       x-source: inferred

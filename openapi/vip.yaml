@@ -3,9 +3,13 @@ paths:
     post:
       operationId: getVip
       summary: Get the member's VIP standing and every level
+      description: >-
+        As an extension it answers a visitor too, with a standing of zeros. Where it answers 401
+        instead, the levels are shown only after sign-in.
       tags: [vip]
       x-source: spec
       x-effect: read
+      security: [{}, bearer: []]
       parameters: [$ref: "./shared.yaml#/components/parameters/lang"]
       responses:
         "200":

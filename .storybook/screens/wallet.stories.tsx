@@ -27,6 +27,7 @@ export const DepositAndApprove: ScreenStory = {
     await userEvent.type(await canvas.findByLabelText('Valor do depósito'), '50{Enter}')
     await decideAtCashier('approve')
     await expect(await canvas.findByText('Depósito concluído')).toBeVisible()
-    await expect(sandbox.ledger().balance).toBe(before + 50_00)
+    // With the tier's bonus of 5%.
+    await expect(sandbox.ledger().balance).toBe(before + 52_50)
   },
 }

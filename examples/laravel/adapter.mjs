@@ -218,6 +218,7 @@ export default {
     claimInvitation: false, // guess: HTTP 404
     claimLossRelief: false, // guess: HTTP 404
     claimLotteryWheel: false, // guess: HTTP 404
+    claimRebateBalance: false, // guess: HTTP 404
     claimRechargeRebate: false, // guess: HTTP 404
     logout: false, // guess: HTTP 404
     pauseAccount: false, // guess: HTTP 404

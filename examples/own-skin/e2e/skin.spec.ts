@@ -81,13 +81,14 @@ test('a member deposits, withdraws, claims and opens a game', async ({ page, mem
   const code = await page.getByRole('code').textContent()
   await page.request.post('/__sandbox/pay-pix-code', { data: { code } })
   await expect(page.getByRole('status')).toHaveText(/75,50 foi confirmado/)
-  await expectBalance(page, balance + 7550)
+  // With the tier's bonus of 5%.
+  await expectBalance(page, balance + 7928)
   await expectSound(page)
 
   await page.getByRole('link', { name: 'Saque' }).click()
   await withdraw(page, '40')
   await expect(page.getByRole('listitem').first()).toHaveText(/40,00.*Pendente/)
-  await expectBalance(page, balance + 3550)
+  await expectBalance(page, balance + 3928)
   await expectSound(page)
 
   await page.getByRole('link', { name: 'Prêmios' }).click()
@@ -95,7 +96,7 @@ test('a member deposits, withdraws, claims and opens a game', async ({ page, mem
   await reward.getByRole('button', { name: 'Resgatar' }).click()
   await expect(reward.getByRole('status')).toHaveText('Recompensa reivindicada com sucesso!')
   const paid = await member.ledger()
-  expect(paid.balance).toBeGreaterThan(balance + 3550)
+  expect(paid.balance).toBeGreaterThan(balance + 3928)
   await expectBalance(page, paid.balance)
   await expectSound(page)
 

@@ -32,8 +32,21 @@ test('a copied invite link fills in the code for a visitor', async ({
   await expect(visitor.getByLabel('Código de convite')).toHaveValue(code)
 })
 
-test('a registered subordinate joins the list', async ({ page, request, sandbox, member: _ }) => {
-  const { token } = await sandbox.post('members')
+test('a registered subordinate joins the list', async ({ page, request, sandbox, member }) => {
+  const { key } = (await (await request.post('/api/auth/captcha')).json()).data
+  const password = 'segredo'
+  const joined = await request.post('/api/auth/register2', {
+    data: {
+      name: `${member.account}.amigo`,
+      password,
+      password_confirmation: password,
+      phone: '+5511987654321',
+      realname: 'Joana Reis',
+      key,
+      captcha: (await sandbox.get('captcha', { key })).code,
+    },
+  })
+  const { token } = await joined.json()
   const { data: invitee } = await (await callAs(request, token, '/api/auth/me')).json()
   await page.goto('/agency-center/register-subordinates')
   await expect(page.getByLabel('Código de quem convida')).not.toBeEmpty()

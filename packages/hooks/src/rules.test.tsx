@@ -40,6 +40,7 @@ const moneyMutations = [
     { amount: 5000, account, withdrawalPassword: '123456' },
   ],
   ['recallFunds', 'useRecallFunds'],
+  ['claimRebateBalance', 'useClaimRebateBalance'],
   ['launchGame', 'useLaunchGame', { game: games.items[0] }],
   ['claimFirstDeposit', 'useClaimActivity', {}, { activity: 'first-deposit' }],
   ['claimDailyWheel', 'useClaimActivity', {}, { activity: 'daily-wheel' }],

@@ -1,5 +1,6 @@
 export { gamesMessages } from './messages.js'
 export { useBets } from './use-bets.js'
+export { useClaimRebateBalance } from './use-claim-rebate-balance.js'
 export {
   type FavoriteGame,
   type UseFavoriteGameParameters,

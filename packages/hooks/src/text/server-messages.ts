@@ -58,6 +58,7 @@ export const serverMessages = {
   'server.unknown-game': 'Este jogo não existe.',
   'server.foreign-invite-code': 'Este código de convite não é o seu.',
   'server.already-invited': 'Esta pessoa já foi convidada por alguém.',
+  'server.not-a-newcomer': 'Só vale para contas novas, que ainda não depositaram.',
   'server.circular-invitation': 'Não é possível convidar a si mesmo nem quem convidou você.',
 
   'server.deposit-limit-day': 'Este depósito passa do seu limite diário de depósito.',

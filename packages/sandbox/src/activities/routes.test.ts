@@ -133,9 +133,34 @@ describe('the agency', () => {
     [{ uid: 999 }, 'unknown-user'],
     [{ invite_code: 'AMIGO1' }, 'foreign-invite-code'],
     [{ uid: 2, phone: '+5521987650002' }, 'circular-invitation'],
+    [{ uid: 1, phone: '+5511987650001' }, 'not-a-newcomer'],
   ])('a subordinate with %o is refused', async (changes, reason) => {
     const reply = await start('demo02').post('agency/subordinate/register', { ...iara, ...changes })
     expect(reply).toMatchObject({ http: 422, reason })
+  })
+
+  test.each([
+    ['has deposited', (invitee) => invitee.deposit(50)],
+    ['is about to deposit', (invitee) => invitee.askDeposit(50)],
+    ['joined over a week ago', ({ sandbox }) => sandbox.clock.advance(7 * DAY + 1)],
+  ])('a member who %s earns nobody an invitation reward', async (_, before) => {
+    const { sandbox, post, claim } = start('demo02')
+    const invitee = playerOf(sandbox, 'invitee01')
+    await before(invitee)
+    expect((await post('agency/subordinate/register', iara)).reason).toBe('not-a-newcomer')
+    await invitee.deposit(50)
+    expect((await claim('invitationactivity')).reason).toBe('not-eligible')
+  })
+
+  test('the totals are those of the period, and only a direct invitee counts as valid', async () => {
+    const { post } = start()
+    const period = { start_at: '2026-06-01 00:00:00' }
+    const { data, statistic } = await post('agency/reward', period)
+    expect(data.data).toMatchObject([{ type: 'direct', money: '1.60' }])
+    expect(statistic).toEqual({ direct_reward: '1.60', indirect_reward: 0, total_invited: 2 })
+    expect((await post('agency/inviterecord', period)).statistic).toEqual(statistic)
+    const { data: all } = await post('agency/inviterecord', {})
+    expect(all.data.filter(({ type }) => type === 'indirect')).toMatchObject([{ is_valid: 0 }])
   })
 
   test('an invitee has one inviter, and cannot invite them back', async () => {

@@ -1,5 +1,6 @@
 import type { Member } from '../members/member.js'
 import { post } from '../wallet/ledger.js'
+import { DAY } from '../world/calendar.js'
 import { percentOf, sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 
@@ -15,6 +16,14 @@ export const TIERS = {
     { from: 20_000_00, direct: 0.4, indirect: 0.15 },
     { from: 100_000_00, direct: 0.5, indirect: 0.2 },
   ],
+}
+
+const NEW_FOR = 7 * DAY
+
+/** Whether a member can still be said to have been brought in by someone. */
+export function isNewcomer(world: World, { createdAt, deposits }: Member): boolean {
+  const hasBegun = deposits.some(({ status }) => status === 'completed' || status === 'pending')
+  return !hasBegun && world.now() - createdAt <= NEW_FOR
 }
 
 /** Puts a member under an inviter. */

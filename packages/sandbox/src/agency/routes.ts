@@ -9,7 +9,7 @@ import type { Entry, Invitee } from '../wallet/ledger.js'
 import { readPhone } from '../wallet/pix.js'
 import { isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais, sum } from '../world/money.js'
-import { enlist, TIERS } from './commission.js'
+import { enlist, isNewcomer, TIERS } from './commission.js'
 import { SETTLEMENT } from './settlement.js'
 
 function mask(account: string): string {
@@ -20,21 +20,22 @@ function rewardsOf({ entries }: Member): (Entry & { invitee: Invitee })[] {
   return entries.flatMap(({ invitee, ...entry }) => (invitee ? [{ ...entry, invitee }] : []))
 }
 
-function earned(member: Member, counts: (invitee: Invitee) => boolean): number {
-  return sum(member.entries, ({ invitee, amount }) => (invitee && counts(invitee) ? amount : 0))
+function earnedFrom({ entries }: Member, { id }: Member): number {
+  return sum(entries, ({ invitee, amount }) => (invitee?.id === id ? amount : 0))
 }
 
 function downline({ invitees }: Member): { member: Member; at: number }[] {
   return invitees.flatMap((direct) => [direct, ...direct.member.invitees])
 }
 
-function totals({ member, listed }: MemberCall<never>): Wire['AgencyTotals'] {
+function totals(call: MemberCall<keyof Wire['RecordFilter']>): Wire['AgencyTotals'] {
+  const rewards = recordsIn(call, rewardsOf(call.member))
   const total = (wanted: Invitee['relation']): number =>
-    sum(listed([member]), (earner) => earned(earner, ({ relation }) => relation === wanted))
+    sum(rewards, ({ invitee, amount }) => (invitee.relation === wanted ? amount : 0))
   return {
     direct_reward: decimal(total('direct')),
     indirect_reward: reais(total('indirect')),
-    total_invited: listed(downline(member)).length,
+    total_invited: recordsIn(call, downline(call.member)).length,
   }
 }
 
@@ -52,6 +53,7 @@ export const agencyRoutes: Route[] = [
     if (invitee?.phone !== phone) throw new Refusal('unknown-user', 'uid')
     if (isAbove(invitee, member)) throw new Refusal('circular-invitation', 'uid')
     if (invitee.inviter) throw new Refusal('already-invited', 'uid')
+    if (!isNewcomer(world, invitee)) throw new Refusal('not-a-newcomer', 'uid')
     enlist(world, member, invitee)
     return {}
   }),
@@ -74,8 +76,8 @@ export const agencyRoutes: Route[] = [
       uid: String(member.id),
       name: mask(member.account),
       type: member.inviter === call.member ? ('direct' as const) : ('indirect' as const),
-      is_valid: member.deposited >= INVITATION.deposit ? 1 : 0,
-      reward: reais(earned(call.member, ({ id }) => id === member.id)),
+      is_valid: member.inviter === call.member && member.deposited >= INVITATION.deposit ? 1 : 0,
+      reward: reais(earnedFrom(call.member, member)),
       created_at: isoTime(at),
     })),
     statistic: totals(call),

@@ -30,6 +30,7 @@ function toWire(world: World, member: Member): Wire['Member'] {
     invite_code: member.inviteCode,
     money: decimal(member.balance),
     fs_money: longDecimal(rebateWallet(world, member)),
+    can_claim_fs: 1,
     ml_money: reais(member.wageringOwed),
     total_money: longDecimal(member.wagered),
     total_slot_money: decimal(wageredOn('slot')),

@@ -32,6 +32,7 @@ test('a fresh member has their own books, and something to claim everywhere', as
 test('pending orders are listed until they are settled', async () => {
   const { control, askDeposit, withdraw, books } = setup()
   const { balance } = books()
+  const tierBonus = 3_50
   await askDeposit(70)
   await withdraw(20)
   const { deposits, withdrawals } = await control('pending')
@@ -40,7 +41,7 @@ test('pending orders are listed until they are settled', async () => {
   await control('settle-withdrawal', { ...withdrawals[0], decision: 'approve' })
   await control('play', { stake: 5_00, outcome: 'loss' })
   expect(await control('pending')).toEqual({ deposits: [], withdrawals: [] })
-  expect((await control('ledger')).balance).toBe(balance + 45_00)
+  expect((await control('ledger')).balance).toBe(balance + 45_00 + tierBonus)
 })
 
 test('the controls work in an outage, and reset puts everything back', async () => {

@@ -1,5 +1,6 @@
 import type { Member } from '../members/member.js'
-import type { Bet } from '../wallet/ledger.js'
+import { Refusal } from '../server/refusal.js'
+import { type Bet, post } from '../wallet/ledger.js'
 import { DAY, startOf } from '../world/calendar.js'
 import { percentOf, sum } from '../world/money.js'
 import type { World } from '../world/world.js'
@@ -51,5 +52,18 @@ export function rebatesOf(world: World, member: Member): Rebate[] {
 
 /** The rebate wallet, which is apart from the main balance. */
 export function rebateWallet(world: World, member: Member): number {
-  return sum(rebatesOf(world, member), ({ isPaid, amount }) => (isPaid ? amount : 0))
+  const paid = sum(rebatesOf(world, member), ({ isPaid, amount }) => (isPaid ? amount : 0))
+  const moved = sum(member.entries, ({ source, amount }) =>
+    source === 'betting-rebate' ? amount : 0,
+  )
+  // The clock can be set back to before a rebate that has been moved.
+  return Math.max(0, paid - moved)
+}
+
+/** Moves the whole rebate wallet to the main balance, and gives the amount. */
+export function claimRebateWallet(world: World, member: Member): number {
+  const amount = rebateWallet(world, member)
+  if (amount === 0) throw new Refusal('not-eligible')
+  post(world, member, { kind: 'bonus', source: 'betting-rebate', amount })
+  return amount
 }

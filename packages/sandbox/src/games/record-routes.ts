@@ -1,10 +1,10 @@
-import { forMember } from '../server/operation.js'
+import { forMember, forMoney } from '../server/operation.js'
 import { paginate, recordsIn } from '../server/paging.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { wallTime } from '../world/calendar.js'
 import { decimal, longDecimal, reais, sum } from '../world/money.js'
-import { rebatesOf } from './rebates.js'
+import { claimRebateWallet, rebatesOf } from './rebates.js'
 
 /** Bets, and the rebates that they earn. */
 export const gameRecordRoutes: Route[] = [
@@ -60,4 +60,8 @@ export const gameRecordRoutes: Route[] = [
       })),
     }
   }),
+
+  forMoney('post', '/api/games/rebates/claim', ({ world, member }) => ({
+    reward: decimal(claimRebateWallet(world, member)),
+  })),
 ]

@@ -9,6 +9,12 @@ export const LABELS: Record<BonusSource | 'general' | 'mandatory', Translated> =
   'daily-relief': { pt: 'Reembolso diário', en: 'Daily loss relief', zh: '每日救援金' },
   'recharge-rebate': { pt: 'Bônus de recarga', en: 'Recharge rebate', zh: '充值返利' },
   'lottery-wheel': { pt: 'Roleta da sorte', en: 'Lottery wheel', zh: '幸运转盘' },
+  'deposit-tier': {
+    pt: 'Bônus da faixa de depósito',
+    en: 'Deposit tier bonus',
+    zh: '充值档位奖励',
+  },
+  'betting-rebate': { pt: 'Cashback de apostas', en: 'Betting rebate', zh: '投注返水' },
   vip: { pt: 'Novo nível VIP', en: 'New VIP level', zh: 'VIP 晋级奖励' },
   agency: { pt: 'Comissão de convidado', en: 'Agency commission', zh: '代理佣金' },
   general: { pt: 'Taxa geral', en: 'General fee', zh: '常规手续费' },

@@ -86,6 +86,14 @@ export const forChange = signedIn('write')
 /** As `forChange`, for `x-effect: money`: demo accounts are refused, and the reply can be lost. */
 export const forMoney = signedIn('money')
 
+/** One address with two answers. A token that has ended is still refused. */
+export function forEither(member: Route, visitor: Route): Route {
+  return {
+    ...member,
+    answer: (call) => (call.request.headers.has('Authorization') ? member : visitor).answer(call),
+  }
+}
+
 /** Refuses a call whose `name` is not the signed-in member's account. */
 export function requireOwnName({ fields, member }: MemberCall<'name'>): void {
   if ((fields.optional('name') ?? member.account) !== member.account) throw new Refusal('not-yours')

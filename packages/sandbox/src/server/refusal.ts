@@ -53,6 +53,7 @@ export const REFUSALS = {
   'unknown-user': [409, 'USER DOES NOT EXIST'],
   'foreign-invite-code': [422, 'The invitation code is not yours'],
   'already-invited': [422, 'This member already has an inviter'],
+  'not-a-newcomer': [422, 'Only a new member who has not deposited yet can be invited'],
   'circular-invitation': [422, 'You cannot invite yourself or your own inviter'],
 
   'deposit-limit-day': [200, 'This deposit would exceed your daily deposit limit'],

@@ -1,6 +1,6 @@
 import { RELIEF_RATE } from '../activities/rules.js'
-import type { Translated } from '../server/language.js'
-import { forMember, type MemberCall, type Wire } from '../server/operation.js'
+import type { Language, Translated } from '../server/language.js'
+import { forAnyone, forEither, forMember, type MemberCall, type Wire } from '../server/operation.js'
 import { paginate, recordsIn } from '../server/paging.js'
 import type { Route } from '../server/route.js'
 import type { Entry } from '../wallet/ledger.js'
@@ -13,6 +13,30 @@ const BENEFITS: ({ from: number } & Translated)[] = [
   { from: 2, pt: 'Atendimento prioritário', en: 'Priority support', zh: '优先客服' },
   { from: 4, pt: 'Gerente de conta', en: 'Account manager', zh: '专属客户经理' },
 ]
+
+const VISITOR = { vipLevel: 0, deposited: 0, wagered: 0 }
+
+function info(
+  standing: typeof VISITOR,
+  language: Language,
+): Pick<Wire['VipInfo'], 'uservip' | 'data'> {
+  return {
+    uservip: {
+      userviplvl: String(standing.vipLevel),
+      totalrecharge: longDecimal(standing.deposited),
+      totalbetting: reais(standing.wagered),
+    },
+    data: VIP_LEVELS.map(({ deposited, wagered, bonus, rebateRate }, level) => ({
+      level,
+      level_name: `VIP ${level}`,
+      deposit_money: decimal(deposited),
+      bet_money: decimal(wagered),
+      level_bonus: reais(bonus),
+      rebate_rate: rebateRate,
+      benefits: BENEFITS.filter(({ from }) => from <= level).map((benefit) => benefit[language]),
+    })),
+  }
+}
 
 function bonusPage<Row extends Entry, Extra>(
   call: MemberCall<keyof Wire['RecordFilter']>,
@@ -36,22 +60,10 @@ function bonusPage<Row extends Entry, Extra>(
 
 /** VIP standing, its rewards, and the history of loss relief. */
 export const vipRoutes: Route[] = [
-  forMember('post', '/api/member/vip/info', ({ member, language }) => ({
-    uservip: {
-      userviplvl: String(member.vipLevel),
-      totalrecharge: longDecimal(member.deposited),
-      totalbetting: reais(member.wagered),
-    },
-    data: VIP_LEVELS.map(({ deposited, wagered, bonus, rebateRate }, level) => ({
-      level,
-      level_name: `VIP ${level}`,
-      deposit_money: decimal(deposited),
-      bet_money: decimal(wagered),
-      level_bonus: reais(bonus),
-      rebate_rate: rebateRate,
-      benefits: BENEFITS.filter(({ from }) => from <= level).map((benefit) => benefit[language]),
-    })),
-  })),
+  forEither(
+    forMember('post', '/api/member/vip/info', ({ member, language }) => info(member, language)),
+    forAnyone('post', '/api/member/vip/info', ({ language }) => info(VISITOR, language)),
+  ),
 
   forMember('post', '/api/member/vip/history', (call) => {
     const bonuses = call.member.entries.filter(({ source }) => source === 'vip')

@@ -1,3 +1,4 @@
+import { payTierBonus } from '../activities/deposit-tiers.js'
 import { payCommission } from '../agency/commission.js'
 import type { Member } from '../members/member.js'
 import { promote } from '../vip/levels.js'
@@ -25,6 +26,7 @@ export function settleDeposit(
   post(world, member, { kind: 'deposit', amount, orderNumber })
   member.deposited += amount
   member.wageringOwed += amount
+  payTierBonus(world, member, deposit)
   promote(world, member)
   payCommission(world, member, 'recharge', amount)
 }

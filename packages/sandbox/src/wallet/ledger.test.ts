@@ -9,7 +9,10 @@ const step = fc.oneof(
   fc.tuple(fc.constantFrom('askDeposit', 'deposit', 'withdraw', 'play', 'inviteePlays'), amount),
   fc.tuple(fc.constantFrom('settleDeposit', 'settleWithdrawal'), decision),
   fc.tuple(fc.constant('claim'), fc.constantFrom(...ACTIVITIES)),
-  fc.tuple(fc.constantFrom('wait', 'recall'), fc.integer({ min: 0, max: 2 * DAY })),
+  fc.tuple(
+    fc.constantFrom('wait', 'recall', 'claimCashback'),
+    fc.integer({ min: 0, max: 2 * DAY }),
+  ),
 )
 
 function actionsOf(player) {
@@ -26,6 +29,7 @@ function actionsOf(player) {
     play: (reais) => centavos(reais) <= books().balance && player.play(reais),
     wait: (ms) => sandbox.clock.advance(ms),
     recall: () => post('game/recovery_last'),
+    claimCashback: () => post('games/rebates/claim'),
     async inviteePlays(reais) {
       const invitee = playerOf(sandbox, 'caio.prado1')
       await invitee.deposit(reais + 10)

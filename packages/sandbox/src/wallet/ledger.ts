@@ -13,6 +13,8 @@ export type BonusSource =
   | 'daily-relief'
   | 'recharge-rebate'
   | 'lottery-wheel'
+  | 'deposit-tier'
+  | 'betting-rebate'
   | 'vip'
   | 'agency'
 

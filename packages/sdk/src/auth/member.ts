@@ -1,3 +1,4 @@
+import { isOffered } from '../adapter/dialect.js'
 import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
@@ -11,7 +12,10 @@ export type Member = WithExtra & {
   account: string
   /** The main balance. */
   balance: number
+  /** Betting rebates that have been paid. They can't be spent until they reach `balance`. */
   rebateBalance?: number
+  /** Whether `claimRebateBalance` moves them there. Otherwise support does. */
+  canClaimRebateBalance?: true
   /** What they must still wager. While it is above zero, a withdrawal pays the mandatory fee. */
   wageringOwed?: number
   totalWagered?: number
@@ -57,6 +61,7 @@ export const member: Reader<Member> = model(
     name: id,
     money: amount,
     fs_money: maybe(amount),
+    can_claim_fs: loose(flag),
     ml_money: maybe(amount),
     total_money: loose(amount),
     nickname: text,
@@ -76,11 +81,12 @@ export const member: Reader<Member> = model(
     has_qk_pwd: loose(flag),
     created_at: loose(instant),
   },
-  (wire) => ({
+  (wire, { client }) => ({
     id: wire.id,
     account: wire.name,
     balance: wire.money,
     rebateBalance: wire.fs_money,
+    canClaimRebateBalance: isOffered(client, 'claimRebateBalance', wire.can_claim_fs),
     wageringOwed: wire.ml_money,
     totalWagered: wire.total_money,
     nickname: wire.nickname,

@@ -1,4 +1,5 @@
 export { addFavoriteGame } from './add-favorite-game.js'
+export { claimRebateBalance, type RebateBalanceReceipt } from './claim-rebate-balance.js'
 export type { FavoriteGameParameters } from './favorite.js'
 export { type Game, type GameCategory, gameCategories, gameTags } from './game.js'
 export { gameLinkQuery, readGameLink } from './game-link.js'

@@ -600,6 +600,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/rebates/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move the rebate wallet to the main balance
+         * @description Offered to a member who has `can_claim_fs`. It moves all of `fs_money`, and leaves a `bonus` order. An empty wallet is refused. A pause or exclusion doesn't bar it, since the money is already the member's.
+         */
+        post: operations["claimRebateBalance"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/profilepictures": {
         parameters: {
             query?: never;
@@ -955,7 +975,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Get the member's VIP standing and every level */
+        /**
+         * Get the member's VIP standing and every level
+         * @description As an extension it answers a visitor too, with a standing of zeros. Where it answers 401 instead, the levels are shown only after sign-in.
+         */
         post: operations["getVip"];
         delete?: never;
         options?: never;
@@ -1006,7 +1029,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Put an existing member under an inviter */
+        /**
+         * Put an existing member under an inviter
+         * @description The back end must refuse a member who is not new, or anyone could claim rewards on another's earlier deposits.
+         */
         post: operations["registerSubordinate"];
         delete?: never;
         options?: never;
@@ -1522,6 +1548,8 @@ export interface components {
             bridge_password?: string | null;
             /** @description A secret. The SDK drops it. */
             bridge_password_token?: string | null;
+            /** @description Whether `claimRebateBalance` moves `fs_money`. False when absent. */
+            can_claim_fs?: components["schemas"]["Flag"];
             /** @description False after signing up by phone or social login. True when absent. */
             has_password?: components["schemas"]["Flag"];
             cpf?: string | null;
@@ -1828,6 +1856,9 @@ export interface components {
             rate?: number | string;
             money: components["schemas"]["Amount"];
         };
+        RebateBalanceClaimed: components["schemas"]["Envelope"] & {
+            reward?: components["schemas"]["Amount"];
+        };
         ProfilePicture: {
             id: components["schemas"]["Id"];
             url: string;
@@ -2073,7 +2104,7 @@ export interface components {
             money: components["schemas"]["Amount"];
             created_at: components["schemas"]["Time"];
         };
-        /** @description The member's own id, inviter and code are in `Member`. */
+        /** @description Over the filter's period. The member's own id, inviter and code are in `Member`. */
         AgencyTotals: {
             direct_reward?: components["schemas"]["Amount"];
             indirect_reward?: components["schemas"]["Amount"];
@@ -2090,7 +2121,7 @@ export interface components {
             /** @description The invitee's account. It may be masked. */
             name?: string | null;
             type?: components["schemas"]["AgencyRelation"];
-            /** @description Whether the invitee has met the invitation reward's conditions. */
+            /** @description Whether a direct invitee has met the invitation reward's conditions. */
             is_valid?: components["schemas"]["Flag"];
             /** @description Earned from this invitee so far. */
             reward?: components["schemas"]["Amount"];
@@ -2129,6 +2160,8 @@ export interface components {
             title: string;
             /** @description HTML. Readers sanitise it. */
             content?: string | null;
+            /** @description Whether the member has read this notification elsewhere. False when absent. */
+            is_read?: components["schemas"]["Flag"];
             created_at?: components["schemas"]["Time"];
         };
         Announcement: components["schemas"]["Notice"] & {
@@ -3836,6 +3869,46 @@ export interface operations {
                     "application/json": components["schemas"]["Envelope"] & {
                         data: components["schemas"]["RebateDetail"][];
                     };
+                };
+            };
+            default: components["responses"]["Failure"];
+        };
+    };
+    claimRebateBalance: {
+        parameters: {
+            query: {
+                /**
+                 * @description The player's language, such as `pt`, `en` or `zh_cn`.
+                 * @example pt
+                 */
+                lang: components["parameters"]["lang"];
+            };
+            header?: {
+                /**
+                 * @description New for each intent. A repeat gets the first reply, 409 while that runs, or 422 for another body.
+                 * @example 3f0c9a52-7b1e-4d86-a2c4-5e9d0b7f6a13
+                 */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What was moved. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "success",
+                     *       "code": 200,
+                     *       "reward": "6.35"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RebateBalanceClaimed"];
                 };
             };
             default: components["responses"]["Failure"];

@@ -100,6 +100,7 @@ export const contractFields: Record<OperationId, Record<'request' | 'reply', Con
       {"name":"day7_id","within":"data","kind":"text"},
       {"name":"bridge_password","within":"data","kind":"text"},
       {"name":"bridge_password_token","within":"data","kind":"text"},
+      {"name":"can_claim_fs","within":"data","kind":"flag"},
       {"name":"has_password","within":"data","kind":"flag"},
       {"name":"cpf","within":"data","kind":"text"},
     ],
@@ -527,6 +528,13 @@ export const contractFields: Record<OperationId, Record<'request' | 'reply', Con
       {"name":"valid_bet","within":"data[]","kind":"amount","required":true},
       {"name":"rate","within":"data[]","kind":"rate"},
       {"name":"money","within":"data[]","kind":"amount","required":true},
+    ],
+  },
+  claimRebateBalance: {
+    request: [
+    ],
+    reply: [
+      {"name":"reward","within":"","kind":"amount"},
     ],
   },
   listProfilePictures: {
@@ -1006,6 +1014,7 @@ export const contractFields: Record<OperationId, Record<'request' | 'reply', Con
       {"name":"id","within":"data[]","kind":"id","required":true},
       {"name":"title","within":"data[]","kind":"text","required":true},
       {"name":"content","within":"data[]","kind":"text"},
+      {"name":"is_read","within":"data[]","kind":"flag"},
       {"name":"created_at","within":"data[]","kind":"time"},
     ],
   },
@@ -1017,6 +1026,7 @@ export const contractFields: Record<OperationId, Record<'request' | 'reply', Con
       {"name":"id","within":"data[]","kind":"id","required":true},
       {"name":"title","within":"data[]","kind":"text","required":true},
       {"name":"content","within":"data[]","kind":"text"},
+      {"name":"is_read","within":"data[]","kind":"flag"},
       {"name":"created_at","within":"data[]","kind":"time"},
       {"name":"image","within":"data[]","kind":"url"},
       {"name":"is_popup","within":"data[]","kind":"flag"},

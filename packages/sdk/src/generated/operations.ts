@@ -34,6 +34,7 @@ export const launchGame = { id: 'launchGame', method: 'post', path: '/api/day7/d
 export const listBets = { id: 'listBets', method: 'post', path: '/api/game/record', effect: 'read', fieldsIn: 'json' } as const
 export const listRebates = { id: 'listRebates', method: 'post', path: '/api/games/rebates/list', effect: 'read', fieldsIn: 'json' } as const
 export const listRebateDetails = { id: 'listRebateDetails', method: 'post', path: '/api/games/rebates/details', effect: 'read', fieldsIn: 'json' } as const
+export const claimRebateBalance = { id: 'claimRebateBalance', method: 'post', path: '/api/games/rebates/claim', effect: 'money', fieldsIn: 'query' } as const
 export const listProfilePictures = { id: 'listProfilePictures', method: 'get', path: '/api/profilepictures', effect: 'read', fieldsIn: 'query' } as const
 export const getProfilePicture = { id: 'getProfilePicture', method: 'post', path: '/api/profilepictures/user', effect: 'read', fieldsIn: 'json' } as const
 export const setProfilePicture = { id: 'setProfilePicture', method: 'post', path: '/api/profilepictures/set', effect: 'write', fieldsIn: 'json' } as const

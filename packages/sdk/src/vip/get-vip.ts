@@ -25,7 +25,8 @@ export type VipLevel = {
 /** The member's VIP standing, and every level, lowest first. Amounts are centavos. */
 export type Vip = { level: number; deposited: number; wagered: number; levels: VipLevel[] }
 
-const level = model(
+/** Reads a level. */
+export const vipLevel = model(
   'VipLevel',
   {
     level: count,
@@ -59,7 +60,7 @@ const standing = model(
 
 const reply = model(
   'VipInfo',
-  { uservip: standing, data: list(level) },
+  { uservip: standing, data: list(vipLevel) },
   (wire): Vip => ({ ...wire.uservip, levels: wire.data.sort((a, b) => a.level - b.level) }),
 )
 

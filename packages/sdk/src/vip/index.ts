@@ -1,5 +1,6 @@
 export { getVip, type Vip, type VipLevel } from './get-vip.js'
 export { listReliefPayments, type ReliefPayment } from './list-relief-payments.js'
+export { listVipLevels } from './list-vip-levels.js'
 export { listVipRewards, type VipReward } from './list-vip-rewards.js'
 export type { RewardPage } from './reward-page.js'
 export { type VipGoal, type VipProgress, vipProgress } from './vip-progress.js'

@@ -1,0 +1,25 @@
+import { call } from '../client/call.js'
+import type { CasinoClient } from '../client/create-casino-client.js'
+import { isCasinoError } from '../client/error.js'
+import type { ActionOptions } from '../client/operation.js'
+import * as operations from '../generated/operations.js'
+import { list } from '../wire/list.js'
+import { model } from '../wire/model.js'
+import { type VipLevel, vipLevel } from './get-vip.js'
+
+const reply = model('VipInfo', { data: list(vipLevel) }, ({ data }) =>
+  data.sort((a, b) => a.level - b.level),
+)
+
+/** Lists the VIP levels without a sign-in. It is empty where the back end shows them only to members. */
+export async function listVipLevels(
+  client: CasinoClient,
+  { signal }: ActionOptions = {},
+): Promise<VipLevel[]> {
+  try {
+    return await call(client, operations.getVip, { reply, signal, anonymous: true })
+  } catch (error) {
+    if (isCasinoError(error, 'rejected', 'unauthenticated')) return []
+    throw error
+  }
+}
