@@ -30,32 +30,80 @@ describe('the server’s words', () => {
 })
 
 it.each([
-  ['Network error, please try again later', 'error.network'],
-  ['Network error, after a forced sign-out', 'error.forced-offline'],
-  ['Error in ftd list, or invitationactivity list', 'activities.load-failed'],
-  ['Error in setting favorite', 'games.favorite-failed'],
-  ['Error in setting favorite list', 'games.favorites-failed'],
-  ['Not logged in, please log in first', 'error.unauthenticated'],
-  ['Your registration has been successfully completed', 'auth.registered'],
-  ['Registration successful', 'server.registration-successful'],
-  ['Registration Failed', 'auth.register-failed'],
-  ['USER DOES NOT EXIST', 'server.user-does-not-exist'],
-  ['not eligible to receive', 'server.not-eligible-to-receive'],
-  ['no qualifying recharge', 'server.no-qualifying-recharge'],
-  ['you are not eligible for this reward', 'server.you-are-not-eligible-for-this-reward'],
-  ['No records found', 'wallet.no-records'],
-  ['No agent to display', 'agency.no-subordinates'],
-  ['No more roll remaining', 'activities.no-spins'],
-  ['No eligible top-ups', 'activities.no-rebates'],
-  ['Reward claimed successfully!', 'activities.claimed'],
-  ['Not eligible to receive', 'activities.not-eligible'],
-  ['Upgrade required', 'vip.upgrade-required'],
-  ['Load Fail', 'error.load-failed'],
-  ['Login expired, log in again?', 'auth.expired'],
-  ['System prompt', 'auth.system-prompt'],
-  ['The withdrawal application has been submitted', 'wallet.withdrawal-submitted'],
-])('has "%s" of the error catalogue as %s', (_, key) => {
-  expect(messages[key]).toMatch(/\S/)
+  [
+    'Network error, please try again later',
+    'error.network',
+    'Erro de rede. Tente novamente mais tarde.',
+  ],
+  [
+    'Network error, after a forced sign-out',
+    'error.forced-offline',
+    'Erro de rede. Tente novamente mais tarde.',
+  ],
+  [
+    'Error in ftd list, or invitationactivity list',
+    'activities.load-failed',
+    'Não foi possível carregar esta promoção.',
+  ],
+  [
+    'Error in setting favorite',
+    'games.favorite-failed',
+    'Não foi possível atualizar os favoritos.',
+  ],
+  [
+    'Error in setting favorite list',
+    'games.favorites-failed',
+    'Não foi possível carregar os favoritos.',
+  ],
+  [
+    'Not logged in, please log in first',
+    'error.unauthenticated',
+    'Você não está conectado. Entre na sua conta primeiro.',
+  ],
+  [
+    'Your registration has been successfully completed',
+    'auth.registered',
+    'Seu cadastro foi concluído com sucesso.',
+  ],
+  ['Registration successful', 'server.registration-successful', 'Cadastro concluído.'],
+  ['Registration Failed', 'auth.register-failed', 'Falha no cadastro.'],
+  ['USER DOES NOT EXIST', 'server.user-does-not-exist', 'Usuário não existe.'],
+  [
+    'not eligible to receive',
+    'server.not-eligible-to-receive',
+    'Você não tem direito a esta recompensa agora.',
+  ],
+  [
+    'no qualifying recharge',
+    'server.no-qualifying-recharge',
+    'Nenhum depósito dá direito a este bônus.',
+  ],
+  [
+    'you are not eligible for this reward',
+    'server.you-are-not-eligible-for-this-reward',
+    'Você não tem direito a esta recompensa.',
+  ],
+  ['No records found', 'wallet.no-records', 'Nenhum registro encontrado.'],
+  ['No agent to display', 'agency.no-subordinates', 'Nenhum agente para exibir.'],
+  ['No more roll remaining', 'activities.no-spins', 'Você não tem mais giros.'],
+  ['No eligible top-ups', 'activities.no-rebates', 'Nenhum depósito dá direito a este bônus.'],
+  ['Reward claimed successfully!', 'activities.claimed', 'Recompensa reivindicada com sucesso!'],
+  [
+    'Not eligible to receive',
+    'activities.not-eligible',
+    'Você não tem direito a esta recompensa agora.',
+  ],
+  ['Upgrade required', 'vip.upgrade-required', 'É preciso subir de nível.'],
+  ['Load Fail', 'error.load-failed', 'Falha ao carregar.'],
+  ['Login expired, log in again?', 'auth.expired', 'Sua sessão expirou. Entrar novamente?'],
+  ['System prompt', 'auth.system-prompt', 'Aviso do sistema'],
+  [
+    'The withdrawal application has been submitted',
+    'wallet.withdrawal-submitted',
+    'O pedido de saque foi enviado com sucesso. Aguarde a análise do administrador.',
+  ],
+])('has "%s" of the error catalogue as %s', (_, key, text) => {
+  expect(messages[key]).toBe(text)
 })
 
 it('takes a text from the last table that has it, and nothing from a prototype', () => {
