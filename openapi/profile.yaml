@@ -127,7 +127,7 @@ components:
         picture_id: { $ref: "./shared.yaml#/components/schemas/Id" }
     ProfileChanges:
       x-source: inferred
-      description: A field that is left out stays as it is.
+      description: A field that is left out stays as it is. An empty one is erased, or refused.
       type: object
       properties:
         nickname: { type: string }

@@ -12,6 +12,8 @@ import type {
 } from '../forms/form.js'
 import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
+import { useTranslate } from '../text/use-translate.js'
+import { profileMessages } from './messages.js'
 import { type ProfileValues, profileSchema, profileValues } from './profile-schema.js'
 import { useUpdateProfile } from './use-update-profile.js'
 
@@ -19,6 +21,7 @@ import { useUpdateProfile } from './use-update-profile.js'
 export function useProfileForm<Extra extends FormValues = NoExtra>(
   parameters: FormParameters<void> & FormOptions<ProfileValues, Extra> = {},
 ): CasinoForm<WithExtra<ProfileValues, Extra>> {
+  const t = useTranslate(profileMessages)
   const { data: member } = useMember()
   const form = useCasinoForm(
     {
@@ -35,5 +38,9 @@ export function useProfileForm<Extra extends FormValues = NoExtra>(
     },
     parameters,
   )
-  return useLostReply('lost-reply.update-profile', form)
+  const isKept = form.error && form.failure?.reason === 'not-erased'
+  return useLostReply(
+    'lost-reply.update-profile',
+    isKept ? { ...form, error: t('profile.not-erased') } : form,
+  )
 }

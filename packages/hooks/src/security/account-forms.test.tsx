@@ -102,6 +102,21 @@ describe('the profile', () => {
     expect(result.current.form.isSuccess).toBe(true)
   })
 
+  it('erases a nickname that is left blank', async () => {
+    const { result, submit } = await renderForm(useProfileForm)
+    expect((await submit({ nickname: ' ' })).isSuccess).toBe(true)
+    await waitFor(() => expect(result.current.form.values.nickname).toBe(''))
+  })
+
+  it('does not say saved where the back end skips an empty field', async () => {
+    const { submit, network } = await renderForm(useProfileForm)
+    network.intercept = (request, pass) =>
+      request.url.includes('info/update') ? Response.json({ status: 'success', code: 200 }) : pass()
+    const form = await submit({ nickname: '' })
+    expect(form.isSuccess).toBe(false)
+    expect(form.error).toMatch('Não foi possível apagar')
+  })
+
   it('shows a picture once it is picked', async () => {
     const { result } = renderCasinoHook(
       () => ({ picture: useProfilePicture().data, ...useSetProfilePicture() }),

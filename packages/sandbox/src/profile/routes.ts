@@ -33,10 +33,14 @@ export const profileRoutes: Route[] = [
     const email = fields.optional('email')
     if (email && !/^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email))
       throw new Refusal('invalid-email', 'email')
+    for (const name of ['realname', 'phone'] as const)
+      if (fields.isEmptied(name)) throw new Refusal('required', name)
+    const erasable = (name: 'email' | 'nickname'): string | undefined =>
+      fields.isEmptied(name) ? undefined : (fields.optional(name) ?? member[name])
     // Every field is read before any is stored, so a refusal changes nothing.
     const changes = {
-      email: email ?? member.email,
-      nickname: fields.optional('nickname') ?? member.nickname,
+      email: erasable('email'),
+      nickname: erasable('nickname'),
       realName: fields.has('realname') ? readName(fields, 'realname') : member.realName,
       phone: fields.has('phone') ? readPhone(fields.text('phone'), 'phone') : member.phone,
       gender: fields.has('gender') ? fields.integer('gender', 0, 2) : member.gender,

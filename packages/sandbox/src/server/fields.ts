@@ -15,6 +15,11 @@ export class Fields<Name extends string = string> {
     return (this.#values.get(name) ?? '') !== ''
   }
 
+  /** Whether the field was sent empty, which erases what it stands for. */
+  isEmptied(name: Name): boolean {
+    return this.#values.has(name) && !this.has(name)
+  }
+
   text(name: Name): string {
     if (!this.has(name)) throw new Refusal('required', name)
     const value = this.#values.get(name)

@@ -35,3 +35,16 @@ it('changes only the details that are given, and clears the gender with null', a
   await updateProfile(client, { gender: null })
   expect(await getMember(client)).toEqual({ ...before, nickname: 'Mari', gender: undefined })
 })
+
+it.each(['nickname', 'email'])('erases the %s when it is emptied', async (name) => {
+  const { client } = setup()
+  await updateProfile(client, { nickname: 'Mari', email: 'mari@example.com' })
+  const before = await getMember(client)
+  await updateProfile(client, { [name]: '' })
+  expect(await getMember(client)).toEqual({ ...before, [name]: undefined })
+})
+
+it.each(['realName', 'phone'])('is refused an empty %s', async (name) => {
+  const error = await updateProfile(setup().client, { [name]: '' }).catch((cause) => cause)
+  expect(Object.keys(error.fieldErrors)).toEqual([name])
+})

@@ -1,10 +1,12 @@
+import { getMember } from '../auth/get-member.js'
 import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import { CasinoError } from '../client/error.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
-/** Parameters of `updateProfile`. What is left out stays as it is. */
+/** Parameters of `updateProfile`. What is left out stays as it is, and an empty text erases. */
 export type UpdateProfileParameters = WriteOptions & {
   nickname?: string
   realName?: string
@@ -17,12 +19,16 @@ export type UpdateProfileParameters = WriteOptions & {
 
 const genderCodes = { male: 1, female: 2 } as const
 
-/** Changes the member's details. */
+const details = ['nickname', 'realName', 'phone', 'email', 'gender'] as const
+
+/** Changes the member's details. If the back end keeps one that was erased, the reason is `not-erased`. */
 export async function updateProfile(
   client: CasinoClient,
-  { nickname, realName, phone, email, gender, signal, extra }: UpdateProfileParameters,
+  parameters: UpdateProfileParameters,
 ): Promise<void> {
-  return changeCall(client, operations.updateProfile, {
+  const { nickname, realName, phone, email, gender, signal, extra } = parameters
+  const epoch = client.session.getEpoch()
+  await changeCall(client, operations.updateProfile, {
     fields: {
       nickname,
       realname: realName,
@@ -35,4 +41,14 @@ export async function updateProfile(
     signal,
     extra,
   })
+
+  // Laravel reads an empty field as null, and many a back end then skips it and reports success.
+  const erased = details.filter((name) => parameters[name] === '' || parameters[name] === null)
+  if (erased.length === 0 || client.session.getEpoch() !== epoch) return
+  const member = await getMember(client, { signal }).catch(() => undefined)
+  const kept = erased.find((name) => member?.[name] && member[name] !== member.account)
+  if (kept) {
+    const detail = `the back end kept ${kept}`
+    throw new CasinoError('rejected', { operation: 'updateProfile', reason: 'not-erased', detail })
+  }
 }

@@ -21,6 +21,7 @@ import { ErrorState } from '../feedback/error-state.js'
 import { Notice } from '../feedback/notice.js'
 import { viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { profileLabels } from './messages.js'
 
 const groups = ['male', 'female'] as const
@@ -45,6 +46,7 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, ProfilePicturePic
     const pictures = useProfilePictures()
     const { data: present } = useProfilePicture()
     const change = useSetProfilePicture()
+    const outcome = useReveal(change.isSuccess || change.error)
     const offered = groups.filter((group) => pictures.data?.[group].length !== 0)
     const state = offered.length === 0 ? 'empty' : viewState(pictures)
 
@@ -96,8 +98,16 @@ export const ProfilePicturePicker = forwardRef<HTMLDivElement, ProfilePicturePic
             </fieldset>
           ))
         )}
-        {change.isSuccess && <Notice tone="success">{notice('profile.picture-updated')}</Notice>}
-        {change.isError && <Notice tone="danger">{errorMessage(change.error)}</Notice>}
+        {change.isSuccess && (
+          <Notice tone="success" ref={outcome}>
+            {notice('profile.picture-updated')}
+          </Notice>
+        )}
+        {change.isError && (
+          <Notice tone="danger" ref={outcome}>
+            {errorMessage(change.error)}
+          </Notice>
+        )}
       </Part>
     )
   },
