@@ -33,3 +33,10 @@ export function useRecordParams(): Required<RecordViewProps> {
   }
   return { view, onViewChange }
 }
+
+/** Gives a function that adds the present period to a path, for tabs whose lists share one. */
+export function useWithPeriod(): (path: string) => string {
+  const [params] = useSearchParams()
+  const period = new URLSearchParams([...params].filter(([name]) => /^(from|to)$/.test(name)))
+  return (path) => (String(period) ? `${path}?${period}` : path)
+}

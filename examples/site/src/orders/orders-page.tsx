@@ -2,6 +2,7 @@ import { useTranslate } from '@casino/hooks'
 import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
+import { useWithPeriod } from '../app/use-record-params.js'
 import { ordersCopy } from './messages.js'
 
 const tabs = [
@@ -15,7 +16,12 @@ type OrdersPageProps = { name: (typeof tabs)[number][0]; children: ReactNode }
 /** The frame of the order center's pages. */
 export function OrdersPage({ name, children }: OrdersPageProps): ReactElement {
   const t = useTranslate(ordersCopy)
-  const items = tabs.map(([tab, href]) => ({ href, label: t(`site.orders.${tab}`) }))
+  const withPeriod = useWithPeriod()
+  const items = tabs.map(([tab, path]) => ({
+    href: withPeriod(path),
+    label: t(`site.orders.${tab}`),
+    current: tab === name,
+  }))
   return (
     <Page
       title={t(`site.orders.${name}`)}
