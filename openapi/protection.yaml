@@ -38,8 +38,9 @@ paths:
       operationId: setLimit
       summary: Set a limit
       description: >-
-        A first or lower limit holds at once, and drops a pending change. A higher one holds after
-        24 hours.
+        A first or lower limit holds at once, drops a pending change, and ends the unpaid deposits
+        that would pass it. The present value only drops a pending change, which is how one is
+        cancelled. A higher one holds after 24 hours.
       tags: [protection]
       x-source: extension
       x-effect: write

@@ -149,3 +149,26 @@ test('an idle member is warned, also after a reload, and then signed out', async
   await expect(page.locator('[data-part="toast"]')).toContainText('inatividade')
   await expect(page.locator('header').getByRole('button', { name: 'Entrar' })).toBeVisible()
 })
+
+test('the order center keeps its period, and a picture’s error is in view', async ({
+  page,
+  member: _,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch, 'It sets its own width.')
+  await page.setViewportSize({ width: 320, height: 568 })
+  await page.goto(`${paths.orders}?from=2026-01-05&to=2026-02-06&type=bonus`)
+  const fees = page.getByRole('link', { name: 'Taxas', exact: true })
+  await fees.click()
+  await expect(page).toHaveURL(`${paths.fees}?from=2026-01-05&to=2026-02-06`)
+  await expect(fees).toHaveAttribute('aria-current', 'page')
+
+  await page.route('**/profilepictures/set*', (route) => route.fulfill({ status: 500, json: {} }))
+  await visit(page, `${paths.profile}?tab=details`)
+  await page.locator('[data-part="picture-option"]').first().click()
+  const error = page.locator('[data-part="profile-picture-picker"]').getByRole('alert')
+  await expect(error).toBeInViewport({ ratio: 0.99 })
+  const bar = await page.locator('.bottom-bar').boundingBox()
+  const { y, height } = await error.boundingBox()
+  expect(y + height).toBeLessThanOrEqual(bar.y)
+})

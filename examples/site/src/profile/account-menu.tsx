@@ -32,13 +32,13 @@ const entries = [
   { group: 'money', id: 'withdrawals', Icon: ArrowUpFromLine, on: true },
   { group: 'money', id: 'payoutAccounts', Icon: Landmark, on: true },
   { group: 'money', id: 'orders', Icon: ReceiptText, on: isOn('orders') },
+  { group: 'money', id: 'rebates', Icon: HandCoins, on: isOn('rebates') },
   { group: 'care', id: 'security', Icon: ShieldCheck, on: true },
   { group: 'care', id: 'protection', Icon: HeartHandshake, on: true },
   { group: 'care', id: 'notifications', Icon: Bell, on: isOn('notifications') },
   { group: 'care', id: 'announcements', Icon: Megaphone, on: isOn('announcements') },
   { group: 'care', id: 'support', Icon: Headset, on: true },
   { group: 'benefits', id: 'vip', Icon: Crown, on: isOn('vip') },
-  { group: 'benefits', id: 'rebates', Icon: HandCoins, on: isOn('rebates') },
   { group: 'benefits', id: 'invite', Icon: Users, on: isOn('agency') },
 ] as const
 

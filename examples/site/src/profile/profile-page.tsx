@@ -1,4 +1,4 @@
-import { useTranslate } from '@casino/hooks'
+import { useRestriction, useTranslate } from '@casino/hooks'
 import {
   BetList,
   ButtonLink,
@@ -7,6 +7,7 @@ import {
   PlatformBalances,
   ProfileForm,
   ProfilePicturePicker,
+  RestrictionNotice,
   SignOutButton,
 } from '@casino/ui'
 import type { ReactElement } from 'react'
@@ -35,6 +36,7 @@ export default function ProfilePage(): ReactElement {
   const t = useTranslate(profileCopy)
   const [params] = useSearchParams()
   const records = useRecordParams()
+  const { restriction } = useRestriction()
   const tab = tabs.find((each) => each === params.get('tab')) ?? 'account'
   const items = tabs.map((each) => ({
     href: tabHref(each),
@@ -44,6 +46,7 @@ export default function ProfilePage(): ReactElement {
 
   const account = (
     <>
+      {restriction && <RestrictionNotice restriction={restriction} />}
       <MemberCard
         level={isOn('vip')}
         pictureHref={has('picture') ? tabHref('details') : undefined}

@@ -1,6 +1,7 @@
 import {
   useDepositAllowance,
   useLimitForm,
+  usePauseAccount,
   usePauseForm,
   useRestriction,
   useSelfExclude,
@@ -89,4 +90,34 @@ test('an exclusion that may have arrived is not called a failure', async () => {
   network.intercept = () => Promise.reject(new TypeError('failed'))
   await submit({ term: '90', confirmed: true })
   expect(form().error).toMatch(/^Ainda não sabemos/)
+})
+
+test.each([
+  ['pause', 7, ['14', '30', '42'], ['90', '180', '365', 'permanent']],
+  ['pause', 42, [], ['90', '180', '365', 'permanent']],
+  ['exclusion', 180, [], ['365', 'permanent']],
+  ['exclusion', undefined, [], []],
+])('during a %s of %s days, only longer terms are offered', async (type, days, ...terms) => {
+  const { result } = renderCasinoHook(
+    () => ({
+      start: { pause: usePauseAccount(), exclusion: useSelfExclude() }[type],
+      terms: [usePauseForm().terms, useSelfExclusionForm().terms],
+    }),
+    { provider: { protection: true } },
+  )
+  await act(() => result.current.start.mutateAsync({ days }))
+  await waitFor(() => expect(result.current.terms).toEqual(terms))
+})
+
+test('`useRestriction` takes `query`', async () => {
+  const { result, network, rerender } = renderCasinoHook(
+    (enabled) => useRestriction({ query: { enabled: Boolean(enabled) } }),
+    { provider: { protection: true } },
+  )
+  await act(async () => {})
+  expect(network.sent('/protection')).toEqual([])
+  rerender(true)
+  expect(result.current.isLoading).toBe(true)
+  await waitFor(() => expect(result.current.isLoading).toBe(false))
+  expect(network.sent('/protection')).toHaveLength(1)
 })

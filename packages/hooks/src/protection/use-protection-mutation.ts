@@ -7,6 +7,17 @@ import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-c
 import { protectionQuery } from './protection-query.js'
 import { useProtectionEnabled } from './use-protection.js'
 
+// A limit or a break can end unpaid deposits.
+const reloads = [
+  'protection',
+  'activity',
+  'deposits',
+  'unpaidDeposits',
+  'startedDeposit',
+  'orders',
+  'statement',
+] as const
+
 /** A change to the member's protection. Its answer shows at once, even if the reload fails. */
 export function useProtectionMutation<Parameters>(
   name: string,
@@ -31,6 +42,5 @@ export function useProtectionMutation<Parameters>(
     }
     return protection
   }
-  const reloads = ['protection', 'activity'] as const
   return useCasinoMutation({ name, effect: 'write', reloads, action }, options)
 }

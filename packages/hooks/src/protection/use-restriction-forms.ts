@@ -13,6 +13,7 @@ import { inputs } from '../forms/inputs.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import { protectionMessages } from './messages.js'
 import { pauseSchema, type RestrictionValues, selfExclusionSchema } from './restriction-schemas.js'
+import { useLongerTerms } from './use-longer-terms.js'
 import { usePauseAccount } from './use-pause-account.js'
 import { useProtectionForm } from './use-protection-form.js'
 import { useSelfExclude } from './use-self-exclude.js'
@@ -21,7 +22,7 @@ import { useSelfExclude } from './use-self-exclude.js'
 export type RestrictionForm<Extra extends FormValues = NoExtra> = CasinoForm<
   WithExtra<RestrictionValues, Extra>
 > & {
-  /** Values of `term` to offer. Any other that keeps the rules works too. */
+  /** Values of `term` to offer: those that would outlast the break that holds. Any other that keeps the rules works too. */
   terms: readonly string[]
 }
 
@@ -51,7 +52,10 @@ export function usePauseForm<Extra extends FormValues = NoExtra>(
     },
     parameters,
   )
-  return { ...useProtectionForm(form), terms: ['1', '7', '14', '30', '42'] }
+  return {
+    ...useProtectionForm(form),
+    terms: useLongerTerms('pause', ['1', '7', '14', '30', '42']),
+  }
 }
 
 /** The form for a self-exclusion. No term is chosen, and nothing is ticked, at the start. */
@@ -73,5 +77,8 @@ export function useSelfExclusionForm<Extra extends FormValues = NoExtra>(
     },
     parameters,
   )
-  return { ...useProtectionForm(form), terms: ['90', '180', '365', 'permanent'] }
+  return {
+    ...useProtectionForm(form),
+    terms: useLongerTerms('exclusion', ['90', '180', '365', 'permanent']),
+  }
 }

@@ -1,6 +1,8 @@
 import type { Member } from '../members/member.js'
 import { Refusal } from '../server/refusal.js'
 import { close } from '../wallet/ledger.js'
+import { startOf } from '../world/calendar.js'
+import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 import { type Break, type LimitScope, limitsOf, usedOf } from './limits.js'
 
@@ -22,6 +24,21 @@ export function takeBreak(world: World, member: Member, kind: Break['kind'], ms:
   }
   for (const deposit of member.deposits)
     if (deposit.status === 'pending') close(world, deposit, 'refuse')
+}
+
+/** Fails the unpaid deposits that would pass a limit in the period they count in. Older ones keep their room. */
+export function failDepositsOverLimit(world: World, member: Member): void {
+  const limits = limitsOf(world, member).filter(({ kind }) => kind === 'deposit')
+  const counted = member.deposits.filter(({ status }) => status === 'completed')
+  for (const deposit of member.deposits.filter(({ status }) => status === 'pending')) {
+    const fits = limits.every(({ period, value }) => {
+      const start = startOf(period, deposit.at)
+      const used = sum(counted, ({ at, amount }) => (startOf(period, at) === start ? amount : 0))
+      return used + deposit.amount <= value
+    })
+    if (fits) counted.push(deposit)
+    else close(world, deposit, 'refuse')
+  }
 }
 
 /** Refuses a member who is paused or self-excluded. */

@@ -52,6 +52,19 @@ describe('deposit limits', () => {
     expect((await player.askDeposit(500)).status).toBe('success')
   })
 
+  test('a new limit fails the unpaid deposits that don’t fit under it', async () => {
+    const player = start('invitee01')
+    await player.askDeposit(500)
+    player.sandbox.clock.advance(DAY - MINUTE)
+    await player.deposit(10)
+    for (const reais of [60, 30, 20, 10]) await player.askDeposit(reais)
+    await limit(player, 'loss', 'day', 1)
+    await limit(player, 'deposit', 'day', 50)
+    expect(
+      player.books().deposits.map(({ amount, status }) => `${amount / 100} ${status}`),
+    ).toEqual(['500 failed', '10 completed', '60 failed', '30 pending', '20 failed', '10 pending'])
+  })
+
   test('a lower limit holds at once, and drops a waiting raise', async () => {
     const player = start('invitee01')
     for (const reais of [100, 500, 50]) await limit(player, 'deposit', 'day', reais)

@@ -4,7 +4,7 @@ import type { Route } from '../server/route.js'
 import { DAY, endOf, isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais } from '../world/money.js'
 import type { World } from '../world/world.js'
-import { breakOf, takeBreak } from './guards.js'
+import { breakOf, failDepositsOverLimit, takeBreak } from './guards.js'
 import { changeLimit, type Limit, limitsOf, readLimit, readScope, usedOf } from './limits.js'
 
 function toWire(world: World, member: Member, limit: Limit): Wire['Limit'] {
@@ -45,6 +45,7 @@ export const protectionRoutes: Route[] = [
 
   forChange('post', '/api/protection/limit/set', (call) => {
     changeLimit(call.world, call.member, readLimit(call.fields))
+    failDepositsOverLimit(call.world, call.member)
     return standing(call)
   }),
 

@@ -1312,7 +1312,7 @@ export interface paths {
         put?: never;
         /**
          * Set a limit
-         * @description A first or lower limit holds at once, and drops a pending change. A higher one holds after 24 hours.
+         * @description A first or lower limit holds at once, drops a pending change, and ends the unpaid deposits that would pass it. The present value only drops a pending change, which is how one is cancelled. A higher one holds after 24 hours.
          */
         post: operations["setLimit"];
         delete?: never;
@@ -1877,7 +1877,7 @@ export interface components {
             member_id: components["schemas"]["Id"];
             picture_id: components["schemas"]["Id"];
         };
-        /** @description A field that is left out stays as it is. */
+        /** @description A field that is left out stays as it is. An empty one is erased, or refused. */
         ProfileChanges: {
             nickname?: string;
             realname?: string;

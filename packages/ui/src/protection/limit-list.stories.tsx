@@ -29,3 +29,11 @@ export const Removing: Story = {
     await expect(await canvas.findByText(/Será removido em/)).toBeVisible()
   },
 }
+
+export const RaiseCancelled: Story = {
+  parameters: casino({ prepare }),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: /^Cancelar o aumento/ }))
+    await expect(await canvas.findByText(/Mudança cancelada/)).toBeVisible()
+  },
+}

@@ -10,6 +10,7 @@ import type { Restriction } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { Notice } from '../feedback/notice.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { protectionLabels } from './messages.js'
@@ -34,16 +35,23 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
     }[type]
     if (!useProtectionEnabled())
       return <Part as="div" data-part="restriction-form" hidden {...props} ref={ref} />
+    const active = t(`ui.break.${type}.active`)
     return (
       <Part as="div" data-part="restriction-form" data-type={type} {...props} ref={ref}>
-        <Form
-          form={form}
-          submitLabel={t(`ui.break.${type}.submit`)}
-          submitVariant="danger"
-          success={t(`ui.break.${type}.active`)}
-        >
-          {fields?.(form) ?? <RestrictionFields form={form} />}
-        </Form>
+        {form.terms.length === 0 ? (
+          <Notice tone={form.isSuccess ? 'success' : 'neutral'} title={form.isSuccess && active}>
+            {t('ui.break.no-longer-term')}
+          </Notice>
+        ) : (
+          <Form
+            form={form}
+            submitLabel={t(`ui.break.${type}.submit`)}
+            submitVariant="danger"
+            success={active}
+          >
+            {fields?.(form) ?? <RestrictionFields form={form} />}
+          </Form>
+        )}
       </Part>
     )
   },

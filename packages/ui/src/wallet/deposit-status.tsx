@@ -2,7 +2,6 @@
 
 import {
   type UseStartedDepositParameters,
-  useRestriction,
   useServerMessage,
   useStartedDeposit,
   useTranslate,
@@ -19,6 +18,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { UnreadableProtectionNotice } from '../protection/unreadable-protection-notice.js'
 import { CancelDepositAction } from './cancel-deposit-action.js'
 import { DepositFacts } from './deposit-facts.js'
 import { Outcome } from './outcome.js'
@@ -26,6 +26,7 @@ import { paymentLabels } from './payment-messages.js'
 import { PixCharge } from './pix-charge.js'
 import { RecordsLink } from './records-link.js'
 import { takeFocus } from './take-focus.js'
+import { usePaymentBar } from './use-payment-bar.js'
 
 /** Props of `DepositStatus`. */
 export type DepositStatusProps = PartProps<
@@ -66,12 +67,12 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
   const { depositHref, recordsHref, completedAction, codeAction, ...props } = rest
   const t = useTranslate(paymentLabels)
   const serverMessage = useServerMessage()
-  const { isRestricted } = useRestriction()
   const following = useStartedDeposit({ orderNumber, intervalMs, forMs, onSettled })
   const { deposit, payment, status } = following
   const stage = stageOf(payment, status === 'waiting')
   const unpaid = payment?.state === 'unpaid' ? payment : undefined
-  const { pixCode, payUrl, message } = (!isRestricted && unpaid) || {}
+  const bar = usePaymentBar(unpaid)
+  const { pixCode, payUrl, message } = (!bar && unpaid) || {}
 
   // An end that comes while the player looks at the code, or further down, is brought into view.
   const [hasWaited, setHasWaited] = useState(false)
@@ -93,7 +94,7 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
       )}
       {(status === 'timed-out' || stage === 'unconfirmed') && check}
       {stage === 'completed' && completedAction}
-      {!isRestricted && !pixCode && !payUrl && stage !== 'completed' && (
+      {!bar && !pixCode && !payUrl && stage !== 'completed' && (
         <ButtonLink variant={stage === 'expired' ? 'primary' : 'secondary'} href={depositHref}>
           {t(stage === 'expired' ? 'ui.payment.renew' : 'ui.deposit.new')}
         </ButtonLink>
@@ -136,7 +137,9 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
             </Notice>
           )}
           {pixCode && <PixCharge code={pixCode} />}
-          {unpaid && !isRestricted && !pixCode && !payUrl && (
+          {bar === 'over-limit' && <Notice tone="warning">{t('ui.unpaid.over-limit')}</Notice>}
+          {unpaid && bar === 'unreadable' && <UnreadableProtectionNotice />}
+          {unpaid && !bar && !pixCode && !payUrl && (
             <Notice>{message ? serverMessage(message) : t('ui.payment.no-way')}</Notice>
           )}
           {payment && <DepositFacts deposit={payment} />}

@@ -42,6 +42,7 @@ export const paymentLabels = {
   'ui.unpaid.title': 'Depósito de {amount:money} em aberto',
   'ui.unpaid.text': 'Pedido {order}, de {time}.',
   'ui.unpaid.limit': 'Enquanto estiver em aberto, ele conta no seu limite de depósito.',
+  'ui.unpaid.over-limit': 'Este depósito passa do seu limite. Não faça o pagamento.',
   'ui.unpaid.resume': 'Continuar o pagamento',
   'ui.unpaid.follow': 'Ver o pedido',
   'ui.unpaid.all': 'Ver todos os {count} em aberto',

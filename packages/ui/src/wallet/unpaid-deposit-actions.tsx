@@ -1,11 +1,12 @@
 'use client'
 
-import { useRestriction, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import type { StartedDeposit } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { CancelDepositAction } from './cancel-deposit-action.js'
 import { paymentLabels } from './payment-messages.js'
+import { usePaymentBar } from './use-payment-bar.js'
 
 /** Gives the address of the page that has `DepositStatus` for an order, or for the last deposit. */
 export type PaymentHref = (orderNumber?: string) => string
@@ -18,8 +19,7 @@ export function UnpaidDepositActions({
   paymentHref,
 }: UnpaidDepositActionsProps): ReactElement {
   const t = useTranslate(paymentLabels)
-  const { isRestricted } = useRestriction()
-  const isPayable = !isRestricted && Boolean(deposit.pixCode ?? deposit.payUrl)
+  const isPayable = !usePaymentBar(deposit) && Boolean(deposit.pixCode ?? deposit.payUrl)
   return (
     <div data-part="transfer-actions">
       <ButtonLink

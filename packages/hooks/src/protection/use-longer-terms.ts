@@ -1,0 +1,19 @@
+'use client'
+
+import type { Restriction } from '@casino/sdk'
+import { useCasinoClient } from '../provider/context.js'
+import { useRestriction } from './use-restriction.js'
+
+const DAY_MS = 86_400_000
+
+/** Those of a break's terms that would change something, since no break is ever shortened. */
+export function useLongerTerms(type: Restriction['type'], terms: string[]): string[] {
+  const { clock } = useCasinoClient()
+  const { restriction } = useRestriction()
+  if (!restriction) return terms
+  // An exclusion of any length is more than a pause, and a pause is never more than an exclusion.
+  if (restriction.type !== type) return type === 'exclusion' ? terms : []
+  if (!restriction.endsAt) return []
+  const daysLeft = Math.round((Date.parse(restriction.endsAt) - clock.now()) / DAY_MS)
+  return terms.filter((term) => term === 'permanent' || Number(term) > daysLeft)
+}

@@ -1,0 +1,98 @@
+'use client'
+
+import {
+  useErrorMessage,
+  useFormat,
+  useRemoveLimit,
+  useSetLimit,
+  useTranslate,
+} from '@casino/hooks'
+import type { Limit } from '@casino/sdk'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { flags } from '../controls/flags.js'
+import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
+import { protectionLabels } from './messages.js'
+import { useMinutes } from './use-minutes.js'
+
+/** One limit of a `LimitList`. */
+export function LimitItem({ limit }: { limit: Limit }): ReactElement {
+  const { kind, period, value, used, resetsAt, pending } = limit
+  const t = useTranslate(protectionLabels)
+  const format = useFormat()
+  const minutes = useMinutes()
+  const errorMessage = useErrorMessage()
+  const removal = useRemoveLimit()
+  // Setting the value that holds drops the change that waits.
+  const keeping = useSetLimit()
+  const last = keeping.submittedAt > removal.submittedAt ? keeping : removal
+  const outcome = useReveal(last.isSuccess || last.error)
+  const figure = (amount: number): string =>
+    kind === 'time' ? minutes(amount) : format.amount(amount)
+  const name = `${t(`ui.limit.kind.${kind}`)} · ${t(`ui.limit.period.${period}`)}`
+  const ending = pending && pending.value === undefined
+  const cancelLabel = t(ending ? 'ui.limit.cancel-removal' : 'ui.limit.cancel-raise')
+  const cancel = (
+    <Button
+      aria-label={`${cancelLabel}: ${name}`}
+      pending={keeping.isPending}
+      onClick={() =>
+        keeping.mutate(kind === 'time' ? { kind, minutes: value } : { kind, period, amount: value })
+      }
+    >
+      {cancelLabel}
+    </Button>
+  )
+
+  return (
+    <li
+      data-part="limit"
+      data-kind={kind}
+      {...flags({ reached: used !== undefined && used >= value })}
+    >
+      <div data-part="limit-header">
+        <strong>{name}</strong>
+        {!ending && (
+          <Button
+            variant="quiet"
+            aria-label={`${t('ui.limit.remove')}: ${name}`}
+            pending={removal.isPending}
+            onClick={() => removal.mutate({ kind, period })}
+          >
+            {t('ui.limit.remove')}
+          </Button>
+        )}
+      </div>
+      {used !== undefined && (
+        <progress data-part="limit-meter" aria-label={name} max={value} value={used} />
+      )}
+      <p data-part="limit-usage">
+        {used === undefined
+          ? figure(value)
+          : t('ui.limit.usage', { used: figure(used), value: figure(value) })}
+      </p>
+      {resetsAt && (
+        <p data-part="limit-reset">{t('ui.limit.resets', { time: format.dateTime(resetsAt) })}</p>
+      )}
+      {pending && (
+        <Notice tone="warning" action={cancel} ref={outcome}>
+          {t(ending ? 'ui.limit.ends' : 'ui.limit.changes', {
+            value: figure(pending.value ?? 0),
+            time: format.dateTime(pending.effectiveAt),
+          })}
+        </Notice>
+      )}
+      {keeping.isSuccess && !pending && (
+        <Notice tone="success" ref={outcome}>
+          {t('ui.limit.kept')}
+        </Notice>
+      )}
+      {last.isError && (
+        <Notice tone="danger" ref={outcome}>
+          {errorMessage(last.error)}
+        </Notice>
+      )}
+    </li>
+  )
+}

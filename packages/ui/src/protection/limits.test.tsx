@@ -1,0 +1,81 @@
+import {
+  createDeposit,
+  getProtection,
+  listPaymentMethods,
+  removeLimit,
+  setLimit,
+} from '@casino/sdk'
+import { DepositStatus, LimitForm, LimitList, UnpaidDeposits } from '@casino/ui'
+import { render, screen, waitFor } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { describe, expect, test } from 'vitest'
+import { setupApp } from '#test/render.js'
+
+const setup = () => setupApp({ account: 'invitee01', provider: { protection: true } })
+const daily = { kind: 'deposit', period: 'day' }
+const time = { kind: 'time', period: 'day' }
+
+test.each([
+  [
+    'o aumento',
+    { ...daily, amount: 50_00 },
+    (client) => setLimit(client, { ...daily, amount: 90_00 }),
+  ],
+  ['a remoção', { ...time, minutes: 30 }, (client) => removeLimit(client, time)],
+])('“Cancelar %s” keeps the limit as it is', async (change, limit, loosen) => {
+  const { client, wrapper } = setup()
+  const before = await setLimit(client, limit)
+  await loosen(client)
+  render(<LimitList />, { wrapper })
+  await userEvent.click(await screen.findByRole('button', { name: RegExp(`^Cancelar ${change}`) }))
+  await screen.findByText(/Mudança cancelada/)
+  expect(await getProtection(client)).toEqual(before)
+})
+
+describe('an unpaid deposit above a new limit', () => {
+  async function open(more = () => null) {
+    const app = setup()
+    const [method] = await listPaymentMethods(app.client)
+    const deposit = await createDeposit(app.client, { amount: 500_00, method })
+    const page = (
+      <>
+        <LimitForm />
+        <UnpaidDeposits paymentHref={() => '/pay'} />
+        {more(deposit)}
+      </>
+    )
+    render(page, { wrapper: app.wrapper })
+    await screen.findByText('Continuar o pagamento')
+    return { ...app, ...deposit }
+  }
+  async function limitTo50() {
+    await userEvent.type(screen.getByLabelText('Valor do limite'), '50{Enter}')
+    await waitFor(() => expect(screen.queryByText('Continuar o pagamento')).toBeNull())
+  }
+
+  test('can be paid neither at the cashier, by its code nor on review', async () => {
+    const { sandbox, payUrl, pixCode, orderNumber } = await open()
+    await limitTo50()
+    const body = new URLSearchParams({ decision: 'approve' })
+    await sandbox.fetch(new Request(payUrl, { method: 'POST', body }))
+    expect(() => sandbox.payPixCode(pixCode)).toThrow('its deposit is failed')
+    expect(() => sandbox.settleDeposit(orderNumber, 'approve')).toThrow('already been settled')
+    expect(sandbox.ledger('invitee01').deposits).toMatchObject([{ status: 'failed' }])
+  })
+
+  test('is not offered, even where the back end leaves it open', async () => {
+    const { network } = await open(({ orderNumber }) => (
+      <DepositStatus orderNumber={orderNumber} depositHref="/d" recordsHref="/r" />
+    ))
+    const code = () => document.querySelector('[data-part="deposit-status"][data-pix]')
+    await waitFor(() => expect(code()).not.toBeNull())
+    const limits = [{ ...daily, money: '50.00' }]
+    network.intercept = (request, pass) =>
+      request.url.includes('/protection')
+        ? Response.json({ status: 'success', data: { limits } })
+        : pass()
+    await limitTo50()
+    await screen.findByText(/passa do seu limite/)
+    expect(code()).toBeNull()
+  })
+})
