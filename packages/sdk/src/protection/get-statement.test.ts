@@ -17,7 +17,8 @@ const bets = (count) => Array.from({ length: count }, (_, id) => bet(id, '2026-1
 /** A server that ignores dates and gives two rows a page. `tamper` may replace a page of bets. */
 function server(rows, tamper = () => undefined) {
   return scripted(async (request) => {
-    const name = /recharge|drawing|game/.exec(request.url)[0]
+    const name = /recharge|drawing|game/.exec(request.url)?.[0]
+    if (!name) return new Response('', { status: 404 })
     const { page } = await request.clone().json()
     const all = rows[name] ?? []
     const data = all.slice(page * 2 - 2, page * 2)
@@ -72,9 +73,10 @@ test('for any records, days add up to the totals, and the totals to the records'
       drawing: transfers(withdrawals),
       game: played.map((row, id) => bet(id, time(row), row.amount, row.payout)),
     })
-    const { days, complete, ...totals } = await getStatement(client, december)
+    const { days, complete, missing, ...totals } = await getStatement(client, december)
     expect(complete).toBe(true)
-    expect(totals).toEqual({
+    expect(missing).toEqual(['bonuses'])
+    expect(totals).toMatchObject({
       deposited: sum(deposits, completed),
       withdrawn: sum(withdrawals, completed),
       wagered: sum(played, (row) => row.amount),
@@ -87,6 +89,12 @@ test('for any records, days add up to the totals, and the totals to the records'
     }
   })
   await fc.assert(property, { seed: 1, numRuns: 50 })
+})
+
+test('an order whose status is not known is left out, and that is said', async () => {
+  const recharge = [{ bill_no: 1, money: 50, status: 9, created_at: '2026-12-02 12:00:00' }]
+  const statement = await getStatement(server({ recharge }).client, december)
+  expect(statement).toMatchObject({ change: 0, missing: ['bonuses', 'unknown-status'] })
 })
 
 test('days turn at midnight in São Paulo', async () => {

@@ -1,33 +1,15 @@
+import { signInChanged } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
+import { isCasinoError } from '../client/error.js'
 import type { ActionOptions } from '../client/operation.js'
 import { listBets } from '../games/list-bets.js'
+import { listOrders } from '../orders/list-orders.js'
 import { listDeposits } from '../wallet/list-deposits.js'
 import { listWithdrawals } from '../wallet/list-withdrawals.js'
-import type { Transfer } from '../wallet/transfer.js'
+import { type Movement, ofBet, ofBonus, ofDeposit, ofWithdrawal } from './movements.js'
+import type { Statement, StatementBalance, StatementTotals } from './statement.js'
 import { dateIn, resolvePeriod, type StatementPeriod } from './statement-period.js'
 import { type WalkOptions, walkRecords } from './walk-records.js'
-
-/** Sums in centavos. Only completed deposits and withdrawals count. */
-export type StatementTotals = {
-  deposited: number
-  withdrawn: number
-  wagered: number
-  /** What bets paid back, stakes included. */
-  won: number
-  /** `won` less `wagered`: below zero it is a loss. */
-  net: number
-}
-
-/** The sums of one calendar date, `YYYY-MM-DD`. */
-export type StatementDay = StatementTotals & { date: string }
-
-/** The member's money over a period. */
-export type Statement = StatementTotals & {
-  /** Every day of the period, oldest first, empty ones too. */
-  days: StatementDay[]
-  /** False if some records could not be loaded. The sums then leave them out: say so. */
-  complete: boolean
-}
 
 /** Which statement to draw up. */
 export type StatementOptions = StatementPeriod &
@@ -36,9 +18,13 @@ export type StatementOptions = StatementPeriod &
     timeZone?: string
   }
 
-const zero: StatementTotals = { deposited: 0, withdrawn: 0, wagered: 0, won: 0, net: 0 }
+// An order from before the period can be paid or refunded within it.
+const LOOK_BACK_MS = 31 * 86_400_000
 
-/** Adds up the member's deposits, withdrawals and bets. It works with any back end. */
+const listBonuses: typeof listOrders = (client, filter) =>
+  listOrders(client, { ...filter, type: 'bonus' })
+
+/** Adds up the member's records to the change in their balance. It works with any back end. */
 export async function getStatement(
   client: CasinoClient,
   parameters: ActionOptions & StatementOptions,
@@ -46,39 +32,63 @@ export async function getStatement(
   const { timeZone = 'America/Sao_Paulo', maxPages, signal } = parameters
   const { from, to, dates } = resolvePeriod(parameters, timeZone, client.clock.now())
   const options = { from, to, maxPages, signal }
-  const idOf = (row: Transfer): string => row.orderNumber
-  const [deposits, withdrawals, bets] = await Promise.all([
-    walkRecords(client, { list: listDeposits, idOf }, options),
-    walkRecords(client, { list: listWithdrawals, idOf }, options),
+  const earlier = { ...options, from: new Date(Date.parse(from) - LOOK_BACK_MS).toISOString() }
+  const idOf = (row: { orderNumber: string }): string => row.orderNumber
+  const epoch = client.session.getEpoch()
+  const lists = await Promise.all([
+    walkRecords(client, { list: listDeposits, idOf }, earlier),
+    walkRecords(client, { list: listWithdrawals, idOf }, earlier),
     walkRecords(client, { list: listBets, idOf: (bet) => bet.id }, options),
+    // Not every back end has an order center.
+    walkRecords(client, { list: listBonuses, idOf }, options).catch((error: unknown) => {
+      if (isCasinoError(error, 'unauthenticated', 'forced-offline') || signal?.aborted) throw error
+    }),
   ])
+  if (client.session.getEpoch() !== epoch) throw signInChanged()
 
-  const totals = { ...zero }
-  const days = new Map(dates.map((date) => [date, { date, ...zero }]))
-  function add(time: string, name: keyof StatementTotals, amount: number): void {
-    const date = dateIn(timeZone, time)
+  const [deposits, withdrawals, bets, bonuses] = lists
+  const movements = [
+    ...deposits.rows.map(ofDeposit),
+    ...withdrawals.rows.flatMap(ofWithdrawal),
+    ...bets.rows.map(ofBet),
+    ...(bonuses?.rows.map(ofBonus) ?? []),
+  ].filter(({ time }) => from <= time && (!to || time <= to))
+
+  const days = new Map<string, Movement[]>(dates.map((date) => [date, []]))
+  for (const movement of movements) {
     // The server's clock may be a day ahead of the device's.
-    const day = days.get(date) ?? { date, ...zero }
+    const date = dateIn(timeZone, movement.time)
+    const day = days.get(date) ?? []
     days.set(date, day)
-    day[name] += amount
-    totals[name] += amount
+    day.push(movement)
   }
-
-  for (const row of deposits.rows.filter(isCompleted)) add(row.createdAt, 'deposited', row.amount)
-  for (const row of withdrawals.rows.filter(isCompleted))
-    add(row.createdAt, 'withdrawn', row.amount)
-  for (const bet of bets.rows) {
-    add(bet.createdAt, 'wagered', bet.amount)
-    add(bet.createdAt, 'won', bet.payout)
-    add(bet.createdAt, 'net', bet.net)
-  }
+  const missing: Statement['missing'] = bonuses ? [] : ['bonuses']
+  if (movements.some(({ isUnclear }) => isUnclear)) missing.push('unknown-status')
   return {
-    ...totals,
-    days: [...days.values()].sort((a, b) => a.date.localeCompare(b.date)),
-    complete: deposits.complete && withdrawals.complete && bets.complete,
+    ...addUp(movements),
+    days: [...days]
+      .map(([date, day]) => ({ date, ...addUp(day) }))
+      .sort((a, b) => a.date.localeCompare(b.date)),
+    complete: lists.every((list) => list?.complete ?? true),
+    missing,
   }
 }
 
-function isCompleted(transfer: Transfer): boolean {
-  return transfer.status === 'completed'
+function addUp(movements: Movement[]): StatementTotals & StatementBalance {
+  const sum = (name: keyof Movement['sums']): number =>
+    movements.reduce((total, { sums }) => total + (sums[name] ?? 0), 0)
+  return {
+    deposited: sum('deposited'),
+    withdrawn: sum('withdrawn'),
+    wagered: sum('wagered'),
+    won: sum('won'),
+    net: sum('net'),
+    bonuses: sum('bonuses'),
+    pendingWithdrawals: sum('pendingWithdrawals'),
+    refusedWithdrawals: sum('refusedWithdrawals'),
+    refunded: sum('refunded'),
+    fees: sum('fees'),
+    pendingDeposits: sum('pendingDeposits'),
+    change: sum('change'),
+  }
 }

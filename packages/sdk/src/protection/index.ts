@@ -3,10 +3,7 @@ export { type GetNetResultParameters, getNetResult, type NetResult } from './get
 export { getProtection } from './get-protection.js'
 export {
   getStatement,
-  type Statement,
-  type StatementDay,
   type StatementOptions,
-  type StatementTotals,
 } from './get-statement.js'
 export type { InitialLimit } from './initial-limit.js'
 export { type PauseAccountParameters, pauseAccount } from './pause-account.js'
@@ -14,4 +11,5 @@ export type { Limit, LimitKind, LimitPeriod, Protection, Restriction } from './p
 export { type RemoveLimitParameters, removeLimit } from './remove-limit.js'
 export { type SelfExcludeParameters, selfExclude } from './self-exclude.js'
 export { type SetLimitParameters, setLimit } from './set-limit.js'
+export type { Statement, StatementBalance, StatementDay, StatementTotals } from './statement.js'
 export type { StatementPeriod } from './statement-period.js'

@@ -54,9 +54,25 @@ export const protectionLabels = {
   'ui.statement.wagered': 'Apostado',
   'ui.statement.won': 'Ganho',
   'ui.statement.net': 'Resultado',
+  'ui.statement.bets': 'Resultado das apostas',
+  'ui.statement.bonuses': 'Bônus e cashback',
+  'ui.statement.pending-withdrawals': 'Saques em análise',
+  'ui.statement.refused-withdrawals': 'Saques recusados',
+  'ui.statement.refunded': 'Saques devolvidos ao saldo',
+  'ui.statement.change': 'Variação do saldo',
+  'ui.statement.partial-change': 'Variação parcial do saldo',
+  'ui.statement.fees': 'O valor sacado inclui {amount:money} em taxas.',
+  'ui.statement.pending-deposits': 'Há {amount:money} em depósitos em aberto, ainda fora do saldo.',
+  'ui.statement.scope':
+    'Não entram na conta as transferências entre o saldo principal e os jogos, o cashback ainda não transferido e os ajustes sem registro.',
+  'ui.statement.missing.bonuses':
+    'Não foi possível consultar os bônus e o cashback. Eles estão fora destes valores.',
+  'ui.statement.missing.unknown-status':
+    'Há pedidos com situação desconhecida. Eles estão fora destes valores.',
+  'ui.statement.load-rest': 'Carregar o restante',
   'ui.statement.day': 'Dia',
   'ui.statement.chart': 'Resultado por dia',
   'ui.statement.table': 'Ver em tabela',
-  'ui.statement.empty': 'Nenhuma movimentação neste período',
+  'ui.statement.empty': 'Nenhum registro neste período',
   'ui.statement.empty-text': 'Escolha um período maior para ver mais.',
 } as const

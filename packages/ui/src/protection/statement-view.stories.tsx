@@ -16,6 +16,8 @@ export const Loading: Story = { parameters: casino({ hold: ['listBets'] }) }
 export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listBets'] }) }
 
+export const WithoutBonuses: Story = { parameters: casino({ fail: ['listOrders'] }) }
+
 export const Incomplete: Story = {
   // The sandbox's extra records are 95 days old.
   args: { period: { days: 120, maxPages: 1 } },

@@ -2,7 +2,8 @@
 
 import { protectionMessages, useStatement, useTranslate } from '@casino/hooks'
 import type { Statement, StatementDay, StatementOptions } from '@casino/sdk'
-import { forwardRef, type ReactElement } from 'react'
+import { forwardRef, type ReactElement, useState } from 'react'
+import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
@@ -15,6 +16,7 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { type Column, Table } from '../records/table.js'
 import { protectionLabels } from './messages.js'
+import { StatementBalance } from './statement-balance.js'
 import { StatementChart } from './statement-chart.js'
 
 /** Props of `StatementView`. */
@@ -22,12 +24,31 @@ export type StatementViewProps = PartProps<'div', { period: StatementOptions }>
 
 const sums = ['deposited', 'withdrawn', 'wagered', 'won', 'net'] as const
 
-/** The member's money over a period: totals, a chart, and the same days as a table. */
+/** The member's money over a period: totals, how they changed the balance, a chart and a table. */
 export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(function StatementView(
   { period, ...props },
   ref,
 ) {
-  const statement = useStatement(period)
+  const t = useTranslate(protectionLabels)
+  const incomplete = useTranslate(protectionMessages)('protection.statement-incomplete')
+  const key = JSON.stringify(period)
+  const [raised, setRaised] = useState<{ key: string; maxPages: number }>()
+  const isRaised = raised?.key === key
+  const maxPages = isRaised ? raised.maxPages : period.maxPages
+  const statement = useStatement({
+    ...period,
+    maxPages,
+    query: isRaised ? { placeholderData: (shorter) => shorter } : undefined,
+  })
+  // There is always a bound, since a server may never admit to a last page.
+  const loadRest = (
+    <Button
+      pending={statement.isFetching}
+      onClick={() => setRaised({ key, maxPages: 10 * (maxPages ?? 20) })}
+    >
+      {t('ui.statement.load-rest')}
+    </Button>
+  )
   return (
     <Part
       as="div"
@@ -38,7 +59,21 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
       ref={ref}
     >
       <QueryView query={statement} loading={<Skeleton count={2} />}>
-        {(data) => <Sums statement={data} />}
+        {(data) => (
+          <>
+            {!data.complete && (
+              <Notice tone="warning" action={loadRest}>
+                {incomplete}
+              </Notice>
+            )}
+            {data.missing.map((what) => (
+              <Notice key={what} tone="warning">
+                {t(`ui.statement.missing.${what}`)}
+              </Notice>
+            ))}
+            <Sums statement={data} />
+          </>
+        )}
       </QueryView>
     </Part>
   )
@@ -46,8 +81,8 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
 
 function Sums({ statement }: { statement: Statement }): ReactElement {
   const t = useTranslate(protectionLabels)
-  const incomplete = useTranslate(protectionMessages)('protection.statement-incomplete')
-  const active = statement.days.filter((day) => sums.some((sum) => day[sum] !== 0))
+  const active = statement.days.filter(({ date: _, ...day }) => Object.values(day).some(Boolean))
+  const isEmpty = active.length === 0 && statement.complete && statement.missing.length === 0
   const columns: Column<StatementDay>[] = [
     {
       label: t('ui.statement.day'),
@@ -62,10 +97,14 @@ function Sums({ statement }: { statement: Statement }): ReactElement {
         cell: (day) => <Amount value={day[sum]} signed={sum === 'net'} />,
       }),
     ),
+    {
+      label: t('ui.statement.change'),
+      numeric: true,
+      cell: ({ change }) => <Amount value={change} signed />,
+    },
   ]
   return (
     <>
-      {!statement.complete && <Notice tone="warning">{incomplete}</Notice>}
       <Facts
         layout="tiles"
         facts={sums.map((sum) => ({
@@ -73,9 +112,10 @@ function Sums({ statement }: { statement: Statement }): ReactElement {
           value: <Amount value={statement[sum]} signed={sum === 'net'} />,
         }))}
       />
-      {active.length === 0 && statement.complete && (
+      {isEmpty && (
         <EmptyState title={t('ui.statement.empty')}>{t('ui.statement.empty-text')}</EmptyState>
       )}
+      <StatementBalance statement={statement} />
       {active.length > 0 && (
         <>
           <StatementChart days={statement.days} />

@@ -1,0 +1,46 @@
+import type { Bet } from '../games/list-bets.js'
+import type { Order } from '../orders/list-orders.js'
+import type { Transfer } from '../wallet/transfer.js'
+import type { StatementBalance, StatementTotals } from './statement.js'
+
+/** What a record adds to a statement's sums, and when. */
+export type Movement = {
+  time: string
+  sums: Partial<StatementTotals & StatementBalance>
+  /** The record's status isn't known, so neither is what it did. */
+  isUnclear?: boolean
+}
+
+/** A deposit reaches the balance when it is paid, which may be a day after it was started. */
+export function ofDeposit({ amount, status, createdAt, updatedAt }: Transfer): Movement {
+  if (status === 'completed')
+    return { time: updatedAt ?? createdAt, sums: { deposited: amount, change: amount } }
+  const pendingDeposits = status === 'pending' ? amount : 0
+  return { time: createdAt, sums: { pendingDeposits }, isUnclear: status === 'unknown' }
+}
+
+/** A withdrawal leaves the balance when it is asked for, and comes back when it is refused. */
+export function ofWithdrawal({ amount, status, fee, createdAt, updatedAt }: Transfer): Movement[] {
+  const taken = (sums: Movement['sums']): Movement => ({
+    time: createdAt,
+    sums: { ...sums, change: -amount },
+  })
+  if (status === 'unknown') return [{ time: createdAt, sums: {}, isUnclear: true }]
+  if (status === 'completed') return [taken({ withdrawn: amount, fees: fee })]
+  if (status === 'pending') return [taken({ pendingWithdrawals: amount })]
+  return [
+    taken({ refusedWithdrawals: amount }),
+    { time: updatedAt ?? createdAt, sums: { refunded: amount, change: amount } },
+  ]
+}
+
+/** A bet's stake and payout. */
+export function ofBet({ amount, payout, net, createdAt }: Bet): Movement {
+  return { time: createdAt, sums: { wagered: amount, won: payout, net, change: net } }
+}
+
+/** A bonus counts once it is paid. */
+export function ofBonus({ amount, status, createdAt }: Order): Movement {
+  const sums = status === 'completed' ? { bonuses: amount, change: amount } : {}
+  return { time: createdAt, sums, isUnclear: status === 'unknown' }
+}
