@@ -75,11 +75,16 @@ export function useLimitForm<Extra extends FormValues = NoExtra>({
     mutation.isSuccess && mutation.variables
       ? findLimit(mutation.data ?? protection, mutation.variables)
       : undefined
+  // A raise that has been cancelled since is no longer on its way.
+  const isCancelled = saved?.pending && !findLimit(protection, saved)?.pending
   return {
     ...useProtectionForm(form),
     current,
     isRaise: current !== undefined && value !== undefined && value > current.value,
-    notice: saved && t(saved.pending ? 'protection.limit-pending' : 'protection.limit-set'),
+    notice:
+      saved && !isCancelled
+        ? t(`protection.limit-${saved.pending ? 'pending' : 'set'}`)
+        : undefined,
   }
 }
 

@@ -33,7 +33,7 @@ export async function getStatement(
   const { from, to, dates } = resolvePeriod(parameters, timeZone, client.clock.now())
   const options = { from, to, maxPages, signal }
   const earlier = { ...options, from: new Date(Date.parse(from) - LOOK_BACK_MS).toISOString() }
-  const idOf = (row: { orderNumber: string }): string => row.orderNumber
+  const idOf = <Row extends { orderNumber: string }>(row: Row): string => row.orderNumber
   const epoch = client.session.getEpoch()
   const lists = await Promise.all([
     walkRecords(client, { list: listDeposits, idOf }, earlier),

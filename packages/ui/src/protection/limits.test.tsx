@@ -32,6 +32,23 @@ test.each([
   expect(await getProtection(client)).toEqual(before)
 })
 
+test('the form stops announcing a raise that was cancelled', async () => {
+  const { client, wrapper } = setup()
+  await setLimit(client, { ...daily, amount: 50_00 })
+  render(
+    <>
+      <LimitForm />
+      <LimitList />
+    </>,
+    { wrapper },
+  )
+  await userEvent.type(screen.getByLabelText('Valor do limite'), '90{Enter}')
+  await screen.findByText(/Pedido registrado/)
+  await userEvent.click(screen.getByRole('button', { name: /^Cancelar o aumento/ }))
+  await screen.findByText(/Mudança cancelada/)
+  expect(screen.queryByText(/Pedido registrado|Limite salvo/)).toBeNull()
+})
+
 describe('an unpaid deposit above a new limit', () => {
   async function open(more = () => null) {
     const app = setup()

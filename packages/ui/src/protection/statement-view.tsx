@@ -98,6 +98,11 @@ function Sums({ statement }: { statement: Statement }): ReactElement {
       }),
     ),
     {
+      label: t('ui.statement.bonuses'),
+      numeric: true,
+      cell: ({ bonuses }) => <Amount value={bonuses} />,
+    },
+    {
       label: t('ui.statement.change'),
       numeric: true,
       cell: ({ change }) => <Amount value={change} signed />,
