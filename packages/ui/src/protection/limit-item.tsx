@@ -26,7 +26,11 @@ export function LimitItem({ limit }: { limit: Limit }): ReactElement {
   const removal = useRemoveLimit()
   // Setting the value that holds drops the change that waits.
   const keeping = useSetLimit()
-  const last = keeping.submittedAt > removal.submittedAt ? keeping : removal
+  const last = keeping.status === 'idle' ? removal : keeping
+  function remove(): void {
+    keeping.reset()
+    removal.mutate({ kind, period })
+  }
   const outcome = useReveal(last.isSuccess || last.error)
   const figure = (amount: number): string =>
     kind === 'time' ? minutes(amount) : format.amount(amount)
@@ -58,7 +62,7 @@ export function LimitItem({ limit }: { limit: Limit }): ReactElement {
             variant="quiet"
             aria-label={`${t('ui.limit.remove')}: ${name}`}
             pending={removal.isPending}
-            onClick={() => removal.mutate({ kind, period })}
+            onClick={remove}
           >
             {t('ui.limit.remove')}
           </Button>

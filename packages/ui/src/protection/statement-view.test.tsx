@@ -15,7 +15,7 @@ test('a bonus alone is a change in the balance', async () => {
   const gain = ((sandbox.ledger().balance - before) / 100).toFixed(2).replace('.', ',')
 
   render(<StatementView period={{ from }} />, { wrapper })
-  await screen.findByText('Bônus e cashback')
+  await screen.findByText('Bônus e cashback', { selector: 'dt' })
   expect(figure('Variação do saldo')).toContain(gain)
   expect(screen.queryByText(/Nenhum/)).toBeNull()
 })
