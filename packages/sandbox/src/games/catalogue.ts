@@ -18,9 +18,16 @@ export type Game = {
   rtp: number
 }
 
-/** Text without case or accents, for searching. */
+/** Text without case or Latin accents, for searching. A Thai mark is a letter, and stays. */
 export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim()
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replaceAll('ı', 'i')
+    .replaceAll('đ', 'd')
+    .replace(/\s+/g, ' ')
+    .trim()
 }
 
 function slug(name: string): string {

@@ -18,6 +18,13 @@ test.each(['onça da aurora', 'ONCA  DA AURORA', 'onc\u0327a aurora', ' aurora o
   },
 )
 
+test.each(['gıro de ouro', 'GİRO DE OURO', 'giro đe ourỏ'])(
+  '"%s" finds its game',
+  async (keyword) => {
+    expect((await search(start(null), { keyword })).data[0].name).toBe('Giro de Ouro')
+  },
+)
+
 test('filters combine', async () => {
   const { data } = await search(start(null, { games: 3000 }), {
     gameType: 'crash',

@@ -1,3 +1,4 @@
+import { sessionOf } from '../auth/sessions.js'
 import { pictureUrl } from '../pages/pictures.js'
 import { admitToGame } from '../protection/guards.js'
 import { linkTo } from '../server/links.js'
@@ -109,7 +110,7 @@ export const gameRoutes: Route[] = [
     if (game?.provider.code !== fields.text('api_code')) throw new Refusal('unknown-game')
     admitToGame(world, member)
     const ticket = issueKey(world, 'game')
-    world.tables.set(ticket, { member, game })
+    world.tables.set(ticket, { member, game, session: sessionOf(world, request) })
     const address = linkTo(request, `/game/${ticket}?lang=${language}`)
     return { game_url: address, game: toWire(call, game) }
   }),

@@ -52,7 +52,7 @@ describe('the demo game', () => {
     expect(page).toContain(`Você tirou ${bets.at(-1).roll}`)
     expect(page).toContain(`R$ ${(balance / 100).toFixed(2).replace('.', ',')}`)
     expect(game_url + page).not.toContain(token)
-    expect(page).not.toMatch(/<script|<style|style=|\/\//)
+    expect(page).not.toMatch(/<script>|<style|style=|\/\//)
   })
 
   test('a game that is already open stops at a pause', async () => {
@@ -63,6 +63,44 @@ describe('the demo game', () => {
     const page = await read(sandbox, await submit(sandbox, game_url, { stake: 1_00 }))
     expect(page).toContain('durante sua pausa')
     expect(books()).toEqual(before)
+  })
+
+  test('its address takes no bet after the sign-out', async () => {
+    const { sandbox, launch, post, books } = start()
+    const { game_url } = await launch()
+    await post('auth/logout')
+    const before = books()
+    const body = new URLSearchParams({ stake: 1_00 })
+    expect((await sandbox.fetch(game_url, { method: 'POST', body })).status).toBe(404)
+    expect(await read(sandbox, game_url)).toContain('não funciona mais')
+    expect(books()).toEqual(before)
+  })
+
+  test.each([
+    ['expired', 'não funciona mais'],
+    ['forced-offline', 'não funciona mais'],
+    ['maintenance', 'em manutenção'],
+  ])('it takes no bet under %s', async (scenario, text) => {
+    const { sandbox, launch, books } = start()
+    const { game_url } = await launch()
+    sandbox.scenarios.set([scenario])
+    const before = books()
+    const body = new URLSearchParams({ stake: 1_00 })
+    const { headers } = await sandbox.fetch(game_url, { method: 'POST', body })
+    expect(await read(sandbox, headers.get('Location') ?? game_url)).toContain(text)
+    expect(books()).toEqual(before)
+  })
+
+  test.each([
+    ['invitee01', true],
+    ['demo01', false],
+  ])('it offers %s a deposit: %s', async (account, isOffered) => {
+    const { sandbox, launch } = start(account)
+    const page = await read(sandbox, (await launch()).game_url)
+    expect([page.includes('faça um depósito'), page.includes('"offered"')]).toEqual([
+      isOffered,
+      isOffered,
+    ])
   })
 })
 

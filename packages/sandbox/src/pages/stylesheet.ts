@@ -36,6 +36,10 @@ dl div:last-child { border-bottom: 1px solid var(--line) }
 .felt { display: grid; justify-items: center; gap: .75rem; padding: clamp(.75rem, 4vh, 2rem) .75rem; border-radius: 1rem; background: #0f4438 }
 .die { width: clamp(3.5rem, 14vh, 7rem); fill: #171d33; rotate: -6deg }
 .die rect { fill: #fffaf0 }
+.controls:not([hidden]) { display: flex; gap: .375rem }
+.controls button { flex: auto; min-height: 2.75rem; padding: 0 .375rem; font-size: .875rem }
+button[aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 2px var(--accent); color: var(--accent) }
+button[aria-disabled="true"] { opacity: .7; cursor: default }
 .result { color: var(--text); font-weight: 600 }
 .won { color: #a5f3c4 }
 .refused { color: #ffd3c9 }

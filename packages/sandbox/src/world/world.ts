@@ -1,7 +1,7 @@
 import type { Captcha } from '../auth/captcha.js'
 import type { Mail, ResetCode } from '../auth/password-reset.js'
 import type { Session } from '../auth/sessions.js'
-import type { Game } from '../games/catalogue.js'
+import type { Table } from '../games/tables.js'
 import type { Member } from '../members/member.js'
 import type { KeyUse } from '../server/idempotency.js'
 import type { Checkout } from '../wallet/checkouts.js'
@@ -31,7 +31,7 @@ export type World = {
   /** How each deposit can be paid, by its order number. */
   checkouts: Map<string, Checkout>
   /** What each game address is for. */
-  tables: Map<string, { member: Member; game: Game }>
+  tables: Map<string, Table>
 }
 
 /** Makes an empty world. Members and games appear when they are first asked for. */
