@@ -5,6 +5,7 @@ import { sourceAliases } from '../../scripts/source-aliases.js'
 import { brandPlugin } from './build/brand-plugin.js'
 import { chunks } from './build/chunks.js'
 import { firstPaintPlugin } from './build/first-paint-plugin.js'
+import { gameFramePlugin } from './build/game-frame-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
@@ -55,6 +56,7 @@ export function siteConfig(site: Site): InlineConfig {
       brandPlugin(site),
       headPlugin(site.brand),
       firstPaintPlugin(site),
+      gameFramePlugin(),
       iconsPlugin(site.brand),
       seoPlugin(site),
       workerPlugin(site),

@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { adapterMistakes } from '../../../packages/sdk/src/check/adapter-mistakes.js'
 import { features, homeSections, languages, layouts, navigationIds } from '../src/brand/choices.js'
 import type { Brand, HomeSection } from '../src/brand/config.js'
+import { gameFrame } from './game-frame-rules.js'
 import { either, group, keyed, localText, strict } from './group-rules.js'
 import { banner, ownLink, pageHeads, script } from './own/extension-rules.js'
 import * as rule from './value-rules.js'
@@ -162,6 +163,8 @@ export const brandSchema = strict({
   games: group({
     categories: optional(listOf(z.enum(gameCategories))),
     tags: optional(listOf(text)),
+    frame: optional(gameFrame),
+    providers: optional(z.record(z.string(), gameFrame, "must be an object by provider's code")),
   }),
   support: group({ channels: optional(listOf(channel, 1)) }),
   liveStreamUrl: optional(rule.link),
@@ -169,6 +172,7 @@ export const brandSchema = strict({
     enforced: optional(flag),
     idleSignOutMinutes: or(rule.minutesOrOff, 30),
     reminderMinutes: or(rule.minutesOrOff, 60),
+    roundWaitSeconds: optional(rule.whole('must be a whole number of seconds')),
     helpUrl: optional(rule.link),
     riskWarning: keyed(languages, text),
   }),

@@ -54,6 +54,8 @@ describe('a mistake names its key', () => {
     ["support: { channels: [{ name: 'a', url: { en: 'x:y' } }] }", 'channels[0].url.en must be'],
     ["support: { channels: [{ name: {}, url: '/a' }] }", 'channels[0].name must not be empty'],
     ['origins: { games: ["https://a.example; script-src *"] }', 'origins.games[0] must be an'],
+    ['games: { frame: { messages: { exit: {} } } }', 'games.frame.messages.exit must be a text or'],
+    ["games: { providers: { a: { permissions: { sandbox: ['popups'] } } } }", 'must be one name'],
     ['wallet: { depositPresets: [49.9] }', 'wallet.depositPresets[0] must be a whole number'],
     ['wallet: { withdrawalRules: { min: 2, max: 1 } }', 'wallet.withdrawalRules must not have'],
     ['legal: { terms: { en: [{ paragraphs: [] }] } }', 'legal.terms.en[0].heading is missing.'],

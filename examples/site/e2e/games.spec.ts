@@ -61,6 +61,120 @@ test('a round shows in the balance and the bets', async ({ page, member, sandbox
   await expect(page.getByRole('dialog')).toContainText('Giro de Ouro')
 })
 
+test.describe('the game and the page', () => {
+  test.skip(({ hasTouch }) => !hasTouch, 'They are the same at every width.')
+  const gameOf = (page) => page.frameLocator('iframe')
+  const place = (page) => page.evaluate(() => Math.round(scrollY))
+
+  async function openFirstGame(page) {
+    await page.goto('/game?category=slot')
+    await tilesOf(page).first().getByRole('link').click()
+    await expect(page.locator('iframe')).toHaveAttribute('data-ready')
+  }
+
+  for (const isOld of [false, true]) {
+    test(`every way out returns to the place in the lobby (old browser: ${isOld})`, async ({
+      page,
+      member: _,
+    }) => {
+      if (isOld)
+        await page.addInitScript(() =>
+          Object.defineProperty(window, 'navigation', { value: undefined }),
+        )
+      await page.goto('/terms')
+      await page.getByRole('link', { name: 'Jogos', exact: true }).first().click()
+      await expect(async () => {
+        await page.evaluate(() => scrollTo(0, 4000))
+        expect(await place(page)).toBe(4000)
+      }).toPass({ intervals: [100] })
+      const linkInView = () =>
+        page.evaluate(
+          () =>
+            document.elementFromPoint(50, 370)?.closest('li')?.querySelector('a')?.href ??
+            document.elementFromPoint(50, 400)?.closest('li')?.querySelector('a')?.href,
+        )
+      await expect.poll(linkInView).toBeTruthy()
+      const href = await linkInView()
+      const tile = page.locator(`a[href$="${new URL(href).search}"]`)
+
+      async function playAndLeave(leave) {
+        await tile.click()
+        await expect(page.locator('iframe')).toHaveAttribute('data-ready')
+        await gameOf(page).locator('#play').click()
+        await expect(gameOf(page).locator('#result')).toHaveClass(/won|lost/)
+        await leave()
+        await expect(tile).toBeInViewport()
+        expect(await place(page)).toBe(4000)
+      }
+      await playAndLeave(() => page.evaluate(() => history.back()))
+      await playAndLeave(() => gameOf(page).getByRole('button', { name: 'Início' }).click())
+      await page.goBack()
+      await expect(page).toHaveURL('/terms')
+      await page.goForward()
+      await expect(tile).toBeInViewport()
+
+      await playAndLeave(async () => {
+        // As a provider's game does, by pages of its own.
+        await page.frames()[1].evaluate(() => {
+          location.hash = 'rules'
+        })
+        await page.getByRole('link', { name: 'Voltar' }).click()
+      })
+      if (isOld) return
+      await page.goBack()
+      await expect(page).toHaveURL('/terms')
+    })
+  }
+
+  test('autoplay stops under the reminder, and Deposit leads to the cashier', async ({
+    page,
+    member,
+    sandbox,
+  }) => {
+    const bets = async () => (await sandbox.get('ledger', { account: member.account })).bets.length
+    await page.clock.install()
+    await openFirstGame(page)
+    await page.waitForFunction(() => sessionStorage.getItem('casino.play-clock'))
+    await gameOf(page).getByRole('button', { name: 'Automático' }).click()
+    await expect(gameOf(page).locator('#result')).toHaveClass(/won|lost/)
+    await page.clock.runFor(2000)
+    await page.clock.fastForward('01:01:00')
+    await expect(gameOf(page).getByText('Jogo pausado')).toBeVisible()
+    await expect(page.locator('iframe')).not.toHaveAttribute('data-busy')
+    const played = await bets()
+    await page.clock.runFor(5000)
+    await expect(page.locator('iframe')).not.toHaveAttribute('data-busy')
+    expect(await bets()).toBe(played)
+    await page.getByRole('button', { name: 'Continuar' }).click()
+    await expect.poll(bets).toBeGreaterThan(played)
+    await gameOf(page).getByRole('button', { name: 'Depositar' }).click()
+    await expect(page).toHaveURL('/recharge')
+  })
+
+  test('a game outlasts a network cut, and does not nest the site', async ({
+    page,
+    context,
+    member: _,
+  }) => {
+    await openFirstGame(page)
+    await context.setOffline(true)
+    await gameOf(page).locator('#play').click()
+    await expect(gameOf(page).locator('#result')).toContainText('Sem conexão')
+    await page.frames()[1].evaluate(() => location.reload())
+    await expect(page.getByText('Sem conexão com o jogo')).toBeVisible()
+    await context.setOffline(false)
+    await gameOf(page).locator('#play').click()
+    await expect(gameOf(page).locator('#result')).toHaveClass(/won|lost/)
+
+    await page.frames()[1].evaluate(() => location.assign('/game'))
+    await expect(page).toHaveURL('/game?category=slot')
+    await expect(tilesOf(page).first().locator('[data-part="game-tile-rtp"]')).toHaveCSS(
+      'font-size',
+      '12px',
+    )
+  })
+})
+
 test('a broken game link says so, and leads to the lobby', async ({ page, member: _ }) => {
   await page.goto('/gameInfo?code=')
   await expect(page.getByText('Jogo não encontrado')).toBeVisible()

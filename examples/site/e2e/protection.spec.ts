@@ -146,7 +146,7 @@ test('an idle member is warned, also after a reload, and then signed out', async
   await expect(warning).toBeVisible()
 
   await page.clock.fastForward('01:00')
-  await expect(page.locator('[data-part="toast"]')).toContainText('inatividade')
+  await expect(page.getByRole('dialog')).toContainText('inatividade')
   await expect(page.locator('header').getByRole('button', { name: 'Entrar' })).toBeVisible()
 })
 

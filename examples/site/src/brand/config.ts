@@ -6,6 +6,7 @@ import type {
   RechargeTier,
   WithdrawalRules,
 } from '@casino/sdk'
+import type { GameWindowSettings } from '@casino/ui'
 import type { Purpose } from '../own/names.js'
 import type { Feature, homeSections, Language, layouts, NavigationId } from './choices.js'
 
@@ -171,6 +172,10 @@ export type Brand = {
     categories?: readonly GameCategory[]
     /** The tags to filter by, as the back end spells them. Defaults to `hot`, `new`, `jackpot`. */
     tags?: readonly string[]
+    /** The words that games use with the page, and what their frame may do. */
+    frame?: GameWindowSettings
+    /** The same by a provider's code. Its `messages` and `permissions` replace those of `frame`. */
+    providers?: Readonly<Record<string, GameWindowSettings>>
   }
   support: {
     /** The support page's channels. Without them, the back end is asked for its own. */
@@ -185,6 +190,8 @@ export type Brand = {
     idleSignOutMinutes: number | false
     /** The reminder's interval until the player chooses one. Defaults to 60. */
     reminderMinutes: number | false
+    /** How long a due reminder waits for a game's round to end. Defaults to 30. */
+    roundWaitSeconds?: number
     /** Where a player finds help. Defaults to the back end's link. */
     helpUrl?: string
     /** Defaults to the back end's warning. */

@@ -1,5 +1,6 @@
+import { brand } from 'virtual:brand'
 import { useTranslate } from '@casino/hooks'
-import { type LaunchedGame, readGameLink, safeUrl } from '@casino/sdk'
+import { type LaunchedGame, readGameLink } from '@casino/sdk'
 import { GameFrame } from '@casino/ui'
 import { type ReactElement, useCallback, useState } from 'react'
 import { useLocation } from 'react-router'
@@ -10,11 +11,14 @@ import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { PlayMoneyNotice } from '../shell/play-money-notice.js'
 import { gamesCopy } from './messages.js'
+import { useWayOut } from './use-way-out.js'
 
 /** Plays one game, outside the shell. */
 export default function GamePage(): ReactElement {
   const t = useTranslate(gamesCopy)
-  const { search, state } = useLocation()
+  const game = readGameLink(useLocation().search)
+  const { href, leave } = useWayOut()
+  const { frame, providers } = brand.games
   const [name, setName] = useState<string>()
   useTitle(name ?? t('site.games.game'))
   useHoldReload()
@@ -23,9 +27,12 @@ export default function GamePage(): ReactElement {
     <main className="game-page" tabIndex={-1}>
       <Slot name="game-before" />
       <GameFrame
-        game={readGameLink(search)}
-        // Not a step back in history, where the game's own pages add entries.
-        backHref={safeUrl(state?.from, 'return') ?? paths.lobby}
+        game={game}
+        {...frame}
+        {...(game && providers?.[game.provider])}
+        backHref={href}
+        onExit={leave}
+        cashierHref={paths.deposit}
         balanceHref={paths.profile}
         favoriteButton={isOn('favorites')}
         onLaunched={useCallback(({ game }: LaunchedGame) => setName(game?.name), [])}

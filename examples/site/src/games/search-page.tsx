@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand'
 import { usePopularGames, useTranslate } from '@casino/hooks'
 import { Card, GameRow, GameSearch, ProviderList } from '@casino/ui'
 import { type ReactElement, useState } from 'react'
@@ -9,7 +10,7 @@ import { gamesCopy } from './messages.js'
 import { tiles } from './tiles.js'
 import './games.css'
 
-/** Searches games by name. The keyword is `?q=`. */
+/** Searches games, categories and providers by name. The keyword is `?q=`. */
 export default function SearchPage(): ReactElement {
   const t = useTranslate(gamesCopy)
   const [params, setParams] = useSearchParams()
@@ -28,6 +29,9 @@ export default function SearchPage(): ReactElement {
         defaultText={text}
         autoFocus={text === ''}
         onSearch={(q) => setParams(q ? { q } : {}, { replace: true })}
+        categories={brand.games.categories}
+        categoryHref={(category) => lobbyHref({ category })}
+        providerHref={({ code }) => lobbyHref({ provider: code })}
         {...tiles}
       >
         <Suggestions />

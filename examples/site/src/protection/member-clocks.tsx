@@ -4,6 +4,12 @@ import type { ReactElement } from 'react'
 
 /** The reminder and the idle sign-out, at the brand's times, on every page and over a game. */
 export function MemberClocks(): ReactElement {
-  const { idleSignOutMinutes, reminderMinutes } = brand.protection
-  return <Clocks idleMinutes={idleSignOutMinutes} reminderMinutes={reminderMinutes} />
+  const { idleSignOutMinutes, reminderMinutes, roundWaitSeconds } = brand.protection
+  return (
+    <Clocks
+      idleMinutes={idleSignOutMinutes}
+      reminderMinutes={reminderMinutes}
+      roundWaitSeconds={roundWaitSeconds}
+    />
+  )
 }

@@ -56,6 +56,8 @@ export function gamesQuery(client: CasinoClient, given: GamesParameters = {}): G
       hasMore && page >= asked ? asked + 1 : undefined,
     select: joinPages,
     staleTime: 5 * 60_000,
+    // A player who leaves a game after hours returns to the pages that they had scrolled through.
+    gcTime: globalThis.document && 6 * 3_600_000,
     // A list can hold 10,000 games: too many to compare, or to load again at every glance.
     structuralSharing: false,
     refetchOnWindowFocus: false,

@@ -222,4 +222,26 @@ describe('favourites', () => {
     expect(result.current).toMatchObject({ isFavorite: false, view: 'login' })
     expect(network.sent()).toHaveLength(1)
   })
+
+  it("keeps a visitor's heart through the sign-in, even if its tile has gone", async () => {
+    const { mount, games, client, sandbox } = await setupLobby({ account: null })
+    const tile = mount(() => useFavoriteGame({ game: games[5] }))
+    const list = mount(() => useFavoriteGames().data).result
+    act(() => tile.result.current.toggle())
+    tile.unmount()
+    act(() => client.session.setToken(sandbox.signIn('invitee01')))
+    await waitFor(() => expect(list.current).toEqual([games[5]]))
+    await waitFor(async () => expect(await listFavoriteGames(client)).toEqual([games[5]]))
+  })
+
+  it("forgets a visitor's heart when the modal is closed", async () => {
+    const { mount, games, client, sandbox, network } = await setupLobby({ account: null })
+    const { result } = mount(() => ({ ...useFavoriteGame({ game: games[5] }), ...useAuthModal() }))
+    act(() => result.current.toggle())
+    act(() => result.current.close())
+    act(() => client.session.setToken(sandbox.signIn('invitee01')))
+    expect(result.current.isFavorite).toBe(false)
+    await waitFor(() => expect(network.sent('/follow')).not.toEqual([]))
+    expect(network.sent('/follow/set')).toEqual([])
+  })
 })

@@ -1,3 +1,4 @@
+export type { GameCommand, GameEvent, GameMessage, GameMessages } from './game-messages.js'
 export { gamesMessages } from './messages.js'
 export { useBets } from './use-bets.js'
 export { useClaimRebateBalance } from './use-claim-rebate-balance.js'
@@ -7,7 +8,13 @@ export {
   useFavoriteGame,
 } from './use-favorite-game.js'
 export { useFavoriteGames } from './use-favorite-games.js'
+export { useFrameRecovery } from './use-frame-recovery.js'
 export { type GameLabels, useGameLabels } from './use-game-labels.js'
+export {
+  type GameStatus,
+  type UseGameMessagesParameters,
+  useGameMessages,
+} from './use-game-messages.js'
 export { type GameSearch, type UseGameSearchParameters, useGameSearch } from './use-game-search.js'
 export { type GameSession, useGameSession } from './use-game-session.js'
 export { type GamesResult, type UseGamesParameters, useGames } from './use-games.js'
@@ -17,3 +24,4 @@ export { usePromotedGames } from './use-promoted-games.js'
 export { useProviders } from './use-providers.js'
 export { useRebateDetails } from './use-rebate-details.js'
 export { useRebates } from './use-rebates.js'
+export type { SearchMatches } from './use-search-matches.js'

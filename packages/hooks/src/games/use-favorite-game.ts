@@ -2,7 +2,7 @@
 
 import type { CasinoError, Game } from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
-import { useSyncExternalStore } from 'react'
+import { useEffect, useSyncExternalStore } from 'react'
 import { useAuthModal } from '../auth/use-auth-modal.js'
 import type { MutationParameter } from '../mutations/mutation-options.js'
 import { useCasinoMutation } from '../mutations/use-casino-mutation.js'
@@ -10,6 +10,7 @@ import { useCasinoClient } from '../provider/context.js'
 import { useCasinoQuery } from '../queries/use-casino-query.js'
 import { favoriteChangesOf, sendFavoriteChange } from './favorite-changes.js'
 import { favoriteGamesQuery } from './favorite-games-query.js'
+import { visitorHeartOf } from './visitor-heart.js'
 
 /** Parameters of `useFavoriteGame`. `onError` runs even if the tile has gone by then. */
 export type UseFavoriteGameParameters = MutationParameter<void, { gameId: string }> & { game: Game }
@@ -22,7 +23,7 @@ export type FavoriteGame = {
   doubt?: 'stale' | 'unknown'
   /** Loads the list again. */
   reload(): void
-  /** For a visitor it opens the login modal instead. */
+  /** For a visitor it opens the login modal, and adds the game once they have signed in there. */
   toggle(): void
   error: CasinoError | null
 }
@@ -56,14 +57,26 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
     changes.get().find((change) => change.game.id === game.id)?.isFavorite
   const asked = useSyncExternalStore(changes.subscribe, getAsked, () => undefined)
 
+  function ask(isFavorite: boolean): void {
+    // Looked up anew: a visitor's tap is carried out under the next sign-in.
+    const { get, set } = favoriteChangesOf(session)
+    set([...get().filter((change) => change.game.id !== game.id), { game, isFavorite }])
+    mutate({ gameId: game.id })
+  }
+
+  const heart = visitorHeartOf(session)
+  // A modal that was closed takes the tap with it: the next to sign in may be someone else.
+  useEffect(() => {
+    if (!modal.view) heart.keep = undefined
+  }, [modal.view, heart])
+
   function toggle(): void {
-    if (!session.getSignInId()) {
-      modal.open('login')
+    if (session.getSignInId()) {
+      ask(!(getAsked() ?? saved))
       return
     }
-    const others = changes.get().filter((change) => change.game.id !== game.id)
-    changes.set([...others, { game, isFavorite: !(getAsked() ?? saved) }])
-    mutate({ gameId: game.id })
+    heart.keep = () => ask(true)
+    modal.open('login')
   }
 
   return {

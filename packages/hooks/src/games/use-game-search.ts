@@ -1,10 +1,13 @@
 'use client'
 
-import { cleanTypedText } from '@casino/sdk'
+import { cleanTypedText, type GameCategory, gameCategories } from '@casino/sdk'
 import { keepPreviousData } from '@tanstack/react-query'
 import { useEffect, useState } from 'react'
+import { useCasinoClient } from '../provider/context.js'
+import { composingWaitMs } from './composing-wait.js'
 import type { GameList } from './games-query.js'
 import { type GamesResult, type UseGamesParameters, useGames } from './use-games.js'
+import { type SearchMatches, useSearchMatches } from './use-search-matches.js'
 
 /** Parameters of `useGameSearch`. */
 export type UseGameSearchParameters<Selected = GameList> = Omit<
@@ -15,6 +18,10 @@ export type UseGameSearchParameters<Selected = GameList> = Omit<
   text: string
   /** How long typing must rest before the server is asked. Defaults to 250. */
   delayMs?: number
+  /** The part that an input method is still composing: the `data` of `compositionupdate`. */
+  composing?: string
+  /** The categories that a keyword can name. Defaults to `gameCategories`. */
+  categories?: readonly GameCategory[]
 }
 
 /** What `useGameSearch` gives. */
@@ -23,7 +30,9 @@ export type GameSearch<Selected = GameList> = {
   keyword: string
   /** True from a keystroke until its answer. Meanwhile `games` keeps the answer before. */
   isSearching: boolean
+  /** The games of that name. If there are none, those of the first of `matches`. */
   games: GamesResult<Selected>
+  matches: SearchMatches
 }
 
 /** Searches as the player types. A request that a later one overtakes is aborted, and never shown. */
@@ -35,24 +44,46 @@ export function useGameSearch(parameters: UseGameSearchParameters): GameSearch
 export function useGameSearch<Selected>({
   text,
   delayMs = 250,
+  composing = '',
+  categories = gameCategories,
   query,
   ...filter
 }: UseGameSearchParameters<Selected>): GameSearch<Selected> {
-  const typed = cleanTypedText(text)
+  // Some keyboards type a letter and its accent apart, which few servers would match.
+  const typed = cleanTypedText(text).normalize('NFC')
+  const waitMs = delayMs + composingWaitMs(composing, useCasinoClient().language)
+  const isHeld = waitMs === Infinity
   const [keyword, setKeyword] = useState(typed)
   if (typed === '' && keyword !== '') setKeyword('')
   useEffect(() => {
-    const timer = setTimeout(setKeyword, delayMs, typed)
+    if (isHeld) return
+    const timer = setTimeout(setKeyword, waitMs, typed)
     return () => clearTimeout(timer)
-  }, [typed, delayMs])
+  }, [typed, waitMs, isHeld])
 
-  const games = useGames<Selected>({
+  const { isLoading, ...matches } = useSearchMatches(keyword, {
+    categories: filter.category ? [] : categories,
+    hasProviders: !filter.provider,
+    mobile: filter.mobile,
+  })
+  const [category] = matches.categories
+  const [provider] = matches.providers
+  const instead = category ? { category } : provider && { provider: provider.code }
+
+  const off = { placeholderData: undefined, enabled: false }
+  const on: typeof query = keyword ? { placeholderData: keepPreviousData, ...query } : off
+  const named = useGames({
     ...filter,
     keyword,
-    query: keyword
-      ? { placeholderData: keepPreviousData, ...query }
-      : { placeholderData: undefined, enabled: false },
+    query: { ...on, select: ({ items }) => items.length },
   })
-  const isSearching = typed !== keyword || games.isLoading || games.isPlaceholderData
-  return { keyword, isSearching, games }
+  const hasNone = named.data === 0 && !named.hasNextPage
+  const games = useGames<Selected>({
+    ...filter,
+    ...(hasNone && !named.isPlaceholderData && instead ? instead : { keyword }),
+    query: on,
+  })
+
+  const isAsking = games.isLoading || games.isPlaceholderData || (hasNone && isLoading)
+  return { keyword, isSearching: (typed !== keyword && !isHeld) || isAsking, games, matches }
 }

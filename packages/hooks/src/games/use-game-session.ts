@@ -20,6 +20,8 @@ export type GameSession = {
   error: CasinoError | null
   /** Launches again after an error. Call it only when the player asks. */
   retry(): void
+  /** Launches an open game anew, for a player whose game is stuck: its address may work only once. */
+  relaunch(): void
 }
 
 type Outcome = { key: string; data?: LaunchedGame; error?: CasinoError }
@@ -73,15 +75,21 @@ export function useGameSession({ game }: { game: GameReference | undefined }): G
     : ended?.key === key
       ? ended
       : {}
+  function launchAgain(): void {
+    forgetLaunch(client.session, key)
+    setAttempt(attempt + 1)
+  }
   return {
     status: data ? 'success' : error ? 'error' : wanted ? 'pending' : 'idle',
     data,
     error: error ?? null,
     retry() {
       if (!error) return
-      if (isHeld) return void protection.refetch()
-      forgetLaunch(client.session, key)
-      setAttempt(attempt + 1)
+      if (isHeld) void protection.refetch()
+      else launchAgain()
+    },
+    relaunch() {
+      if (data) launchAgain()
     },
   }
 }

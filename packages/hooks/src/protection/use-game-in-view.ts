@@ -1,24 +1,15 @@
 'use client'
 
 import type { Session } from '@casino/sdk'
-import { useEffect } from 'react'
-import { useCasinoClient } from '../provider/context.js'
-import { perSession } from '../provider/per-session.js'
+import { framesOf, pausesOf, useRoll } from './play-state.js'
 
-const framesOf = perSession(() => new Set<object>())
-
-/** Whether the player can see a game frame right now. */
+/** Whether the player may be at a game right now: one is in view, and no dialog has paused it. */
 export function isGameInView(session: Session): boolean {
-  return framesOf(session).size > 0 && globalThis.document?.visibilityState !== 'hidden'
+  const isOpen = framesOf(session).get().length > 0 && pausesOf(session).get().length === 0
+  return isOpen && globalThis.document?.visibilityState !== 'hidden'
 }
 
 /** Marks a game frame as in view. The page can't see input to it, so the idle clock waits. */
 export function useGameInView(inView = true): void {
-  const frames = framesOf(useCasinoClient().session)
-  useEffect(() => {
-    if (!inView) return
-    const frame = {}
-    frames.add(frame)
-    return () => void frames.delete(frame)
-  }, [frames, inView])
+  useRoll(framesOf, inView)
 }

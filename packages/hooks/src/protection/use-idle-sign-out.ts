@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
+import { pausesOf, useRoll } from './play-state.js'
 import { type IdleWatch, watchIdle } from './watch-idle.js'
 
 /** Parameters of `useIdleSignOut`. */
@@ -41,6 +42,7 @@ export function useIdleSignOut({
   const [deadline, setDeadline] = useState<number>()
   const latest = useLatest({ onSignOut, deadline })
   const watch = useRef<IdleWatch>(undefined)
+  useRoll(pausesOf, deadline !== undefined, 'idle')
 
   // A layout effect, so that a sign-in whose time ran out while no page was open is never painted.
   useLayoutEffect(() => {

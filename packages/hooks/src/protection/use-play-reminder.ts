@@ -1,7 +1,7 @@
 'use client'
 
 import { logout } from '@casino/sdk'
-import { useEffect, useState } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
 import { useMemberId } from '../auth/use-member-id.js'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
@@ -10,6 +10,7 @@ import { useCasinoQuery } from '../queries/use-casino-query.js'
 import { watchClock } from './clock.js'
 import { netResultQuery } from './net-result-query.js'
 import { playClock } from './play-clock.js'
+import { busyGamesOf, pausesOf, useRoll } from './play-state.js'
 import {
   type ReminderInterval,
   type UseReminderIntervalParameters,
@@ -20,25 +21,33 @@ import {
 export type UsePlayReminderParameters = UseReminderIntervalParameters & {
   /** What "stop" does, such as leaving the game. By default it signs out. */
   onStop?(): void
+  /** How long a due reminder waits for a game's round to end. Defaults to 30. */
+  roundWaitSeconds?: number
 }
 
 /** What `usePlayReminder` gives. */
 export type PlayReminder = {
-  /** Whether to show the reminder. It stays, also over a reload, until `goOn` or `stop`. */
+  /** Whether to show the reminder. It stays, also over a reload, until `goOn` or `stop`, but gives way to the idle warning. */
   isDue: boolean
   /** While it is due: whole minutes since the sign-in. */
   minutesPlayed: number | undefined
   /** While it is due: centavos won or, below zero, lost. Absent unless every bet is known. */
   netResult: number | undefined
+  /** Whether `netResult` is on its way. If it is absent otherwise, say that it isn't known. */
+  isResultLoading?: boolean
   goOn(): void
   stop(): void
   interval: ReminderInterval
 }
 
-/** Reminds the member of the time played and its result. It re-renders only while it is due. */
+/**
+ * Reminds the member of the time played and its result, and meanwhile pauses a game that is under
+ * `useGameMessages`. It re-renders only while it is due.
+ */
 export function usePlayReminder({
   defaultMinutes,
   onStop,
+  roundWaitSeconds = 30,
 }: UsePlayReminderParameters = {}): PlayReminder {
   const client = useCasinoClient()
   const { status, epoch } = useSession()
@@ -51,8 +60,10 @@ export function usePlayReminder({
   useEffect(() => {
     if (status !== 'member' || !client.session.getSignInId()) return
     const clock = playClock(client)
+    const busyGames = busyGamesOf(client.session)
+    let dueSince: number | undefined
     // It runs without an interval too, so that one chosen later counts from the sign-in.
-    return watchClock(client, clock, () => {
+    const watch = watchClock(client, clock, () => {
       const now = Date.now()
       // The device's clock was put back while no page was open.
       const ahead = clock.read().remindedAt - now
@@ -60,13 +71,31 @@ export function usePlayReminder({
 
       const { startedAt, remindedAt } = clock.read()
       const isDue = minutes !== false && now - remindedAt >= minutes * 60_000
+      dueSince = isDue ? (dueSince ?? performance.now()) : undefined
+      const mayWait =
+        dueSince !== undefined && performance.now() - dueSince < roundWaitSeconds * 1000
+      if (mayWait && !shown.current && busyGames.get().length > 0) return
+
       const minutesPlayed = Math.floor((now - startedAt) / 60_000)
       const next = isDue ? { epoch, minutesPlayed, from: clock.betsFrom() } : undefined
       if (JSON.stringify(next) !== JSON.stringify(shown.current)) setState(next)
-    }).stop
-  }, [client, status, epoch, minutes, shown])
+    })
+    // Autoplay leaves less than a second between two rounds.
+    const unsubscribe = busyGames.subscribe(watch.tick)
+    return () => {
+      watch.stop()
+      unsubscribe()
+    }
+  }, [client, status, epoch, minutes, roundWaitSeconds, shown])
 
   const due = state?.epoch === epoch ? state : undefined
+  useRoll(pausesOf, due !== undefined)
+  const pauses = pausesOf(client.session)
+  const givesWay = useSyncExternalStore(
+    pauses.subscribe,
+    () => due !== undefined && pauses.get().includes('idle'),
+    () => false,
+  )
   const result = useCasinoQuery(() => netResultQuery(client, { from: due?.from ?? '' }), {
     enabled: due?.from !== undefined,
     refetchInterval: 60_000,
@@ -77,9 +106,10 @@ export function usePlayReminder({
     setState(undefined)
   }
   return {
-    isDue: due !== undefined,
+    isDue: due !== undefined && !givesWay,
     minutesPlayed: due?.minutesPlayed,
     netResult: due && result.isSuccess && result.data.complete ? result.data.net : undefined,
+    isResultLoading: result.isLoading,
     goOn,
     stop() {
       goOn()

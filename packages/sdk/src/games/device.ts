@@ -4,7 +4,12 @@ export type DeviceOptions = {
   mobile?: boolean
 }
 
+/** Whether the browser says that it is a phone's. It is what `mobile` defaults to. */
+export function isMobileDevice(): boolean {
+  return /Mobi|Android/.test(globalThis.navigator?.userAgent ?? '')
+}
+
 /** The wire's `isMobile`. */
 export function isMobile(mobile: boolean | undefined): 0 | 1 {
-  return (mobile ?? /Mobi|Android/.test(globalThis.navigator?.userAgent ?? '')) ? 1 : 0
+  return (mobile ?? isMobileDevice()) ? 1 : 0
 }

@@ -1,5 +1,6 @@
 export { addFavoriteGame } from './add-favorite-game.js'
 export { claimRebateBalance, type RebateBalanceReceipt } from './claim-rebate-balance.js'
+export { isMobileDevice } from './device.js'
 export type { FavoriteGameParameters } from './favorite.js'
 export { type Game, type GameCategory, gameCategories, gameTags } from './game.js'
 export { gameLinkQuery, readGameLink } from './game-link.js'

@@ -13,3 +13,11 @@ test('a game from another origin keeps it, but cannot move the page or open wind
   expect(allowed).toContain('allow-same-origin')
   expect(allowed).not.toMatch(/top-navigation|popups/)
 })
+
+test('given permissions replace the defaults, but never lend the origin of the page', () => {
+  const given = ['allow-scripts', 'allow-popups ALLOW-SAME-ORIGIN']
+  expect(frameSandbox('https://games.example/play', page, given)).toBe(
+    'allow-scripts allow-popups allow-same-origin',
+  )
+  expect(frameSandbox('/play', page, given)).toBe('allow-scripts allow-popups')
+})

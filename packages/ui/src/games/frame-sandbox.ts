@@ -1,10 +1,25 @@
+/** What a game's frame may do. Each list replaces its default. */
+export type FramePermissions = {
+  /** The browser's features. Defaults to `autoplay` and `fullscreen`. */
+  allow?: readonly string[]
+  /** Defaults to `allow-scripts`, `allow-forms`, `allow-orientation-lock` and `allow-same-origin`. */
+  sandbox?: readonly string[]
+}
+
+const SAME_ORIGIN = 'allow-same-origin'
+const DEFAULTS = ['allow-scripts', 'allow-forms', 'allow-orientation-lock', SAME_ORIGIN]
+
 /**
- * What a game's frame may do. It may never move the page or open a window. A game from another
- * origin keeps that origin, which it needs for its own storage. One from the page's origin doesn't:
+ * The frame's `sandbox`. By default a game may not move the page or open a window. One from another
+ * origin keeps that origin, which it needs for its own storage. One from the page's origin never does:
  * it could then read the token, and lift these restrictions.
  */
-export function frameSandbox(gameUrl: string, pageUrl: string): string {
-  const allowed = 'allow-scripts allow-forms allow-orientation-lock'
+export function frameSandbox(
+  gameUrl: string,
+  pageUrl: string,
+  allowed: readonly string[] = DEFAULTS,
+): string {
   const isForeign = new URL(gameUrl, pageUrl).origin !== new URL(pageUrl).origin
-  return isForeign ? `${allowed} allow-same-origin` : allowed
+  const tokens = allowed.flatMap((entry) => entry.toLowerCase().split(/\s+/))
+  return tokens.filter((token) => isForeign || token !== SAME_ORIGIN).join(' ')
 }

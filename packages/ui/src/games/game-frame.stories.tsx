@@ -35,6 +35,8 @@ export const Refused: Story = {
   },
 }
 
+export const Maintenance: Story = { parameters: casino({ scenarios: ['maintenance'] }) }
+
 export const UnclearOutcome: Story = {
   parameters: casino({ lose: ['launchGame'] }),
   async play({ canvas }) {

@@ -8,20 +8,29 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import type { GameReference, LaunchedGame } from '@casino/sdk'
-import { ArrowLeft, LoaderCircle } from 'lucide-react'
-import { forwardRef, type ReactNode, useEffect, useImperativeHandle, useRef } from 'react'
+import { ArrowLeft, LoaderCircle, RotateCw } from 'lucide-react'
+import {
+  forwardRef,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useImperativeHandle,
+  useRef,
+} from 'react'
 import { MemberGate } from '../auth/member-gate.js'
+import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
+import { Link } from '../controls/link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { CategoryIcon } from './category-icon.js'
 import { FavoriteButton } from './favorite-button.js'
-import { frameSandbox } from './frame-sandbox.js'
 import { FullScreenButton } from './full-screen-button.js'
 import type { GameListProps } from './game-tile.js'
+import { GameWindow, type GameWindowSettings } from './game-window.js'
 import { LaunchFailure } from './launch-failure.js'
 import { playLabels } from './messages.js'
 import { gamesLabels } from './shelf-messages.js'
@@ -29,15 +38,20 @@ import { gamesLabels } from './shelf-messages.js'
 /** Props of `GameFrame`. Its children stand under its bar, also in full screen. */
 export type GameFrameProps = PartProps<
   'div',
-  Pick<GameListProps, 'favoriteButton'> & {
-    /** What `readGameLink` gives. Without a game, the frame says that the link is broken. */
-    game: GameReference | undefined
-    backHref: string
-    /** Where the player checks their balances after an unclear outcome. */
-    balanceHref: string
-    /** Runs when the game has opened, such as to name the document after it. Keep it stable. */
-    onLaunched?(launched: LaunchedGame): void
-  }
+  Pick<GameListProps, 'favoriteButton'> &
+    GameWindowSettings & {
+      /** What `readGameLink` gives. Without a game, the frame says that the link is broken. */
+      game: GameReference | undefined
+      backHref: string
+      /** Where the player checks their balances after an unclear outcome. */
+      balanceHref: string
+      /** Where the game's own deposit button leads. Defaults to `balanceHref`. */
+      cashierHref?: string
+      /** Leaves the game, for the bar's link and the game's own. By default both go to `backHref`. */
+      onExit?(): void
+      /** Runs when the game has opened, such as to name the document after it. Keep it stable. */
+      onLaunched?(launched: LaunchedGame): void
+    }
 >
 
 function stateOf({ status, error }: GameSession): string {
@@ -47,7 +61,19 @@ function stateOf({ status, error }: GameSession): string {
 
 /** A page's worth of game: launches it once, and plays it in a sandboxed frame under a bar. */
 export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function GameFrame(
-  { game, backHref, balanceHref, onLaunched, favoriteButton = true, children, ...props },
+  {
+    game,
+    backHref,
+    balanceHref,
+    cashierHref = balanceHref,
+    onExit,
+    onLaunched,
+    messages,
+    permissions,
+    favoriteButton = true,
+    children,
+    ...props
+  },
   ref,
 ) {
   const t = useTranslate(playLabels)
@@ -55,6 +81,9 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   const format = useFormat()
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current)
+  // The game's own buttons press links, which is how the app's router is reached.
+  const back = useRef<HTMLAnchorElement>(null)
+  const cashier = useRef<HTMLAnchorElement>(null)
   const session = useGameSession({ game })
   const { data, error } = session
   useGameInView(data !== undefined)
@@ -68,6 +97,12 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
     data?.game?.providerName,
     rtp && tile('ui.game.rtp', { percent: format.percent(rtp) }),
   ]
+
+  function exit(event: MouseEvent): void {
+    if (!onExit || event.ctrlKey || event.metaKey || event.shiftKey) return
+    event.preventDefault()
+    onExit()
+  }
 
   function stage(): ReactNode {
     if (!game) {
@@ -84,13 +119,13 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
       return <EmptyState role="status" title={t('ui.play.launching')} icon={icon} />
     }
     return (
-      <iframe
-        data-part="game-frame-window"
+      <GameWindow
         title={name}
-        src={data.url}
-        sandbox={frameSandbox(data.url, document.baseURI)}
-        allow="autoplay; fullscreen"
-        referrerPolicy="no-referrer"
+        url={data.url}
+        messages={messages}
+        permissions={permissions}
+        onExit={onExit ?? (() => back.current?.click())}
+        onCashier={() => cashier.current?.click()}
       />
     )
   }
@@ -104,9 +139,9 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
       ref={root}
     >
       <div data-part="game-frame-bar">
-        <ButtonLink variant="quiet" href={backHref}>
+        <ButtonLink variant="quiet" href={backHref} onClick={exit} ref={back}>
           <Icon name="back" glyph={ArrowLeft} />
-          {t('ui.play.back')}
+          <span data-part="game-frame-back-label">{t('ui.play.back')}</span>
         </ButtonLink>
         <div data-part="game-frame-heading">
           <Heading level={1} data-part="game-frame-title">
@@ -115,7 +150,20 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
           <p data-part="game-frame-about">{about.filter(Boolean).join(' · ')}</p>
         </div>
         {favoriteButton && data?.game && <FavoriteButton game={data.game} />}
-        {data && <FullScreenButton target={root} />}
+        {data && (
+          <>
+            <Button
+              variant="icon"
+              aria-label={t('ui.play.reload')}
+              title={t('ui.play.reload')}
+              onClick={session.relaunch}
+            >
+              <Icon name="refresh" glyph={RotateCw} />
+            </Button>
+            <FullScreenButton target={root} />
+            <Link href={cashierHref} hidden ref={cashier} />
+          </>
+        )}
       </div>
       {children}
       <div data-part="game-frame-stage">

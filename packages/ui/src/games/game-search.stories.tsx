@@ -12,6 +12,9 @@ export default {
 type Story = StoryObj<typeof GameSearch>
 
 export const Ready: Story = {}
+export const NamesAProvider: Story = {
+  args: { defaultText: 'vagalume', providerHref: ({ code }) => `/games/${code}` },
+}
 export const Loading: Story = { parameters: casino({ hold: ['listGames'] }) }
 export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listGames'] }) }

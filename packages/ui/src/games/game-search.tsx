@@ -1,6 +1,7 @@
 'use client'
 
 import { useFormat, useGameSearch, useTranslate } from '@casino/hooks'
+import type { GameCategory } from '@casino/sdk'
 import { Search } from 'lucide-react'
 import { forwardRef, useEffect, useRef, useState } from 'react'
 import { flags } from '../controls/flags.js'
@@ -14,12 +15,16 @@ import { GameGrid } from './game-grid.js'
 import type { GameListProps } from './game-tile.js'
 import { lobbyLabels } from './messages.js'
 import { SearchBox } from './search-box.js'
+import { type SearchHrefs, SearchLinks } from './search-links.js'
 
 /** Props of `GameSearch`. Its children show while the box is empty. */
 export type GameSearchProps = PartProps<
   'div',
   GameListProps &
-    WithInputProps & {
+    WithInputProps &
+    SearchHrefs & {
+      /** The categories that a keyword can name. Defaults to `gameCategories`. */
+      categories?: readonly GameCategory[]
       /** What the box holds at first. */
       defaultText?: string
       /** Runs when typing has rested on another keyword, such as to keep it in the URL. */
@@ -36,6 +41,9 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
     onSearch,
     autoFocus,
     inputProps,
+    categories,
+    categoryHref,
+    providerHref,
     gameHref,
     favoriteButton,
     children,
@@ -46,7 +54,8 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
   const t = useTranslate(lobbyLabels)
   const format = useFormat()
   const [text, setText] = useState(defaultText)
-  const { keyword, isSearching, games } = useGameSearch({ text })
+  const [composing, setComposing] = useState('')
+  const { keyword, isSearching, games, matches } = useGameSearch({ text, composing, categories })
 
   const reported = useRef(keyword)
   useEffect(() => {
@@ -80,7 +89,9 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
         autoFocus={autoFocus}
         inputProps={inputProps}
         onTextChange={setText}
+        onComposingChange={setComposing}
       />
+      <SearchLinks matches={matches} categoryHref={categoryHref} providerHref={providerHref} />
       <p data-part="game-search-status" role="status">
         {isSearching ? t('ui.search.searching') : found}
       </p>

@@ -13,27 +13,34 @@ import { playLabels } from './messages.js'
 
 type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): void }
 
-/** Why a game didn't open. If money may have moved, the only way on is to look at the balance. */
+/**
+ * Why a game didn't open. If money may have moved, the way on is to look at the balance. A 503 leaves
+ * that unclear too, but it is maintenance, which ends: so it also offers a new try.
+ */
 export function LaunchFailure({ error, balanceHref, onRetry }: LaunchFailureProps): ReactElement {
   const t = useTranslate(playLabels)
   const control = useTranslate(controlLabels)
   const errorMessage = useErrorMessage()
   const isUnclear = error.kind === 'outcome-unknown'
-  const action = isUnclear ? (
-    <ButtonLink variant="primary" href={balanceHref}>
-      {t('ui.play.check-balance')}
-    </ButtonLink>
-  ) : (
-    <Button onClick={onRetry}>{control('ui.retry')}</Button>
+  const isDown = error.status === 503
+  const action = (
+    <>
+      {isUnclear && (
+        <ButtonLink variant={isDown ? 'secondary' : 'primary'} href={balanceHref}>
+          {t('ui.play.check-balance')}
+        </ButtonLink>
+      )}
+      {(isDown || !isUnclear) && <Button onClick={onRetry}>{control('ui.retry')}</Button>}
+    </>
   )
   return (
     <EmptyState
       role="alert"
-      title={t(isUnclear ? 'ui.play.unclear' : 'ui.play.refused')}
+      title={t(`ui.play.${isDown ? 'maintenance' : isUnclear ? 'unclear' : 'refused'}`)}
       icon={<Icon name="danger" glyph={CircleAlert} />}
       action={action}
     >
-      {errorMessage(error)}
+      {isDown && isUnclear ? t('ui.play.maintenance-hint') : errorMessage(error)}
     </EmptyState>
   )
 }

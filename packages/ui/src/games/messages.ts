@@ -15,6 +15,8 @@ export const lobbyLabels = {
   'ui.search.clear': 'Limpar busca',
   'ui.search.searching': 'Buscando…',
   'ui.search.found': 'Jogos encontrados: {count}',
+  'ui.search.category': 'Categoria: {name}',
+  'ui.search.provider': 'Provedor: {name}',
   'ui.search.none': 'Nada encontrado para “{keyword}”',
   'ui.search.none-hint': 'Confira a grafia ou digite só uma parte do nome.',
 } as const
@@ -28,6 +30,12 @@ export const playLabels = {
   'ui.play.refused': 'Não foi possível abrir o jogo',
   'ui.play.unclear': 'Sem resposta ao abrir o jogo',
   'ui.play.check-balance': 'Conferir meu saldo',
+  'ui.play.maintenance': 'Jogo em manutenção',
+  'ui.play.maintenance-hint':
+    'Tente de novo em instantes. Não deu para confirmar se o saldo foi enviado ao jogo.',
+  'ui.play.reload': 'Recarregar o jogo',
+  'ui.play.lost': 'Sem conexão com o jogo',
+  'ui.play.lost-hint': 'Ele abre de novo assim que a internet voltar.',
   'ui.play.missing': 'Jogo não encontrado',
   'ui.play.missing-hint': 'Este link está incompleto. Volte e escolha um jogo.',
   'ui.stream.label': 'Transmissão ao vivo',

@@ -2,7 +2,14 @@
 
 import { useTranslate } from '@casino/hooks'
 import { Search, X } from 'lucide-react'
-import { type ChangeEvent, type ReactElement, startTransition, useRef, useState } from 'react'
+import {
+  type ChangeEvent,
+  type CompositionEvent,
+  type ReactElement,
+  startTransition,
+  useRef,
+  useState,
+} from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Input, type WithInputProps } from '../controls/input.js'
@@ -13,6 +20,8 @@ type SearchBoxProps = WithInputProps & {
   defaultText: string
   autoFocus?: boolean
   onTextChange(text: string): void
+  /** Told the part that an input method is composing, and `''` when it is done. */
+  onComposingChange(text: string): void
 }
 
 /** Holds what is typed, so that a keystroke paints at once and the results follow when they can. */
@@ -21,6 +30,7 @@ export function SearchBox({
   autoFocus,
   inputProps,
   onTextChange,
+  onComposingChange,
 }: SearchBoxProps): ReactElement {
   const t = useTranslate(lobbyLabels)
   const input = useRef<HTMLInputElement>(null)
@@ -30,12 +40,23 @@ export function SearchBox({
     setText(next)
     startTransition(() => onTextChange(next))
   }
+  function compose(next: string): void {
+    startTransition(() => onComposingChange(next))
+  }
   function clear(): void {
+    compose('')
     change('')
     input.current?.focus()
   }
   const onChange = ({ target }: ChangeEvent<HTMLInputElement>): void => change(target.value)
-  const merged = useMergedProps({ autoFocus, value: text, onChange, ref: input }, inputProps)
+  const composition = {
+    onCompositionUpdate: ({ data }: CompositionEvent): void => compose(data),
+    onCompositionEnd: (): void => compose(''),
+  }
+  const merged = useMergedProps(
+    { autoFocus, value: text, onChange, ...composition, ref: input },
+    inputProps,
+  )
 
   return (
     // biome-ignore lint/a11y/useSemanticElements: React warns of <search> in jsdom and older browsers

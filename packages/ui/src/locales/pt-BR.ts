@@ -8,6 +8,7 @@ import { gamesLabels } from '../games/shelf-messages.js'
 import { informationLabels } from '../information/messages.js'
 import { ordersLabels } from '../orders/messages.js'
 import { profileLabels } from '../profile/messages.js'
+import { clockLabels } from '../protection/clock-messages.js'
 import { protectionLabels } from '../protection/messages.js'
 import { riskLabels } from '../protection/risk-messages.js'
 import { recordLabels } from '../records/messages.js'
@@ -33,6 +34,7 @@ export const messages = {
   ...informationLabels,
   ...ordersLabels,
   ...profileLabels,
+  ...clockLabels,
   ...protectionLabels,
   ...recordLabels,
   ...riskLabels,

@@ -3,6 +3,7 @@
 import { protectionMessages, useIdleSignOut, useSession, useTranslate } from '@casino/hooks'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useToast } from '../feedback/toast-provider.js'
+import { useIdleReason } from './idle-reason.js'
 
 /** Props of `MemberClocks`. */
 export type MemberClocksProps = {
@@ -12,6 +13,8 @@ export type MemberClocksProps = {
   reminderMinutes?: number | false
   /** What the reminder's "stop" does, such as leaving the game. By default it signs out. */
   onStop?(): void
+  /** How long a due reminder waits for a game's round to end. Defaults to 30. */
+  roundWaitSeconds?: number
 }
 
 const RETRY_SECONDS = [5, 20]
@@ -25,15 +28,13 @@ const LATER_RETRY_SECONDS = 300
 export function MemberClocks({
   idleMinutes,
   reminderMinutes,
-  onStop,
+  ...reminder
 }: MemberClocksProps): ReactNode {
   const t = useTranslate(protectionMessages)
   const toast = useToast()
   const isMember = useSession().status === 'member'
-  const idle = useIdleSignOut({
-    minutes: idleMinutes,
-    onSignOut: () => toast(t('protection.idle-signed-out'), 'neutral'),
-  })
+  const [reason, onSignOut] = useIdleReason()
+  const idle = useIdleSignOut({ minutes: idleMinutes, onSignOut })
 
   const [dialogs, setDialogs] = useState<typeof import('./clock-dialogs.js')>()
   const [failures, setFailures] = useState(0)
@@ -50,8 +51,8 @@ export function MemberClocks({
     return () => clearTimeout(timer)
   }, [isMember, dialogs, failures, toast, t])
 
+  if (!isMember) return reason
   return (
-    isMember &&
-    dialogs && <dialogs.ClockDialogs idle={idle} defaultMinutes={reminderMinutes} onStop={onStop} />
+    dialogs && <dialogs.ClockDialogs idle={idle} defaultMinutes={reminderMinutes} {...reminder} />
   )
 }

@@ -16,6 +16,12 @@ export const WithoutRecords: Story = {
   render: ({ reminder }) => <PlayReminderDialog reminder={{ ...reminder, netResult: undefined }} />,
 }
 
+export const AddingUp: Story = {
+  render: ({ reminder }) => (
+    <PlayReminderDialog reminder={{ ...reminder, netResult: undefined, isResultLoading: true }} />
+  ),
+}
+
 export const Stopping: Story = {
   async play({ args, canvas, userEvent }) {
     await expect(await canvas.findByRole('dialog')).toHaveTextContent(/1 h 15 min.*-R\$\s42,50/)

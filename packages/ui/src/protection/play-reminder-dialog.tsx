@@ -8,6 +8,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
+import { clockLabels } from './clock-messages.js'
 import { protectionLabels } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
@@ -21,8 +22,11 @@ export type PlayReminderDialogProps = PartProps<
 export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogProps>(
   function PlayReminderDialog({ reminder, ...props }, ref) {
     const t = useTranslate(protectionLabels)
+    const clock = useTranslate(clockLabels)
     const minutes = useMinutes()
-    const { isDue, minutesPlayed = 0, netResult, stop, goOn } = reminder
+    const { isDue, minutesPlayed = 0, netResult, isResultLoading, stop, goOn } = reminder
+    const isMissing = netResult === undefined
+    const inItsPlace = clock(isResultLoading ? 'ui.reminder.loading' : 'ui.reminder.unknown')
     const actions = (
       <>
         <Button onClick={stop}>{t('ui.reminder.stop')}</Button>
@@ -39,10 +43,13 @@ export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogP
                 { label: t('ui.reminder.time'), value: minutes(minutesPlayed) },
                 {
                   label: t('ui.reminder.net'),
-                  value: netResult === undefined ? undefined : <Amount value={netResult} signed />,
+                  value: isMissing ? inItsPlace : <Amount value={netResult} signed />,
                 },
               ]}
             />
+            {isMissing && !isResultLoading && (
+              <p role="status">{clock('ui.reminder.unknown-text')}</p>
+            )}
           </Dialog>
         )}
       </Part>

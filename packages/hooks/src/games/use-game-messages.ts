@@ -1,0 +1,109 @@
+'use client'
+
+import { useEffect, useState, useSyncExternalStore } from 'react'
+import { busyGamesOf, pausesOf } from '../protection/play-state.js'
+import { useCasinoClient } from '../provider/context.js'
+import { useLatest } from '../provider/use-latest.js'
+import { type GameCommand, type GameMessages, readGameEvents } from './game-messages.js'
+import { useSharedBalance } from './use-shared-balance.js'
+
+/** Parameters of `useGameMessages`. */
+export type UseGameMessagesParameters = {
+  /** The game's frame, once it is there: keep it in state, as in `<iframe ref={setFrame}>`. */
+  frame: HTMLIFrameElement | null
+  /** The provider's own words. The kit's are understood too. */
+  messages?: GameMessages
+  /** Runs when the player asks the game for the lobby, or the game sends its frame to this site. */
+  onExit?(): void
+  /** Runs when the player asks the game for a deposit. */
+  onCashier?(): void
+}
+
+/** What `useGameMessages` gives. */
+export type GameStatus = {
+  /** Whether the game has said that it listens. Many games never do. */
+  isReady: boolean
+  /** Whether a round is under way. */
+  isBusy: boolean
+  /** Whether the reminder or the idle warning holds the game. */
+  isPaused: boolean
+}
+
+const silent = { isReady: false, isBusy: false }
+
+/** Only a page of this site can be looked into. */
+function hasComeHome({ src, contentDocument }: HTMLIFrameElement): boolean {
+  const { origin } = location
+  return contentDocument?.location.origin === origin && new URL(src, origin).origin !== origin
+}
+
+/**
+ * Talks with the game in `frame`, and hears no other window. It reloads the balance at the game's cue,
+ * makes the reminder wait for a round's end, and pauses the game under the reminder and the idle warning.
+ */
+export function useGameMessages(parameters: UseGameMessagesParameters): GameStatus {
+  const { frame } = parameters
+  const { session } = useCasinoClient()
+  const pauses = pausesOf(session)
+  const isPaused = useSyncExternalStore(
+    pauses.subscribe,
+    () => pauses.get().length > 0,
+    () => false,
+  )
+  const [heard, setHeard] = useState(silent)
+
+  function send(command: GameCommand): void {
+    const message = parameters.messages?.[command] ?? { type: `casino:${command}` }
+    // A sandboxed frame has no origin to name, and a command holds nothing private.
+    frame?.contentWindow?.postMessage(message, '*')
+  }
+  const reloadBalance = useSharedBalance(() => send('refresh'))
+  const latest = useLatest({ ...parameters, send, reloadBalance, isPaused })
+
+  useEffect(() => {
+    if (!frame || !isPaused) return
+    latest.current.send('pause')
+    return () => latest.current.send('resume')
+  }, [frame, isPaused, latest])
+
+  useEffect(() => {
+    if (!frame) return
+    const busyGames = busyGamesOf(session)
+
+    // At once, not at the next render: autoplay may start its next round in the same instant.
+    function note(change: Partial<typeof silent> & { isBusy: boolean }): void {
+      busyGames.mark(frame, change.isBusy)
+      setHeard((last) => ({ ...last, ...change }))
+    }
+    // A pause that was sent before the game listened is lost.
+    function repeatPause(): void {
+      if (latest.current.isPaused) latest.current.send('pause')
+    }
+    const reactions = {
+      ready() {
+        note({ isReady: true, isBusy: false })
+        repeatPause()
+      },
+      exit: () => latest.current.onExit?.(),
+      cashier: () => latest.current.onCashier?.(),
+      balance: () => latest.current.reloadBalance(),
+      busy: () => note({ isBusy: true }),
+      idle: () => note({ isBusy: false }),
+    }
+
+    const hear = ({ source, data }: MessageEvent): void => {
+      if (!source || source !== frame.contentWindow) return
+      for (const event of readGameEvents(data, latest.current.messages)) reactions[event]()
+    }
+    const onLoad = (): void => (hasComeHome(frame) ? reactions.exit() : repeatPause())
+    addEventListener('message', hear)
+    frame.addEventListener('load', onLoad)
+    return () => {
+      removeEventListener('message', hear)
+      frame.removeEventListener('load', onLoad)
+      note(silent)
+    }
+  }, [frame, session, latest])
+
+  return { ...heard, isPaused }
+}

@@ -1,0 +1,56 @@
+'use client'
+
+import { useQueryClient } from '@tanstack/react-query'
+import { useEffect, useRef } from 'react'
+import { useCasinoClient } from '../provider/context.js'
+import { useLatest } from '../provider/use-latest.js'
+import { moneyMovedAtOf, reloadMemberQueries } from '../queries/reload.js'
+
+/** A fast game gives its cue several times a second. */
+const REST_MS = 1000
+
+/**
+ * Keeps a game's balance and the page's in step. `tellGame` runs when money may have moved outside the
+ * game. The result is for when it moved inside: it asks the server, since a game's figure is not trusted.
+ */
+export function useSharedBalance(tellGame: () => void): () => void {
+  const client = useCasinoClient()
+  const queryClient = useQueryClient()
+  const latest = useLatest({ client, tellGame })
+  const cue = useRef(() => {})
+  const { session } = client
+
+  useEffect(() => {
+    let rest: ReturnType<typeof setTimeout> | undefined
+    let isOwed = false
+    let isFromGame = false
+
+    function reload(): void {
+      isOwed = rest !== undefined
+      if (isOwed) return
+      isFromGame = true
+      void reloadMemberQueries(queryClient, latest.current.client, { money: true })
+      isFromGame = false
+      rest = setTimeout(() => {
+        rest = undefined
+        if (isOwed) reload()
+      }, REST_MS)
+    }
+    function tell(): void {
+      if (!isFromGame && document.visibilityState !== 'hidden') latest.current.tellGame()
+    }
+
+    cue.current = reload
+    const unsubscribe = moneyMovedAtOf(session).subscribe(tell)
+    document.addEventListener('visibilitychange', tell)
+    addEventListener('online', tell)
+    return () => {
+      clearTimeout(rest)
+      unsubscribe()
+      document.removeEventListener('visibilitychange', tell)
+      removeEventListener('online', tell)
+    }
+  }, [session, queryClient, latest])
+
+  return () => cue.current()
+}

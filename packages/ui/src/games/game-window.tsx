@@ -1,0 +1,60 @@
+'use client'
+
+import { type GameMessages, useFrameRecovery, useGameMessages, useTranslate } from '@casino/hooks'
+import { WifiOff } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { flags } from '../controls/flags.js'
+import { Icon } from '../controls/icon.js'
+import { EmptyState } from '../feedback/empty-state.js'
+import { type FramePermissions, frameSandbox } from './frame-sandbox.js'
+import { playLabels } from './messages.js'
+
+/** What differs from one provider's games to the next. */
+export type GameWindowSettings = {
+  /** The provider's own words for the messages between game and page. */
+  messages?: GameMessages
+  /** What the game's frame may do. */
+  permissions?: FramePermissions
+}
+
+type GameWindowProps = GameWindowSettings & {
+  title: string
+  url: string
+  onExit(): void
+  onCashier(): void
+}
+
+/** The game itself, and what stands in for it after a network cut. */
+export function GameWindow({
+  title,
+  url,
+  permissions = {},
+  ...talk
+}: GameWindowProps): ReactElement {
+  const t = useTranslate(playLabels)
+  const [frame, setFrame] = useState<HTMLIFrameElement | null>(null)
+  const { isReady, isBusy, isPaused } = useGameMessages({ frame, ...talk })
+  const { isLost } = useFrameRecovery({ frame })
+  const { allow = ['autoplay', 'fullscreen'], sandbox } = permissions
+
+  if (isLost) {
+    const icon = <Icon name="load-failed" glyph={WifiOff} />
+    return (
+      <EmptyState role="alert" title={t('ui.play.lost')} icon={icon}>
+        {t('ui.play.lost-hint')}
+      </EmptyState>
+    )
+  }
+  return (
+    <iframe
+      data-part="game-frame-window"
+      {...flags({ ready: isReady, busy: isBusy, paused: isPaused })}
+      title={title}
+      src={url}
+      sandbox={frameSandbox(url, document.baseURI, sandbox)}
+      allow={allow.join('; ')}
+      referrerPolicy="no-referrer"
+      ref={setFrame}
+    />
+  )
+}
