@@ -10,6 +10,7 @@ export default defineConfig({
       ...sourceAliases,
       { find: '#storybook', replacement: join(import.meta.dirname, '.storybook') },
       { find: '#test', replacement: join(import.meta.dirname, 'test') },
+      { find: 'virtual:brand', replacement: join(import.meta.dirname, 'test/brand.ts') },
     ],
   },
   test: {
