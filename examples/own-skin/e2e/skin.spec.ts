@@ -94,7 +94,7 @@ test('a member deposits, withdraws, claims and opens a game', async ({ page, mem
   await page.getByRole('link', { name: 'Prêmios' }).click()
   const reward = page.getByRole('article').first()
   await reward.getByRole('button', { name: 'Resgatar' }).click()
-  await expect(reward.getByRole('status')).toHaveText('Recompensa reivindicada com sucesso!')
+  await expect(reward.getByRole('status')).toHaveText(/com sucesso! Você recebeu R\$/)
   const paid = await member.ledger()
   expect(paid.balance).toBeGreaterThan(balance + 3928)
   await expectBalance(page, paid.balance)

@@ -66,6 +66,7 @@ function Reward({
       </button>
       <p role="status" className="font-semibold empty:sr-only">
         {claim.notice}
+        {claim.receipt && ` ${claim.receipt}`}
       </p>
     </article>
   )

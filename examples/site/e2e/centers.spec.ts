@@ -64,6 +64,29 @@ test('a registered subordinate joins the list', async ({ page, request, sandbox,
   ).toBeVisible()
 })
 
+test('the agency center leads to a waiting reward', async ({ page, member: _, hasTouch }) => {
+  test.skip(!hasTouch, 'One width is enough.')
+  await page.goto('/agency-center/reward')
+  await page.getByRole('link', { name: 'Ir para o resgate' }).click()
+  await expect(page.locator('[data-part="activity-figure"]')).toContainText('100,00')
+})
+
+test('the announcement shows its text, and leaves the footer clear', async ({ page, hasTouch }) => {
+  test.skip(!hasTouch, 'It sets its own widths.')
+  await page.goto('/')
+  const dialog = page.getByRole('dialog', { name: 'Comunicados' })
+  await expect(dialog.getByText(/nada é cobrado/)).toBeInViewport({ ratio: 1 })
+  const footer = page.getByRole('contentinfo')
+  for (const width of [320, 1280]) {
+    await page.setViewportSize({ width, height: 568 })
+    await expect(async () => {
+      await footer.evaluate((element) => element.scrollIntoView({ block: 'end' }))
+      const [card, below] = [await dialog.boundingBox(), await footer.boundingBox()]
+      expect(card.y + card.height).toBeLessThanOrEqual(below.y)
+    }).toPass()
+  }
+})
+
 test('both passwords change, and the new ones work', async ({ page, member, captcha }) => {
   await page.goto('/security-center/change-password?tab=withdrawal')
   await changePassword(page, member.withdrawalPassword, '246810')
@@ -113,8 +136,6 @@ test('"don\'t remind me" outlasts the visit, but not a new announcement', async 
 
   const second = await arrive()
   await second.getByLabel('Não lembrar novamente').check()
-  await second.getByRole('button', { name: 'Fechar' }).click()
-  await expect(second).toBeHidden()
 
   await context.route('**/api/informationcenter/announcement*', async (route) => {
     const { data } = await (await route.fetch()).json()
@@ -148,7 +169,7 @@ test.describe(() => {
         await route.fulfill({ body, contentType: 'application/json' })
       })
       await page.goto('/')
-      await page.getByRole('dialog').getByText(markup).click()
+      await page.getByRole('dialog').locator('summary').click()
       await expect(page.getByRole('dialog').locator('[data-state="ready"]')).toContainText('isca')
 
       const main = page.getByRole('main')

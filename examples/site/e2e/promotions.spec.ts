@@ -37,7 +37,9 @@ for (const [source, path] of [
       .textContent()
     await claimButton(page).click()
 
-    await expect(notice(page)).toHaveText('Recompensa reivindicada com sucesso!')
+    await expect(notice(page)).toHaveText(
+      `Recompensa reivindicada com sucesso!Você recebeu ${shown}.`,
+    )
     const entries = await paid()
     expect(new Set(entries.map((entry) => entry.source))).toEqual(new Set([source]))
     expect(reais(entries.reduce((sum, { amount }) => sum + amount, 0))).toBe(shown)
@@ -81,6 +83,48 @@ for (const [source, path, reducedMotion] of [
     expect((await wheel.getAttribute('data-moved')) === null).toBe(reducedMotion === 'reduce')
   })
 }
+
+test('at 320 px a spin’s result is in view, and the header waits for it', async ({
+  page,
+  sandbox,
+  member,
+  hasTouch,
+}) => {
+  test.skip(!hasTouch, 'One width is enough.')
+  await page.setViewportSize({ width: 320, height: 480 })
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
+  const paid = await open({ page, sandbox, member }, '/lottery-wheel')
+  await paid()
+  const balance = page.locator('header [data-part="balance"]')
+  const before = await balance.textContent()
+  const wheel = page.locator('[data-part="wheel"]')
+  // The wheel is held, so that nothing here depends on how long it turns.
+  await wheel.evaluate((svg) =>
+    svg.addEventListener('transitionrun', ({ target }) => {
+      target.getAnimations()[0].pause()
+      svg.setAttribute('data-held', '')
+    }),
+  )
+  await claimButton(page).click()
+  await expect(wheel).toHaveAttribute('data-held')
+  await expect(balance).toHaveText(before)
+  await wheel.evaluate((svg) => svg.getAnimations({ subtree: true })[0].finish())
+
+  await expect(notice(page)).toContainText('Você ganhou')
+  expect(await paid()).toHaveLength(1)
+  await expect(notice(page)).toBeInViewport({ ratio: 1 })
+  const [result, bar] = [
+    await notice(page).boundingBox(),
+    await page.locator('.bottom-bar').boundingBox(),
+  ]
+  expect(result.y + result.height).toBeLessThanOrEqual(bar.y)
+})
+
+test('a member sees their tier', async ({ page, member: _, hasTouch }) => {
+  test.skip(!hasTouch, 'One width is enough.')
+  await page.goto('/promotion/activity/recharge')
+  await expect(page.locator('[data-part="tier-name"][data-current]')).toHaveText('Bronze')
+})
 
 test('a prize that is not on the wheel is still announced', async ({ page, sandbox, member }) => {
   await page.route('**/api/lotterywheel/claim*', async (route) => {

@@ -231,6 +231,7 @@ it('marks every query as a member’s, but for these (rule 6)', () => {
       "siteConfigQuery",
       "socialLinksQuery",
       "supportChannelsQuery",
+      "vipLevelsQuery",
     ]
   `)
 })

@@ -1,5 +1,6 @@
 import { brand } from 'virtual:brand'
-import { useTranslate } from '@casino/hooks'
+import { useCasinoClient, useTranslate, useVip } from '@casino/hooks'
+import { hasOperation } from '@casino/sdk'
 import { Banner, ButtonLink, Card, TierTable } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
@@ -16,9 +17,12 @@ export default function FirstDepositPage(): ReactElement {
   const t = useTranslate(activitiesCopy)
   const banner = useTranslate(bannerMessages)
   const figures = useFigures()
+  // The VIP standing is where a back end states the total deposited.
+  const enabled = hasOperation(useCasinoClient(), 'getVip') && isOn('tiers')
+  const { data: vip, isError } = useVip({ query: { enabled } })
   const tiers = isOn('tiers') && (
     <Card title={banner('site.promotion.tiers')}>
-      <TierTable tiers={brand.promotions.tiers} />
+      <TierTable tiers={brand.promotions.tiers} deposited={isError ? undefined : vip?.deposited} />
     </Card>
   )
   if (!isOn('first-deposit'))

@@ -1,7 +1,9 @@
 import { useTranslate } from '@casino/hooks'
+import { InvitationRewardNotice } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
+import { isOn } from '../brand/is-on.js'
 import { agencyCopy } from './messages.js'
 
 const tabs = [
@@ -27,6 +29,7 @@ export function AgencyPage({ name, aside, children }: AgencyPageProps): ReactEle
       tabs={{ label: t('site.agency'), items }}
       aside={aside}
     >
+      {isOn('invitation') && <InvitationRewardNotice href={paths.invitation} />}
       {children}
     </Page>
   )

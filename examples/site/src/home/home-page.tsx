@@ -50,15 +50,17 @@ export function HomePage(): ReactElement {
   const t = useTranslate(shellCopy)
   useTitle(t('site.home.title'))
   return (
-    <div className="home">
-      <h1 className="home-title">
-        <VisuallyHidden>{brand.name}</VisuallyHidden>
-      </h1>
-      <Slot name="home-before" />
-      {brand.home.map(withSlots)}
-      <Slot name="home-after" />
+    <>
+      <div className="home">
+        <h1 className="home-title">
+          <VisuallyHidden>{brand.name}</VisuallyHidden>
+        </h1>
+        <Slot name="home-before" />
+        {brand.home.map(withSlots)}
+        <Slot name="home-after" />
+      </div>
       {isOn('announcements') && <Announcements />}
-    </div>
+    </>
   )
 }
 

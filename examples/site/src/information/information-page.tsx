@@ -1,4 +1,5 @@
 import { useTranslate } from '@casino/hooks'
+import { UnreadCount } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
@@ -25,7 +26,15 @@ export function InformationPage({
   const t = useTranslate(informationCopy)
   const items = names
     .filter((tab) => tab === 'support' || isOn(tab))
-    .map((tab) => ({ href: paths[tab], label: t(`site.information.${tab}`) }))
+    .map((tab) => ({
+      href: paths[tab],
+      label: (
+        <>
+          <span>{t(`site.information.${tab}`)}</span>
+          {tab === 'notifications' && <UnreadCount />}
+        </>
+      ),
+    }))
   return (
     <Page
       title={t(`site.information.${name}`)}

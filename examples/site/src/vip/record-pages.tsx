@@ -1,14 +1,15 @@
 import { useTranslate } from '@casino/hooks'
-import { Card, RebateList, RewardList } from '@casino/ui'
+import { Card, RebateBalance, RebateList, RewardList } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
 import { bannerMessages } from '../activities/banner-messages.js'
 import { PromotionPage } from '../activities/promotion-page.js'
 import { useRecordParams } from '../app/use-record-params.js'
 import { vipCopy } from './messages.js'
 
-function records(title: string, list: ReactNode): ReactElement {
+function records(title: string, list: ReactNode, above?: ReactNode): ReactElement {
   return (
     <PromotionPage member records title={title}>
+      {above && <Card>{above}</Card>}
       <Card>{list}</Card>
     </PromotionPage>
   )
@@ -17,7 +18,11 @@ function records(title: string, list: ReactNode): ReactElement {
 /** What the member's bets gave back. */
 export function RebatesPage(): ReactElement {
   const t = useTranslate(bannerMessages)
-  return records(t('site.promotion.rebates'), <RebateList {...useRecordParams()} />)
+  return records(
+    t('site.promotion.rebates'),
+    <RebateList {...useRecordParams()} />,
+    <RebateBalance />,
+  )
 }
 
 /** The VIP bonuses that were paid. */

@@ -85,3 +85,12 @@ test('409 on the invitation claim says that the user does not exist', async () =
   await claim()
   expect(result.current.claim.notice).toBe('Usuário não existe.')
 })
+
+test('a show that throws doesn’t turn a paid claim into a failure', async () => {
+  const present = () => {
+    throw new Error('no canvas')
+  }
+  const { result } = renderCasinoHook(() => useClaimActivity({ activity: 'invitation', present }))
+  await act(() => result.current.mutateAsync({}))
+  expect(result.current.receipt).toMatch(/^Você recebeu R\$\s100,00\.$/)
+})

@@ -6,7 +6,11 @@ export function activityQuery(
   client: CasinoClient,
   parameters: { activity: Activity },
 ): CasinoQueryOptions<ActivityStatus> {
-  return memberQuery(client, ['activity', parameters], ({ signal }) =>
-    checkActivity(client, { ...parameters, signal }),
+  return memberQuery(
+    client,
+    ['activity', parameters],
+    ({ signal }) => checkActivity(client, { ...parameters, signal }),
+    // A spin or a reward also comes due by itself: at midnight, or when a friend deposits.
+    { refetchInterval: 30_000, refetchOnWindowFocus: 'always' },
   )
 }

@@ -1,4 +1,8 @@
 export { activitiesMessages } from './messages.js'
 export { useActivity } from './use-activity.js'
 export { useActivityDetails } from './use-activity-details.js'
-export { type ActivityClaim, useClaimActivity } from './use-claim-activity.js'
+export {
+  type ActivityClaim,
+  type UseClaimActivityParameters,
+  useClaimActivity,
+} from './use-claim-activity.js'

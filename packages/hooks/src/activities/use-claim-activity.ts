@@ -1,46 +1,80 @@
 'use client'
 
 import { type Activity, type ClaimResult, claimActivity } from '@casino/sdk'
+import { atMost } from '../mutations/intent.js'
 import type { MutationParameter } from '../mutations/mutation-options.js'
 import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import type { Translate } from '../text/translate.js'
 import { useErrorMessage } from '../text/use-error-message.js'
 import { useTranslate } from '../text/use-translate.js'
 import { activitiesMessages } from './messages.js'
+import { runningShowOf } from './running-show.js'
 
 /** What `useClaimActivity` gives. Submit `{}`, or `{ rebateId }` for one row of the rebate. */
 export type ActivityClaim = CasinoMutationResult<{ rebateId?: string }, ClaimResult> & {
   /** How the last claim ended, in the player's language: paid, not eligible, or its error. */
   notice: string | undefined
+  /** What the server says that a claim paid, to follow `notice`. A wheel's is in `notice` itself. */
+  receipt: string | undefined
 }
+
+/** Parameters of `useClaimActivity`. */
+export type UseClaimActivityParameters = MutationParameter<ClaimResult, { rebateId?: string }> & {
+  activity: Activity
+  /**
+   * Plays a result out, as by turning a wheel. Until it ends, for ten seconds at most, the claim is
+   * pending and the balance stays as it was, so that it doesn't give the prize away.
+   */
+  present?(result: ClaimResult): Promise<unknown>
+}
+
+const LONGEST_SHOW_MS = 10_000
+const ignore = (): void => {}
 
 /** Checks an activity, then claims its reward or spins its wheel, then reloads check and balance. */
 export function useClaimActivity({
   activity,
+  present,
   mutation,
-}: { activity: Activity } & MutationParameter<ClaimResult, { rebateId?: string }>): ActivityClaim {
+}: UseClaimActivityParameters): ActivityClaim {
   const t = useTranslate(activitiesMessages)
   const errorMessage = useErrorMessage()
   const claim = useCasinoMutation<{ rebateId?: string }, ClaimResult>(
     {
       name: `claimActivity:${activity}`,
       effect: 'money',
-      action: (client, { rebateId } = {}) => claimActivity(client, { activity, rebateId }),
+      action(client, { rebateId } = {}) {
+        const claimed = claimActivity(client, { activity, rebateId })
+        if (!present) return claimed
+        const shown = claimed.then(async (result) => {
+          // The money has moved, so a show that fails must not read as a claim that failed.
+          await atMost(LONGEST_SHOW_MS, claimed.then(present).catch(ignore))
+          return result
+        })
+        runningShowOf(client.session).end = shown.catch(ignore)
+        return shown
+      },
     },
     mutation,
   )
-  const notice = claim.error ? errorMessage(claim.error) : claim.data && describe(claim.data, t)
-  return { ...claim, notice }
+  const { data, error } = claim
+  const amount = data && !isSpin(data) && data.reward
+  return {
+    ...claim,
+    notice: error ? errorMessage(error) : data && describe(data, t),
+    receipt: amount ? t('activities.paid', { amount }) : undefined,
+  }
 }
 
-function describe(
-  { outcome, prize, reward, spinsLeft }: ClaimResult,
-  t: Translate<keyof typeof activitiesMessages>,
-): string {
+function isSpin({ prize, spinsLeft }: ClaimResult): boolean {
+  return prize !== undefined || spinsLeft !== undefined
+}
+
+function describe(result: ClaimResult, t: Translate<keyof typeof activitiesMessages>): string {
+  const { outcome, reward, spinsLeft } = result
   if (outcome === 'not-eligible') {
     return t(spinsLeft === 0 ? 'activities.no-spins' : 'activities.not-eligible')
   }
-  const spun = prize !== undefined || spinsLeft !== undefined
-  if (!spun || reward === undefined) return t('activities.claimed')
+  if (!isSpin(result) || reward === undefined) return t('activities.claimed')
   return reward > 0 ? t('activities.won', { amount: reward }) : t('activities.no-prize')
 }

@@ -1,5 +1,5 @@
 import { useInviteCode } from '@casino/hooks'
-import { renderHook } from '@testing-library/react'
+import { act, renderHook } from '@testing-library/react'
 import { renderToString } from 'react-dom/server'
 import { expect, it, onTestFinished } from 'vitest'
 import { setupApp } from '#test/render.js'
@@ -14,6 +14,21 @@ it('remembers the code of the last invite link, as plain text', () => {
   expect(codeAt(app, '/game?invite=BIA2')).toBe('BIA2')
   expect(codeAt(app, '?invite=%3Cb%3E')).toBe('BIA2')
   expect(app.client.deviceStorage.getItem('casino.invite')).toBe('BIA2')
+})
+
+it.each([
+  ['in', null, 'demo01'],
+  ['out', 'demo01', null],
+])('forgets it when someone signs %s, so that the next person has none', (_, account, next) => {
+  const app = setupApp({ account })
+  codeAt(app, '?invite=ANA1')
+  const { result } = renderHook(() => useInviteCode({ link: '' }), app)
+  expect(result.current).toBe('ANA1')
+  act(() => app.client.session.setToken(next && app.sandbox.signIn(next)))
+  expect([result.current, app.client.deviceStorage.getItem('casino.invite')]).toEqual([
+    undefined,
+    null,
+  ])
 })
 
 it('ignores a stored value that no link could have given', () => {

@@ -2,6 +2,8 @@
 
 import { readInviteCode } from '@casino/sdk'
 import { useEffect, useSyncExternalStore } from 'react'
+import { useSession } from '../auth/use-session.js'
+import { useSessionEvent } from '../auth/use-session-event.js'
 import { useCasinoClient } from '../provider/context.js'
 
 const KEY = 'casino.invite'
@@ -16,10 +18,15 @@ const never = () => () => {}
 
 /**
  * The code of the last invite link. It is remembered on the device, since a visitor may look round
- * first: call this on every page, and hand the code to the registration.
+ * first: call this on every page, and hand the code to the registration. It is forgotten when
+ * anyone signs in or out, so that it doesn't pass to the next person.
  */
 export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | undefined {
   const { deviceStorage } = useCasinoClient()
+  useSession()
+  useSessionEvent((event) => {
+    if (event !== 'rotated') deviceStorage.removeItem(KEY)
+  })
   const readLink = () => readInviteCode(link ?? globalThis.location?.search ?? '')
   // Storage can hold anything, so its code passes the same check as a link's.
   const readStored = () =>

@@ -1,12 +1,18 @@
 import { type CasinoClient, getMember, type Member } from '@casino/sdk'
 import type { QueryFunctionContext } from '@tanstack/react-query'
+import { runningShowOf } from '../activities/running-show.js'
 import { type CasinoQueryOptions, memberQuery } from '../queries/query-options.js'
 
 /** Options for the signed-in member. The call writes on the server, so it is polled sparingly. */
 export function currentMemberQuery(client: CasinoClient): CasinoQueryOptions<Member> {
-  // A request that was under way before the data was invalidated may carry the old balance.
-  const read = ({ client: cache, queryKey }: QueryFunctionContext): Promise<Member> =>
-    getMember(client, { shared: !cache.getQueryState(queryKey)?.isInvalidated })
+  async function read({ client: cache, queryKey }: QueryFunctionContext): Promise<Member> {
+    // A request that was under way before the data was invalidated may carry the old balance.
+    const member = await getMember(client, {
+      shared: !cache.getQueryState(queryKey)?.isInvalidated,
+    })
+    await runningShowOf(client.session).end
+    return member
+  }
   return memberQuery(client, ['member'], read, {
     staleTime: 60_000,
     // Money also moves without us: at a cashier, in a game, or after a call that timed out.

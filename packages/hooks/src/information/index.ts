@@ -2,3 +2,4 @@ export { type AnnouncementReminder, useAnnouncementReminder } from './use-announ
 export { useAnnouncements } from './use-announcements.js'
 export { useNotifications } from './use-notifications.js'
 export { useSupportChannels } from './use-support-channels.js'
+export { type UnreadNotifications, useUnreadNotifications } from './use-unread-notifications.js'

@@ -1,7 +1,7 @@
 'use client'
 
 import { type Announcement, defineStoredValue } from '@casino/sdk'
-import { useSyncExternalStore } from 'react'
+import { useEffect, useState, useSyncExternalStore } from 'react'
 import { useRestriction } from '../protection/use-restriction.js'
 import { useCasinoClient } from '../provider/context.js'
 import { earlierStorage } from '../provider/earlier-storage.js'
@@ -14,6 +14,10 @@ export type AnnouncementReminder = {
   /** The pop-up announcements that the player has not closed. */
   announcements: Announcement[]
   isOpen: boolean
+  /** Whether the player has asked not to be reminded of these. */
+  dontRemind: boolean
+  /** Holds at once, however the player then leaves. They stay open meanwhile. */
+  setDontRemind(dontRemind: boolean): void
   /** Closes them for this visit or, with `dontRemind`, for good. A new one still shows. */
   close(options?: { dontRemind?: boolean }): void
 }
@@ -24,7 +28,8 @@ const MAX_IDS = 500
 const closedIds = defineStoredValue('casino.closed-announcements', 1, {
   parse: (ids) => (Array.isArray(ids) ? ids.map(String) : undefined),
 })
-const closingsOf = perSession(() => createStore(0))
+// Those that are closed for good, but still being read. Each change also has storage read again.
+const stillOpenOf = perSession(() => createStore<string[]>([]))
 
 /**
  * The announcements to show on arrival, with the player's "don't remind me". A member who is,
@@ -33,24 +38,33 @@ const closingsOf = perSession(() => createStore(0))
 export function useAnnouncementReminder(): AnnouncementReminder {
   const { session, storage: visit, deviceStorage: lasting } = useCasinoClient()
   const { data = [] } = useAnnouncements()
-  const closings = closingsOf(session)
+  const store = stillOpenOf(session)
   // A server can't know what was closed, so it shows nothing.
-  const inBrowser = useSyncExternalStore(closings.subscribe, closings.get, () => -1) >= 0
+  const stillOpen = useSyncExternalStore(store.subscribe, store.get, () => undefined)
   const { isRestricted, isLoading, isUnreadable } = useRestriction()
-  const mayShow = inBrowser && !isRestricted && !isLoading && !isUnreadable
+  const mayShow = stillOpen && !isRestricted && !isLoading && !isUnreadable
+  const [isTicked, setTicked] = useState(false)
+  useEffect(() => (isTicked ? () => store.set([]) : undefined), [isTicked, store])
 
   const closed = [visit, lasting, earlierStorage].flatMap(
     (storage) => closedIds.read(storage) ?? [],
   )
-  const announcements = data.filter(({ id, isPopup }) => mayShow && isPopup && !closed.includes(id))
+  const announcements = data.filter(
+    ({ id, isPopup }) => mayShow && isPopup && (stillOpen.includes(id) || !closed.includes(id)),
+  )
+  const ids = announcements.map(({ id }) => id)
+
+  function record(storage: typeof visit, areClosed: boolean, staysOpen: boolean): void {
+    const others = (closedIds.read(storage) ?? []).filter((id) => !ids.includes(id))
+    closedIds.write(storage, (areClosed ? [...ids, ...others] : others).slice(0, MAX_IDS))
+    store.set(staysOpen ? ids : [])
+    setTicked(staysOpen)
+  }
   return {
     announcements,
-    isOpen: announcements.length > 0,
-    close({ dontRemind = false } = {}) {
-      const storage = dontRemind ? lasting : visit
-      const ids = [...announcements.map(({ id }) => id), ...(closedIds.read(storage) ?? [])]
-      closedIds.write(storage, ids.slice(0, MAX_IDS))
-      closings.set(closings.get() + 1)
-    },
+    isOpen: ids.length > 0,
+    dontRemind: isTicked,
+    setDontRemind: (dontRemind) => record(lasting, dontRemind, dontRemind),
+    close: ({ dontRemind = isTicked } = {}) => record(dontRemind ? lasting : visit, true, false),
   }
 }

@@ -50,6 +50,7 @@ export type PublicQueryName =
   | 'siteConfig'
   | 'socialLinks'
   | 'supportChannels'
+  | 'vipLevels'
 
 /** The name of an app's own query. The prefix keeps it apart from any that the kit has, or gets. */
 export type OwnQueryName = `own:${string}`

@@ -1,5 +1,6 @@
 export { vipMessages } from './messages.js'
 export { useReliefPayments } from './use-relief-payments.js'
 export { useVip } from './use-vip.js'
+export { useVipLevels } from './use-vip-levels.js'
 export { useVipProgress } from './use-vip-progress.js'
 export { useVipRewards } from './use-vip-rewards.js'

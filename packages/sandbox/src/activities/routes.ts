@@ -37,10 +37,11 @@ function prizes(call: Call<never>, { slices = [] }: Activity): Wire['Prize'][] {
 function check(call: MemberCall<'name'>, activity: Activity): Bare<Wire['ActivityCheck']> {
   requireOwnName(call)
   const { world, member } = call
-  const due = dueIn(world, member, activity)
+  const earned = member.isDemo ? [] : activity.earned(world, member)
+  const due = earned.filter(({ key }) => !member.claims.has(key))
   return {
-    eligible: due.length > 0 && !breakOf(world, member) && !member.isDemo,
-    is_claimed: due.length === 0 && activity.earned(world, member).length > 0 ? 1 : 0,
+    eligible: due.length > 0 && !breakOf(world, member),
+    is_claimed: due.length === 0 && earned.length > 0 ? 1 : 0,
     reward: activity.slices ? undefined : decimal(sum(due, ({ amount }) => amount)),
     quantity: due.length,
     ...activity.facts(world, member),

@@ -31,6 +31,7 @@ export const Invitation: Story = { args: { activity: 'invitation' } }
 export const LotteryWheel: Story = { args: { activity: 'lottery-wheel' } }
 export const RechargeRebate: Story = { args: rebate, play: claims(/com sucesso/) }
 export const Visitor: Story = { args: wheel, parameters: casino({ account: null }) }
+export const DemoAccount: Story = { args: wheel, parameters: casino({ account: 'trial01' }) }
 export const Loading: Story = {
   parameters: casino({ hold: ['checkLossRelief', 'listActivityDetails'] }),
 }

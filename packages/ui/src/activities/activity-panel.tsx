@@ -5,12 +5,13 @@ import {
   useActivity,
   useActivityDetails,
   useClaimActivity,
+  useMember,
   useRestriction,
   useSession,
   useTranslate,
 } from '@casino/hooks'
 import type { Activity } from '@casino/sdk'
-import { type ComponentType, forwardRef } from 'react'
+import { type ComponentType, forwardRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
@@ -21,6 +22,7 @@ import { Conditions } from './conditions.js'
 import { activitiesLabels } from './messages.js'
 import { RebatesView } from './rebates-view.js'
 import { RewardView } from './reward-view.js'
+import { useSpin } from './use-spin.js'
 import { WheelView } from './wheel-view.js'
 
 /** Props of `ActivityPanel`. */
@@ -52,8 +54,8 @@ const views: Record<(typeof kinds)[Activity], ComponentType<ActivityViewProps>> 
 
 /**
  * Any of the six activities: where the member stands, the claim or the spin, its conditions, and how
- * it ended. A visitor is asked to sign in, and a member who is, or may be, paused or excluded is
- * offered nothing. Its headings are of the third level, to stand in a titled `Card`.
+ * it ended. A visitor is asked to sign in, and a demo account may only look. A member who is, or may
+ * be, paused or excluded is offered nothing. Its headings are of the third level, to stand in a titled `Card`.
  */
 export const ActivityPanel = forwardRef<HTMLDivElement, ActivityPanelProps>(function ActivityPanel(
   { activity, ...props },
@@ -72,22 +74,37 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   const t = useTranslate(activitiesLabels)
   const errorTitle = useTranslate(activitiesMessages)('activities.load-failed')
   const isVisitor = useSession().status === 'visitor'
+  const isDemo = useMember().data?.isDemo
+  const onlooker = isVisitor ? 'visitor' : isDemo ? 'demo' : undefined
   const { restriction, isUnreadable } = useRestriction()
   const isRestricted = restriction !== undefined || isUnreadable
   const query = { enabled: !isRestricted }
-  const status = useActivity({ activity, query })
+  const status = useActivity({ activity, query: { enabled: !isRestricted && !isDemo } })
   const allDetails = useActivityDetails({ query })
   const details = allDetails.data?.find((other) => other.activity === activity)
-  const claim = useClaimActivity({ activity })
-  const View = views[kinds[activity]]
+  const kind = kinds[activity]
+  const spin = useSpin()
+  const claim = useClaimActivity({
+    activity,
+    ...(kind === 'wheel' && { present: spin.present, mutation: { onError: spin.clear } }),
+  })
+  const View = views[kind]
+
+  // "No spins left" must not stand beside a spin that has come since.
+  const eligible = status.data?.eligible
+  const [wasEligible, setWasEligible] = useState(eligible)
+  if (eligible !== wasEligible) {
+    setWasEligible(eligible)
+    if (eligible && claim.data?.outcome === 'not-eligible') claim.reset()
+  }
 
   return (
     <Part
       as="div"
       data-part="activity-panel"
       data-activity={activity}
-      data-kind={kinds[activity]}
-      data-state={isRestricted ? 'restricted' : isVisitor ? 'visitor' : viewState(status)}
+      data-kind={kind}
+      data-state={isRestricted ? 'restricted' : (onlooker ?? viewState(status))}
       tabIndex={-1}
       {...props}
       ref={ref}
@@ -96,7 +113,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
         <Notice>{t(restriction ? 'ui.activity.restricted' : 'ui.activity.unreadable')}</Notice>
       ) : (
         <View
-          {...{ activity, isVisitor, status, errorTitle, details, claim }}
+          {...{ activity, onlooker, status, errorTitle, details, claim, spin }}
           notice={<ClaimNotice claim={claim} recordsHref={recordsHref} />}
           conditions={<Conditions query={allDetails} details={details} fallback={conditions} />}
         />

@@ -1,22 +1,31 @@
 'use client'
 
-import { type ActivityClaim, useAuthModal, useSession, useTranslate } from '@casino/hooks'
+import { type ActivityClaim, useAuthModal, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { Button, type ButtonProps } from '../controls/button.js'
+import type { ActivityViewProps } from './activity-view.js'
 import { activitiesLabels } from './messages.js'
 
 type ClaimButtonProps = ButtonProps & {
   claim: ActivityClaim
+  onlooker?: ActivityViewProps['onlooker']
   rebateId?: string
   /** Nothing is left to claim. The button stays, so that it keeps the focus. */
   spent?: boolean
 }
 
-/** The button of every claim and spin. For a visitor it opens the sign-in. */
-export function ClaimButton({ claim, rebateId, spent, ...props }: ClaimButtonProps): ReactElement {
+/** The button of every claim and spin. For a visitor it opens the sign-in, and a demo account has none. */
+export function ClaimButton({
+  claim,
+  onlooker,
+  rebateId,
+  spent,
+  ...props
+}: ClaimButtonProps): ReactElement | null {
   const t = useTranslate(activitiesLabels)
   const modal = useAuthModal()
-  if (useSession().status === 'visitor') {
+  if (onlooker === 'demo') return null
+  if (onlooker === 'visitor') {
     return (
       <Button variant="primary" onClick={() => modal.open('login')}>
         {t('ui.activity.sign-in')}
@@ -24,9 +33,9 @@ export function ClaimButton({ claim, rebateId, spent, ...props }: ClaimButtonPro
     )
   }
 
-  const pending = props.pending || (claim.isPending && claim.variables?.rebateId === rebateId)
+  const pending = claim.isPending && claim.variables?.rebateId === rebateId
   // After an unclear end, a new try waits until the player says that they have checked.
-  const barred = spent || pending || claim.isPending || claim.error?.kind === 'outcome-unknown'
+  const barred = spent || claim.isPending || claim.error?.kind === 'outcome-unknown'
   return (
     <Button
       variant="primary"

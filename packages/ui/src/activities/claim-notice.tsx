@@ -5,6 +5,7 @@ import type { MouseEvent, ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { activitiesLabels } from './messages.js'
 
 type ClaimNoticeProps = { claim: ActivityClaim; recordsHref: string | undefined }
@@ -12,11 +13,20 @@ type ClaimNoticeProps = { claim: ActivityClaim; recordsHref: string | undefined 
 /** How a claim ended: paid, not eligible, refused, or unclear. */
 export function ClaimNotice({ claim, recordsHref }: ClaimNoticeProps): ReactElement | null {
   const t = useTranslate(activitiesLabels)
-  const { notice, data, error } = claim
+  const { notice, receipt, data, error } = claim
+  const reveal = useReveal(data ?? error)
   if (notice === undefined) return null
   if (error?.kind !== 'outcome-unknown') {
     const paid = data?.outcome === 'claimed' && data.reward !== 0
-    return <Notice tone={error ? 'danger' : paid ? 'success' : 'warning'}>{notice}</Notice>
+    return (
+      <Notice
+        tone={error ? 'danger' : paid ? 'success' : 'warning'}
+        title={receipt && notice}
+        ref={reveal}
+      >
+        {receipt ?? notice}
+      </Notice>
+    )
   }
 
   function dismiss({ currentTarget }: MouseEvent<HTMLElement>): void {
@@ -28,6 +38,7 @@ export function ClaimNotice({ claim, recordsHref }: ClaimNoticeProps): ReactElem
     <Notice
       tone="warning"
       role="alert"
+      ref={reveal}
       title={t('ui.activity.unclear')}
       action={
         <>

@@ -3,6 +3,7 @@ export const activitiesLabels = {
   'ui.activity.claim': 'Resgatar',
   'ui.activity.sign-in': 'Entrar para participar',
   'ui.activity.visitor': 'Entre na sua conta para ver o que você pode resgatar.',
+  'ui.activity.demo': 'Contas de demonstração não participam das promoções.',
   'ui.activity.claimable': 'Disponível',
   'ui.activity.unconfirmed': 'A confirmar no resgate',
   'ui.activity.claimed': 'Resgatado',
@@ -47,6 +48,10 @@ export const activitiesLabels = {
   'ui.tiers.range': '{from} a {to}',
   'ui.tiers.note':
     'O percentual exato, dentro do intervalo, é definido pelo operador. Acima do último valor, vale a faixa mais alta.',
+  'ui.tiers.paid': 'O bônus entra no saldo junto com cada depósito aprovado.',
+  'ui.tiers.yours': 'Sua faixa',
+  'ui.tiers.none': 'Nenhuma ainda',
+  'ui.tiers.deposited': 'Você já depositou',
   'ui.tiers.bronze': 'Bronze',
   'ui.tiers.silver': 'Prata',
   'ui.tiers.gold': 'Ouro',

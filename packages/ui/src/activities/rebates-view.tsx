@@ -15,7 +15,7 @@ const PAGE_SIZE = 10
 
 /** The view of the recharge rebate, where each deposit has a claim of its own. */
 export function RebatesView(props: ActivityViewProps): ReactElement {
-  const { isVisitor, status, claim, notice, conditions, errorTitle } = props
+  const { onlooker, status, claim, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const emptyTitle = useTranslate(activitiesMessages)('activities.no-rebates')
   const [chosenPage, setPage] = useState(1)
@@ -35,10 +35,10 @@ export function RebatesView(props: ActivityViewProps): ReactElement {
         <div data-part="activity-notice" aria-live="polite">
           {!rows.some(({ id }) => id === claim.variables?.rebateId) && notice}
         </div>
-        {isVisitor ? (
+        {onlooker ? (
           <>
-            <p data-part="activity-visitor">{t('ui.activity.visitor')}</p>
-            <ClaimButton claim={claim} />
+            <p data-part="activity-visitor">{t(`ui.activity.${onlooker}`)}</p>
+            <ClaimButton claim={claim} onlooker={onlooker} />
           </>
         ) : (
           <QueryView query={status} errorTitle={errorTitle}>

@@ -15,15 +15,15 @@ import { activitiesLabels } from './messages.js'
 
 /** The view of an activity that pays one amount: first deposit, invitation or loss relief. */
 export function RewardView(props: ActivityViewProps): ReactElement {
-  const { activity, isVisitor, status, claim, notice, conditions, errorTitle } = props
+  const { activity, onlooker, status, claim, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const state = status.data && stateOf(status.data)
   return (
     <>
       <div data-part="activity-claim">
         <div data-part="activity-standing">
-          {isVisitor ? (
-            <p data-part="activity-visitor">{t('ui.activity.visitor')}</p>
+          {onlooker ? (
+            <p data-part="activity-visitor">{t(`ui.activity.${onlooker}`)}</p>
           ) : (
             <QueryView query={status} errorTitle={errorTitle} loading={<Skeleton count={1} />}>
               {(data) => <Standing activity={activity} status={data} />}
@@ -33,6 +33,7 @@ export function RewardView(props: ActivityViewProps): ReactElement {
         {/* It can be pressed while not eligible: the claim checks anew, and says how things stand. */}
         <ClaimButton
           claim={claim}
+          onlooker={onlooker}
           variant={state === 'not-eligible' || state === 'unconfirmed' ? 'secondary' : 'primary'}
           spent={state === 'claimed'}
         >

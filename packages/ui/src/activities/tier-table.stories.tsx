@@ -15,6 +15,9 @@ export const Tiers: Story = {
   },
 }
 
+export const InATier: Story = { args: { deposited: 7200_00 } }
+export const BelowTheTiers: Story = { args: { deposited: 390_00 } }
+
 export const LongText: Story = {
   args: {
     tiers: [

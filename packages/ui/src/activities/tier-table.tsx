@@ -1,12 +1,14 @@
 'use client'
 
 import { useFormat, useTranslate } from '@casino/hooks'
-import { type RechargeTier, rechargeTiers } from '@casino/sdk'
+import { findRechargeTier, type RechargeTier, rechargeTiers } from '@casino/sdk'
 import { Medal } from 'lucide-react'
 import { forwardRef } from 'react'
+import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { Facts } from '../display/facts.js'
 import { type Column, Table } from '../records/table.js'
 import { activitiesLabels } from './messages.js'
 
@@ -16,32 +18,36 @@ export type TierTableProps = PartProps<
   {
     /** Defaults to the SDK's `rechargeTiers`. A tier with another id goes by that id. */
     tiers?: readonly RechargeTier[]
+    /** The member's total deposited, in centavos, as `useVip` gives it. It shows their tier. */
+    deposited?: number
   }
 >
 
 /** The tiers of the recharge promotion. A gift is a range: where in it, only the server knows. */
 export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function TierTable(
-  { tiers = rechargeTiers, ...props },
+  { tiers = rechargeTiers, deposited, ...props },
   ref,
 ) {
   const t = useTranslate(activitiesLabels)
   const { amount, percent } = useFormat()
   const range = (from: string, to: string): string =>
     from === to ? from : t('ui.tiers.range', { from, to })
+  const current = deposited === undefined ? undefined : findRechargeTier(deposited, tiers)
+  function nameOf({ id }: RechargeTier): string {
+    const known = rechargeTiers.find((tier) => tier.id === id)
+    return known ? t(`ui.tiers.${known.id}`) : id
+  }
 
   const columns: Column<RechargeTier>[] = [
     {
       label: t('ui.tiers.tier'),
       role: 'title',
-      cell({ id }) {
-        const known = rechargeTiers.find((tier) => tier.id === id)
-        return (
-          <span data-part="tier-name" data-tier={id}>
-            <Icon name="medal" glyph={Medal} />
-            {known ? t(`ui.tiers.${known.id}`) : id}
-          </span>
-        )
-      },
+      cell: (tier) => (
+        <span data-part="tier-name" data-tier={tier.id} {...flags({ current: tier === current })}>
+          <Icon name="medal" glyph={Medal} />
+          {nameOf(tier)}
+        </span>
+      ),
     },
     {
       label: t('ui.tiers.total'),
@@ -58,12 +64,25 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
 
   return (
     <Part as="div" data-part="tier-table" {...props} ref={ref}>
+      {deposited !== undefined && (
+        <Facts
+          layout="tiles"
+          facts={[
+            {
+              label: t('ui.tiers.yours'),
+              value: current ? nameOf(current) : t('ui.tiers.none'),
+              emphasized: true,
+            },
+            { label: t('ui.tiers.deposited'), value: amount(deposited) },
+          ]}
+        />
+      )}
       <Table
         caption={t('ui.tiers')}
         columns={columns}
         rows={[...tiers].sort((a, b) => a.min - b.min)}
       />
-      <p data-part="activity-hint">{t('ui.tiers.note')}</p>
+      <p data-part="activity-hint">{`${t('ui.tiers.paid')} ${t('ui.tiers.note')}`}</p>
     </Part>
   )
 })

@@ -1,29 +1,52 @@
 'use client'
 
-import type { ActivityClaim } from '@casino/hooks'
-import type { Prize } from '@casino/sdk'
-import { useCallback, useState } from 'react'
+import type { ClaimResult } from '@casino/sdk'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import type { WheelProps } from './wheel.js'
 
-type Spin = { end?: unknown; prizeId?: string; spins: number; turning: boolean }
+/** A wheel's position, and the way to turn it. */
+export type Spin = {
+  /** Turns to a result's prize, and ends at rest. Without one, the pointer leaves the last prize. */
+  present(result: ClaimResult): Promise<void>
+  /** Takes the pointer off the last prize. */
+  clear(): void
+  /** A spin has only just ended. */
+  isFresh: boolean
+  wheel: Pick<WheelProps, 'prizeId' | 'spins' | 'onRest'>
+}
 
-/** Turns each claim's end into a spin. An end without a prize takes the pointer off the last one. */
-export function useSpin(
-  { data, error }: ActivityClaim,
-  listed: readonly Prize[] | undefined,
-): { turning: boolean; wheel: Pick<WheelProps, 'prizes' | 'prizeId' | 'spins' | 'onRest'> } {
-  // The check after the last spin may be a bare refusal, and the slices must outlast it.
-  const [prizes, setPrizes] = useState(listed ?? [])
-  if (listed?.length && listed !== prizes) setPrizes(listed)
+// Without motion a spin ends at once, and the second click of a slow double click would be another.
+const SHORTEST_SPIN_MS = 1500
 
-  const [{ end, prizeId, spins, turning }, setSpin] = useState<Spin>({ spins: 0, turning: false })
-  const latest = data ?? error
-  if (latest && latest !== end) {
-    const id = data?.prize?.id
-    const turns = id !== undefined
-    setSpin({ end: latest, prizeId: id, spins: spins + Number(turns), turning: turns })
+/** Turns a claim's result into a spin. */
+export function useSpin(): Spin {
+  const [position, setPosition] = useState<{ prizeId?: string; spins: number }>({ spins: 0 })
+  const [isFresh, setFresh] = useState(false)
+  // Absent once unmounted: nobody is watching, so the result needn't wait.
+  const waiting = useRef<(() => void)[]>(undefined)
+  const onRest = useCallback(() => {
+    for (const end of waiting.current?.splice(0) ?? []) end()
+  }, [])
+  useEffect(() => {
+    waiting.current = []
+    return () => {
+      onRest()
+      waiting.current = undefined
+    }
+  }, [onRest])
+
+  async function present({ outcome, prize }: ClaimResult): Promise<void> {
+    setPosition(({ spins }) => ({ prizeId: prize?.id, spins: prize ? spins + 1 : spins }))
+    if (outcome !== 'claimed') return
+    setFresh(true)
+    if (prize && waiting.current) await new Promise<void>((end) => waiting.current?.push(end))
   }
+  useEffect(() => {
+    if (!isFresh) return
+    const timer = setTimeout(() => setFresh(false), SHORTEST_SPIN_MS)
+    return () => clearTimeout(timer)
+  }, [isFresh])
 
-  const onRest = useCallback(() => setSpin((spin) => ({ ...spin, turning: false })), [])
-  return { turning, wheel: { prizes, prizeId, spins, onRest } }
+  const clear = (): void => setPosition(({ spins }) => ({ spins }))
+  return { present, clear, isFresh, wheel: { ...position, onRest } }
 }

@@ -2,7 +2,7 @@
 
 import { activitiesMessages, useFormat, useTranslate } from '@casino/hooks'
 import type { ActivityStatus } from '@casino/sdk'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { Facts } from '../display/facts.js'
 import { QueryView } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
@@ -11,28 +11,35 @@ import { ClaimButton } from './claim-button.js'
 import { Goal } from './goal.js'
 import { activitiesLabels } from './messages.js'
 import { PrizeList } from './prize-list.js'
-import { useSpin } from './use-spin.js'
 import { Wheel } from './wheel.js'
 
 /** The view of both wheels. The result is told when the wheel has come to rest. */
 export function WheelView(props: ActivityViewProps): ReactElement {
-  const { isVisitor, status, details, claim, notice, conditions, errorTitle } = props
+  const { onlooker, status, details, claim, spin, notice, conditions, errorTitle } = props
   const t = useTranslate(activitiesLabels)
   const { data } = status
-  const { turning, wheel } = useSpin(claim, data?.prizes.length ? data.prizes : details?.prizes)
+  // The check after the last spin may be a bare refusal, and the slices must outlast it.
+  const listed = data?.prizes.length ? data.prizes : details?.prizes
+  const [prizes, setPrizes] = useState(listed ?? [])
+  if (listed?.length && listed !== prizes) setPrizes(listed)
   return (
     <>
       <div data-part="activity-claim">
-        <Wheel {...wheel} />
-        <ClaimButton claim={claim} pending={turning} spent={data && isSpent(data)}>
+        <Wheel prizes={prizes} {...spin.wheel} />
+        {onlooker === 'demo' && <p data-part="activity-visitor">{t('ui.activity.demo')}</p>}
+        <ClaimButton
+          claim={claim}
+          onlooker={onlooker}
+          spent={spin.isFresh || (data && isSpent(data))}
+        >
           {t('ui.wheel.spin')}
         </ClaimButton>
         <div data-part="activity-notice" aria-live="polite">
-          {!turning && notice}
+          {notice}
         </div>
       </div>
       <div data-part="activity-side">
-        {!isVisitor && (
+        {!onlooker && (
           <div data-part="activity-standing">
             <QueryView query={status} errorTitle={errorTitle} loading={<Skeleton count={1} />}>
               {(loaded) => <Spins status={loaded} />}
@@ -40,7 +47,7 @@ export function WheelView(props: ActivityViewProps): ReactElement {
           </div>
         )}
         {conditions}
-        {wheel.prizes.length > 0 && <PrizeList prizes={wheel.prizes} />}
+        {prizes.length > 0 && <PrizeList prizes={prizes} />}
       </div>
     </>
   )

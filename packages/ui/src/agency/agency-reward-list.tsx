@@ -19,7 +19,7 @@ import { useInviteeColumns } from './use-invitee-columns.js'
 /** Props of `AgencyRewardList`. */
 export type AgencyRewardListProps = PartProps<'div', RecordListProps>
 
-/** The member's direct and indirect rewards, with their totals. */
+/** The member's direct and indirect rewards, with the totals of the period. */
 export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps>(
   function AgencyRewardList({ view, onViewChange, emptyAction, ...props }, ref) {
     const t = useTranslate(agencyLabels)
@@ -51,8 +51,8 @@ export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps
         {...props}
         ref={ref}
       >
-        <AgencyTotals totals={query.data?.totals} />
         <RecordFilters {...viewing} />
+        <AgencyTotals totals={query.isPlaceholderData ? undefined : query.data?.totals} />
         <RecordList
           {...viewing}
           query={query}

@@ -33,8 +33,11 @@ export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
       { ...relation, role: 'figure' },
       {
         label: t('ui.invitations.status'),
-        cell: ({ qualified }) =>
-          qualified === undefined ? (
+        cell: ({ qualified, relation }) =>
+          // The invitation reward is the direct inviter's, whatever the invitee has done.
+          relation === 'indirect' ? (
+            t('ui.invitations.not-applicable')
+          ) : qualified === undefined ? (
             '–'
           ) : (
             <Badge tone={qualified ? 'success' : 'warning'}>

@@ -20,13 +20,7 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
     const t = useTranslate(informationLabels)
     const closeLabel = useTranslate(controlLabels)('ui.close')
     const reminder = useAnnouncementReminder()
-    const [dontRemind, setDontRemind] = useState(false)
     if (!reminder.isOpen) return null
-
-    function close(): void {
-      reminder.close({ dontRemind })
-      setDontRemind(false)
-    }
 
     return (
       <Part
@@ -37,7 +31,7 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
         open
         onKeyDown={(event: KeyboardEvent<HTMLDialogElement>) => {
           onKeyDown?.(event)
-          if (event.key === 'Escape') close()
+          if (event.key === 'Escape') reminder.close()
         }}
         ref={ref}
       >
@@ -49,29 +43,50 @@ export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialo
             <input
               data-part="checkbox-input"
               type="checkbox"
-              checked={dontRemind}
-              onChange={({ target }) => setDontRemind(target.checked)}
+              checked={reminder.dontRemind}
+              onChange={({ target }) => reminder.setDontRemind(target.checked)}
             />
             {t('ui.announcements.dont-remind')}
           </label>
-          <Button onClick={close}>{closeLabel}</Button>
+          <Button onClick={() => reminder.close()}>{closeLabel}</Button>
         </div>
       </Part>
     )
   },
 )
 
-/** A title that opens its text. The card stays small, and the sanitiser loads only for a reader. */
+/** A title, and its first words. It opens to the whole, so the sanitiser loads only for a reader. */
 function Headline({ announcement }: { announcement: Announcement }): ReactElement {
   const { title, imageUrl, content } = announcement
   const [open, setOpen] = useState(false)
   return (
-    <details data-part="announcement" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary data-part="announcement-title">{title}</summary>
-      {open && (
-        <Picture data-part="message-image" src={imageUrl} size={640} height={360} fallback={null} />
-      )}
-      {open && content && <RichText html={content} />}
-    </details>
+    <>
+      <details
+        data-part="announcement"
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary data-part="announcement-title">{title}</summary>
+        {open && (
+          <Picture
+            data-part="message-image"
+            src={imageUrl}
+            size={640}
+            height={360}
+            fallback={null}
+          />
+        )}
+        {open && content && <RichText html={content} />}
+      </details>
+      {!open && content && <p data-part="announcement-excerpt">{wordsOf(content)}</p>}
+    </>
   )
+}
+
+/** Renders as text. The parser is given no tag: it is only there to read entities such as `&nbsp;`. */
+function wordsOf(html: string): string | null {
+  const words = html
+    .replace(/<(script|style)\b[\s\S]*?<\/\1>|<\/?(?:p|div|li|t[dh]|h\d|br)\b[^<>]*>/gi, ' ')
+    .replace(/<[!/a-z][^<>]*>/gi, '')
+    .replaceAll('<', '&lt;')
+  return new DOMParser().parseFromString(words, 'text/html').body.textContent
 }

@@ -4,6 +4,7 @@ import { useAnnouncements, useNotifications, useTranslate } from '@casino/hooks'
 import type { Notice } from '@casino/sdk'
 import { Bell, Megaphone } from 'lucide-react'
 import { forwardRef } from 'react'
+import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
@@ -15,6 +16,7 @@ import type { RecordViewProps } from '../records/record-view.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { MessageArticle } from './message-article.js'
 import { informationLabels } from './messages.js'
+import { useNewNotifications } from './use-new-notifications.js'
 
 /** Props of `MessageList`. */
 export type MessageListProps = PartProps<
@@ -28,7 +30,7 @@ export type MessageListProps = PartProps<
 const icons = { notification: Bell, announcement: Megaphone }
 const PAGE_SIZE = 10
 
-/** The notifications or the announcements, newest first, in pages. */
+/** The notifications or the announcements, newest first, in pages. Unread notifications are marked. */
 export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function MessageList(
   { kind, view, onViewChange, ...props },
   ref,
@@ -42,6 +44,8 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
   // The server sends them all at once, so the pages are cut here.
   const pages = Math.ceil((query.data?.length ?? 0) / PAGE_SIZE)
   const page = Math.min(viewing.view.page ?? 1, pages)
+  const shown = query.data?.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE) ?? []
+  const isNew = useNewNotifications(shown, kind === 'notification')
 
   return (
     <Part
@@ -61,11 +65,18 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
           </EmptyState>
         }
       >
-        {(messages) =>
-          messages.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((message) => (
-            <div data-part="message-list-item" key={message.id}>
+        {() =>
+          shown.map((message) => (
+            <div
+              data-part="message-list-item"
+              key={message.id}
+              {...flags({ unread: isNew(message.id) })}
+            >
               <Icon name={kind} glyph={icons[kind]} />
-              <MessageArticle message={message} />
+              <MessageArticle
+                message={message}
+                mark={isNew(message.id) && t('ui.notification.unread')}
+              />
             </div>
           ))
         }

@@ -6,6 +6,8 @@ export const informationLabels = {
   'ui.announcement.empty-text': 'Volte mais tarde para ver as novidades.',
   'ui.notification.empty': 'Nenhuma notificação',
   'ui.notification.empty-text': 'Os avisos sobre a sua conta vão aparecer aqui.',
+  'ui.notification.unread': 'Não lida',
+  'ui.notification.unread-count': 'Não lidas: {count}',
   'ui.support.empty': 'Nenhum canal disponível agora',
   'ui.support.empty-text': 'Tente de novo em alguns minutos.',
 } as const

@@ -4,6 +4,7 @@ import { authFormLabels } from '../auth/form-messages.js'
 import { controlLabels } from '../controls/messages.js'
 import { copyLabels } from '../display/copy-messages.js'
 import { betLabels, lobbyLabels, playLabels } from '../games/messages.js'
+import { rebateBalanceLabels } from '../games/rebate-messages.js'
 import { gamesLabels } from '../games/shelf-messages.js'
 import { informationLabels } from '../information/messages.js'
 import { ordersLabels } from '../orders/messages.js'
@@ -31,6 +32,7 @@ export const messages = {
   ...lobbyLabels,
   ...playLabels,
   ...betLabels,
+  ...rebateBalanceLabels,
   ...informationLabels,
   ...ordersLabels,
   ...profileLabels,

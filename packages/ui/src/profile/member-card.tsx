@@ -14,6 +14,7 @@ import { Facts } from '../display/facts.js'
 import { ErrorState } from '../feedback/error-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { RebateClaim } from '../games/rebate-claim.js'
 import { Balance } from '../wallet/balance.js'
 import { Avatar } from './avatar.js'
 import { profileLabels } from './messages.js'
@@ -24,7 +25,7 @@ export type MemberCardProps = PartProps<
   {
     /** Makes the avatar a link to where the picture is picked. */
     pictureHref?: string
-    /** Whether to show the rebate balance. Defaults to true. */
+    /** Whether to show the rebate balance, and the way to move it. Defaults to true. */
     rebateBalance?: boolean
     /** Whether to show the VIP level. Defaults to true. */
     level?: boolean
@@ -88,6 +89,7 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
         <div data-part="member-card-balances">
           <Balance />
           <Facts facts={facts} />
+          {rebateBalance && <RebateClaim />}
         </div>
       )}
       {children && <div data-part="member-card-actions">{children}</div>}

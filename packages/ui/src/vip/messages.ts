@@ -12,6 +12,7 @@ export const vipLabels = {
   'ui.vip.rebate': 'Cashback',
   'ui.vip.levels-empty': 'Os níveis ainda não foram publicados.',
   'ui.vip.levels-empty-text': 'Volte mais tarde ou fale com o suporte.',
+  'ui.vip.levels-members': 'Entre na sua conta para ver os níveis.',
   'ui.vip.bonus': 'Bônus VIP',
   'ui.vip.bonus.level': 'Bônus de nível',
   'ui.vip.bonus.weekly': 'Bônus semanal',

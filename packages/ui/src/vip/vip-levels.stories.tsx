@@ -17,3 +17,4 @@ export const Levels: Story = {
 export const Loading: Story = { parameters: casino({ hold: ['getVip'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['getVip'] }) }
 export const LongText: Story = { parameters: casino({ longText: true }) }
+export const Visitor: Story = { parameters: casino({ account: null }) }

@@ -1,6 +1,13 @@
 'use client'
 
-import { useFormat, useTranslate, useVip, vipMessages } from '@casino/hooks'
+import {
+  useFormat,
+  useSession,
+  useTranslate,
+  useVip,
+  useVipLevels,
+  vipMessages,
+} from '@casino/hooks'
 import type { Vip, VipLevel } from '@casino/sdk'
 import { Check, Crown, Lock } from 'lucide-react'
 import { forwardRef, type ReactElement } from 'react'
@@ -15,7 +22,7 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { vipLabels } from './messages.js'
 
-type Row = VipLevel & { state: keyof typeof icons }
+type Row = VipLevel & { /** Absent for a visitor. */ state?: keyof typeof icons }
 
 const icons = { reached: Check, current: Crown, locked: Lock }
 
@@ -26,12 +33,17 @@ function toRows({ level, levels }: Vip): Row[] {
   }))
 }
 
-/** Every VIP level, with what it asks for and what it gives. */
+/** Every VIP level, with what it asks for and what it gives. A member also sees which is theirs. */
 export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function VipLevels(props, ref) {
     const t = useTranslate(vipLabels)
-    const query = useVip({ query: { select: toRows } })
-    const empty = (
+    const isVisitor = useSession().status === 'visitor'
+    const own = useVip({ query: { select: toRows } })
+    const listed = useVipLevels({ query: { enabled: isVisitor } })
+    const query = isVisitor ? listed : own
+    const empty = isVisitor ? (
+      <EmptyState title={t('ui.vip.levels-members')} />
+    ) : (
       <EmptyState title={t('ui.vip.levels-empty')}>{t('ui.vip.levels-empty-text')}</EmptyState>
     )
     return (
@@ -59,13 +71,15 @@ function Level({ state, level, name, benefits, ...row }: Row): ReactElement {
   return (
     <li data-part="vip-level" data-state={state}>
       <div data-part="vip-level-header">
-        <Icon name={`vip-${state}`} glyph={icons[state]} />
+        <Icon name={`vip-${state ?? 'current'}`} glyph={icons[state ?? 'current']} />
         <Heading level={3} data-part="vip-level-name">
           {name ?? t('ui.vip.name', { level })}
         </Heading>
-        <Badge tone={state === 'locked' ? 'neutral' : 'success'}>
-          {state === 'locked' ? locked : t(`ui.vip.${state}`)}
-        </Badge>
+        {state && (
+          <Badge tone={state === 'locked' ? 'neutral' : 'success'}>
+            {state === 'locked' ? locked : t(`ui.vip.${state}`)}
+          </Badge>
+        )}
       </div>
       <Facts
         facts={[

@@ -3,6 +3,7 @@
 import {
   useCasinoClient,
   useErrorMessage,
+  useMember,
   usePlatformBalances,
   useRecallFunds,
   useTranslate,
@@ -17,6 +18,8 @@ import { Facts } from '../display/facts.js'
 import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { useReveal } from '../feedback/use-reveal.js'
+import { rebateBalanceLabels } from '../games/rebate-messages.js'
 import { walletLabels } from './messages.js'
 
 const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
@@ -26,10 +29,14 @@ const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
 export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function PlatformBalances(props, ref) {
     const t = useTranslate(walletLabels)
+    const onlyPlatforms = useTranslate(rebateBalanceLabels)('ui.rebate-balance.no-platforms')
+    const member = useMember().data
+    const isAllInBalance = member && !member.rebateBalance
     const errorMessage = useErrorMessage()
     const held = usePlatformBalances({ query: { select } })
     const canRecall = hasOperation(useCasinoClient(), 'recallFunds')
     const recall = useRecallFunds()
+    const reveal = useReveal(recall.error ?? recall.isSuccess)
     return (
       <Part
         as="div"
@@ -41,7 +48,11 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
         <QueryView
           query={held}
           loading={<Skeleton count={2} />}
-          empty={<p data-part="platform-balances-empty">{t('ui.platforms.empty')}</p>}
+          empty={
+            <p data-part="platform-balances-empty">
+              {isAllInBalance ? t('ui.platforms.empty') : onlyPlatforms}
+            </p>
+          }
         >
           {(platforms) => (
             <>
@@ -59,8 +70,16 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
             </>
           )}
         </QueryView>
-        {recall.error && <Notice tone="danger">{errorMessage(recall.error)}</Notice>}
-        {recall.isSuccess && <Notice tone="success">{t('ui.platforms.recalled')}</Notice>}
+        {recall.error && (
+          <Notice tone="danger" ref={reveal}>
+            {errorMessage(recall.error)}
+          </Notice>
+        )}
+        {recall.isSuccess && (
+          <Notice tone="success" ref={reveal}>
+            {t('ui.platforms.recalled')}
+          </Notice>
+        )}
       </Part>
     )
   },

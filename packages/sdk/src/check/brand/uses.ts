@@ -8,7 +8,7 @@ const promotions: Record<string, ReadId[]> = {
   'loss-relief': ['checkLossRelief', 'listReliefPayments'],
   'recharge-rebate': ['checkRechargeRebate'],
   'lottery-wheel': ['checkLotteryWheel'],
-  tiers: [],
+  tiers: ['getVip'],
   rebates: ['listRebates', 'listRebateDetails'],
   vip: ['getVip', 'listVipRewards'],
 }
@@ -33,9 +33,12 @@ export function unusedBy(config: unknown): ReadId[] {
   const off = Object.entries(promotions).filter(
     ([name]) => (switchOf(name) ?? switchOf('promotions')) === false,
   )
+  const used = Object.entries(promotions).flatMap(([name, ids]) =>
+    off.some(([other]) => other === name) ? [] : ids,
+  )
   const unused: ReadId[] = [
     'listBankCards',
-    ...off.flatMap(([, ids]) => ids),
+    ...new Set(off.flatMap(([, ids]) => ids).filter((id) => !used.includes(id))),
     ...Object.entries(areas).flatMap(([name, ids]) => (switchOf(name) === false ? ids : [])),
   ]
   if (off.length === Object.keys(promotions).length) unused.push('listActivityDetails')

@@ -1,0 +1,49 @@
+'use client'
+
+import { useClaimRebateBalance, useErrorMessage, useMember, useTranslate } from '@casino/hooks'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/button.js'
+import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
+import { rebateBalanceLabels } from './rebate-messages.js'
+
+/** The way from the rebate balance to the main one: a button, or else the word that support does it. */
+export function RebateClaim(): ReactElement {
+  const t = useTranslate(rebateBalanceLabels)
+  const errorMessage = useErrorMessage()
+  const { rebateBalance = 0, canClaimRebateBalance, isDemo } = useMember().data ?? {}
+  const { data, error, isPending, isIdle, mutate } = useClaimRebateBalance()
+  const reveal = useReveal(data ?? error)
+  const isDue = rebateBalance > 0 && !isDemo
+  return (
+    <div data-part="rebate-claim">
+      {isDue && !canClaimRebateBalance && <Notice>{t('ui.rebate-balance.support')}</Notice>}
+      {/* Once pressed it stays, so that it keeps the focus. */}
+      {canClaimRebateBalance && (isDue || !isIdle) && (
+        <Button
+          pending={isPending}
+          aria-disabled={!isDue || isPending || undefined}
+          onClick={() => isDue && mutate()}
+        >
+          {t('ui.rebate-balance.claim')}
+        </Button>
+      )}
+      {error && (
+        <Notice
+          tone={error.kind === 'outcome-unknown' ? 'warning' : 'danger'}
+          role="alert"
+          ref={reveal}
+        >
+          {errorMessage(error)}
+        </Notice>
+      )}
+      {data && (
+        <Notice tone="success" ref={reveal}>
+          {data.amount
+            ? t('ui.rebate-balance.claimed-amount', { amount: data.amount })
+            : t('ui.rebate-balance.claimed')}
+        </Notice>
+      )}
+    </div>
+  )
+}
