@@ -42,12 +42,13 @@ const entries = [
   { group: 'benefits', id: 'invite', Icon: Users, on: isOn('agency') },
 ] as const
 
-/** Links to the rest of the account. */
-export function AccountMenu(): ReactElement {
+/** Links to the rest of the account. Without `rebates`, it leaves out the way to the cashback. */
+export function AccountMenu({ rebates = true }: { rebates?: boolean }): ReactElement {
   const t = useTranslate(profileCopy)
   const accessTo = useAccessTo()
   const shown = entries.filter(
-    ({ id, on }) => on && hasPage(hrefs[id]) && !isClosed(accessTo(hrefs[id])),
+    ({ id, on }) =>
+      on && (rebates || id !== 'rebates') && hasPage(hrefs[id]) && !isClosed(accessTo(hrefs[id])),
   )
   return (
     <div className="account-menu">

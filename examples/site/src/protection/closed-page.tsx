@@ -30,7 +30,8 @@ export default function ClosedPage({ shell }: { shell: boolean }): ReactElement 
       ) : (
         <UnreadableProtectionNotice action={withdraw} />
       )}
-      <AccountMenu />
+      {/* Here the cashback would read as an offer. The profile leads to it. */}
+      <AccountMenu rebates={false} />
       <BrandRiskWarning />
     </Page>
   )
