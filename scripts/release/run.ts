@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { exitOnFailure } from '../packages/run.js'
 import { fromGit, inNext, inNode, inVite } from './consumer-cases.js'
+import { throughPrism } from './prism-case.js'
 import { siteFromGit, siteFromTarballs } from './site-cases.js'
 import { inStorybook, onNode24, onReact18 } from './workspace-cases.js'
 
@@ -15,6 +16,7 @@ const cases = new Map<string, (folder: string) => Promise<unknown>>([
   ['git', fromGit],
   ['site', siteFromTarballs],
   ['site-git', siteFromGit],
+  ['prism', throughPrism],
   ['storybook', inStorybook],
   ['react18', onReact18],
   ['node24', onNode24],
