@@ -1,10 +1,9 @@
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
-import type { InlineConfig } from 'vite'
+import { type InlineConfig, mergeConfig } from 'vite'
 import { sourceAliases } from '../../scripts/source-aliases.js'
 import { brandPlugin } from './build/brand-plugin.js'
 import { chunks } from './build/chunks.js'
-import { firstPaintPlugin } from './build/first-paint-plugin.js'
 import { gameFramePlugin } from './build/game-frame-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
@@ -13,6 +12,7 @@ import { buildTargets } from './build/minimum-browsers.js'
 import { additionsPlugin } from './build/own/additions-plugin.js'
 import { isCheckout, kitRoot, packageRoot, siteRoot } from './build/paths.js'
 import { plainPath, plainPathsPlugin } from './build/plain-path.js'
+import { prerenderPlugin } from './build/prerender/prerender-plugin.js'
 import { seoPlugin } from './build/seo/seo-plugin.js'
 import { shakeRouterPlugin } from './build/shake-router-plugin.js'
 import { workerPlugin } from './build/worker-plugin.js'
@@ -24,8 +24,8 @@ const FONTS = ['fraunces', 'nunito', 'outfit', 'space-grotesk'].map(
   (name) => `@fontsource-variable/${name}`,
 )
 
-/** Vite's settings for one brand and back end. The commands pass them to Vite. */
-export function siteConfig(site: Site): InlineConfig {
+/** What it takes to compile the site's code, for a browser or for the build's own rendering. */
+function codeConfig(site: Site): InlineConfig {
   const [root, folder] = [plainPath(siteRoot), plainPath(site.folder)]
   const isLinked = root !== siteRoot || folder !== site.folder
   return {
@@ -54,12 +54,6 @@ export function siteConfig(site: Site): InlineConfig {
       shakeRouterPlugin,
       additionsPlugin(site),
       brandPlugin(site),
-      headPlugin(site.brand),
-      firstPaintPlugin(site),
-      gameFramePlugin(),
-      iconsPlugin(site.brand),
-      seoPlugin(site),
-      workerPlugin(site),
     ],
     build: {
       // Safari 15 has the syntax of 16, but misreads parentheses in a class field. Named here, it
@@ -72,7 +66,6 @@ export function siteConfig(site: Site): InlineConfig {
       reportCompressedSize: false,
       // React and the shell alone come close to the usual limit, and an operator can do nothing about it.
       chunkSizeWarningLimit: 700,
-      rolldownOptions: { output: chunks },
     },
     server: {
       fs: {
@@ -84,4 +77,19 @@ export function siteConfig(site: Site): InlineConfig {
       },
     },
   }
+}
+
+/** Vite's settings for one brand and back end. The commands pass them to Vite. */
+export function siteConfig(site: Site): InlineConfig {
+  return mergeConfig(codeConfig(site), {
+    plugins: [
+      headPlugin(site.brand),
+      gameFramePlugin(),
+      iconsPlugin(site.brand),
+      seoPlugin(site),
+      prerenderPlugin(site, codeConfig(site)),
+      workerPlugin(site),
+    ],
+    build: { rolldownOptions: { output: chunks } },
+  })
 }

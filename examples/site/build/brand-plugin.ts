@@ -11,7 +11,7 @@ function holdsFunction(value: unknown): boolean {
   return typeof value === 'function'
 }
 
-function brandModule({ brand, stylesheet, bannerFiles }: Site): string {
+function brandModule({ brand, stylesheet, bannerFiles }: Site, json: string): string {
   const imports: string[] = []
   function urlOf(file: string | undefined): string {
     if (!file) return 'undefined'
@@ -20,7 +20,7 @@ function brandModule({ brand, stylesheet, bannerFiles }: Site): string {
   }
   const { logo, background, api } = brand
   const lines = [
-    `export const brand = JSON.parse(document.getElementById('casino-brand').textContent)`,
+    `export const brand = JSON.parse(${json})`,
     `brand.logo = ${urlOf(logo)}`,
     `brand.background = { image: ${urlOf(background.image)}, video: ${urlOf(background.video)} }`,
     ...bannerFiles.map((file, index) =>
@@ -62,16 +62,17 @@ export function brandPlugin(site: Site): Plugin {
   return {
     name: 'casino:brand',
     enforce: 'pre',
-    configResolved({ command }) {
-      isBuild = command === 'build'
+    configResolved({ command, build }) {
+      isBuild = command === 'build' && !build.ssr
     },
     resolveId(id) {
       if (!id.startsWith('virtual:brand')) return undefined
       const isText = isBuild && texts.has(nameOf(id))
       return isText ? { id: `/brand/${nameOf(id)}.js`, external: 'absolute' } : `\0${id}`
     },
-    load(id) {
-      if (id === '\0virtual:brand') return brandModule(site)
+    load(id, options) {
+      const inPage = `document.getElementById('casino-brand').textContent`
+      if (id === '\0virtual:brand') return brandModule(site, options?.ssr ? literal(json) : inPage)
       return id === stylesheet ? readText(id) : texts.get(nameOf(id))
     },
     generateBundle() {

@@ -43,7 +43,7 @@ async function fingerprint(site: Site): Promise<string> {
 
 async function compress(file: string): Promise<void> {
   const bytes = await fs.readFile(file)
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 }
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 10 }
   await fs.writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }))
   await fs.writeFile(`${file}.br`, await promisify(brotliCompress)(bytes, { params }))
 }

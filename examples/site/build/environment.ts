@@ -1,4 +1,4 @@
-import { createSandbox, type Sandbox } from '@casino/sandbox'
+import { createSandbox, type Sandbox, type SandboxOptions } from '@casino/sandbox'
 import { Mistake } from './mistake.js'
 
 function readWhole(name: string, typed: string, least: number, most: number): number {
@@ -12,13 +12,16 @@ export function readPort({ PORT }: NodeJS.ProcessEnv, usual: number): number {
   return PORT ? readWhole('PORT', PORT, 0, 65_535) : usual
 }
 
-/** A sandbox as `SANDBOX_SEED`, `SANDBOX_GAMES` and `SANDBOX_RECORDS` describe it. */
+function readCount(env: NodeJS.ProcessEnv, name: string, least: number): number | undefined {
+  return env[name] ? readWhole(name, env[name], least, 10_000) : undefined
+}
+
+/** What decides the sandbox's games: `SANDBOX_SEED` and `SANDBOX_GAMES`. */
+export function readCatalogue(env: NodeJS.ProcessEnv): Pick<SandboxOptions, 'seed' | 'games'> {
+  return { seed: env.SANDBOX_SEED || undefined, games: readCount(env, 'SANDBOX_GAMES', 1) }
+}
+
+/** A sandbox as those two and `SANDBOX_RECORDS` describe it. */
 export function sandboxFrom(env: NodeJS.ProcessEnv): Sandbox {
-  const count = (name: string, least: number): number | undefined =>
-    env[name] ? readWhole(name, env[name], least, 10_000) : undefined
-  return createSandbox({
-    seed: env.SANDBOX_SEED || undefined,
-    games: count('SANDBOX_GAMES', 1),
-    records: count('SANDBOX_RECORDS', 0),
-  })
+  return createSandbox({ ...readCatalogue(env), records: readCount(env, 'SANDBOX_RECORDS', 0) })
 }

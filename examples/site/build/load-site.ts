@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import type { Brand, Legal } from '../src/brand/config.js'
 import { checkConfig, needsMending } from './check-config.js'
 import { deprecation, type Renamed, renamed, renameKeys } from './deprecations.js'
+import { readCatalogue } from './environment.js'
 import { groupedNumbers } from './figures.js'
 import { CONFIG_FILE, findBrand } from './find-brand.js'
 import { type ImportedConfig, importConfig } from './import-config.js'
@@ -25,6 +26,8 @@ export type Site = {
   stylesheet: string | undefined
   config: Omit<ImportedConfig, 'value'>
   sandbox: boolean
+  /** With the sandbox, what decides the games that the pages are built with. */
+  catalogue: ReturnType<typeof readCatalogue> | undefined
   additions: Additions
   /** For each banner, its picture if that is a file of the folder. */
   bannerFiles: (string | undefined)[]
@@ -87,6 +90,7 @@ export async function loadSite(env: NodeJS.ProcessEnv, oldNames = renamed): Prom
     stylesheet,
     config,
     sandbox: !address,
+    catalogue: address ? undefined : readCatalogue(env),
     additions,
     bannerFiles: brand.banners.map(({ image }) =>
       image && isAsset(image) ? resolve(folder, image) : undefined,

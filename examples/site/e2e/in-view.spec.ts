@@ -79,19 +79,19 @@ test('a page whose code is on its way shows a skeleton, and comes back with the 
   context,
 }) => {
   const held = []
-  await page.route('**/legal-page*', (route) => held.push(route))
-  await page.goto('/terms', { waitUntil: 'commit' })
+  await page.route('**/search-page*', (route) => held.push(route))
+  await page.goto('/searchGames', { waitUntil: 'commit' })
   await expect(page.locator('main [data-part="skeleton"]')).toBeInViewport()
   await expect.poll(() => held.length).toBe(1)
   await held[0].continue()
-  await expect(heading(page)).toHaveText('Termos de uso')
+  await expect(page.getByRole('searchbox')).toBeVisible()
 
   await context.setOffline(true)
-  await page.locator('.bottom-bar').getByRole('link', { name: 'Jogos' }).click()
+  await page.locator('footer').getByRole('link', { name: 'Termos de uso' }).click()
   await expect(page).toHaveTitle(/^Esta página não abriu/)
   await expectInView(page.getByRole('heading', { name: 'Sem conexão' }))
   await context.setOffline(false)
-  await expect(page.locator('[data-part="game-tile"]').first()).toBeVisible()
+  await expect(heading(page)).toHaveText('Termos de uso')
 })
 
 test('a language picked offline is refused aloud, and doesn’t take over later', async ({

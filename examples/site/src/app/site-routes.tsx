@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactElement, Suspense } from 'react'
+import type { ComponentType, ReactElement } from 'react'
 import { Route, Routes } from 'react-router'
 import { HomePage } from '../home/home-page.js'
 import { withHome } from '../own/additions.js'
@@ -54,14 +54,12 @@ export function SiteRoutes(): ReactElement {
   useNavigationEffects()
   return (
     <RouteBoundary fallback={crashedAlone}>
-      <Suspense>
-        <PlayAccessProvider>
-          <Routes>
-            <Route element={<Shell />}>{inShell}</Route>
-            {alone}
-          </Routes>
-        </PlayAccessProvider>
-      </Suspense>
+      <PlayAccessProvider>
+        <Routes>
+          <Route element={<Shell />}>{inShell}</Route>
+          {alone}
+        </Routes>
+      </PlayAccessProvider>
     </RouteBoundary>
   )
 }

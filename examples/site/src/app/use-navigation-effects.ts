@@ -26,6 +26,8 @@ export function useNavigationEffects(): void {
   const location = useLocation()
   const type = useNavigationType()
   const lastPath = useRef(location.pathname)
+  // The player may have scrolled the first page before its script came.
+  const first = useRef(location)
 
   useLayoutEffect(() => {
     history.scrollRestoration = 'manual'
@@ -38,7 +40,8 @@ export function useNavigationEffects(): void {
     const place = places.get(key + address) ?? (state?.returns && places.get(address))
     if (place) returnTo(place, returning)
     // Typing in a filter replaces the address; the page must stay still under the player's hands.
-    else if (moved || type !== NavigationType.Replace) scrollTo(0, 0)
+    else if (moved || (type !== NavigationType.Replace && location !== first.current))
+      scrollTo(0, 0)
 
     function note(): void {
       const top = place && !returning.signal.aborted ? place : scrollY

@@ -9,7 +9,8 @@ const ConsentPrompt = lazy(() => import('./consent-prompt.js'))
 
 /** Loads each purpose's scripts and listener once it may, and asks the player where it has to. */
 export function Vendors(): ReactNode {
-  useSyncExternalStore(consent.subscribe, consent.snapshot)
+  // The choice is on the device, so a page that is built ahead has no prompt.
+  const isKnown = useSyncExternalStore(consent.subscribe, consent.snapshot, () => '') !== ''
   const { isRestricted, isLoading, isUnreadable } = useRestriction()
 
   useEffect(() => {
@@ -29,6 +30,7 @@ export function Vendors(): ReactNode {
     .filter((name) => name !== 'necessary' && !(name === 'marketing' && isRestricted))
   const asked = offered.filter((name) => consent.isReopened() || consent.to(name) === undefined)
   return (
+    isKnown &&
     asked.length > 0 &&
     !isLoading && (
       <OnDemand>

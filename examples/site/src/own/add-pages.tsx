@@ -1,4 +1,5 @@
-import { type ComponentType, lazy } from 'react'
+import { type ComponentType, Suspense } from 'react'
+import { lazyPage } from '../app/lazy-page.js'
 import type { SiteRoute } from '../app/site-route.js'
 import type { OwnPageProps } from './additions.js'
 
@@ -10,10 +11,16 @@ const Nothing = (): null => null
 export function addPages(routes: SiteRoute[], pages: Record<string, LoadPage>): SiteRoute[] {
   const own = Object.entries(pages).map(([path, loadOwn]): SiteRoute => {
     const replaced = routes.find((route) => route.path === path)
-    const Original = replaced ? lazy(replaced.load) : Nothing
+    const Original = replaced ? lazyPage(replaced.load) : Nothing
     async function load(): ReturnType<SiteRoute['load']> {
       const { default: Own } = await loadOwn()
-      return { default: () => <Own Original={Original} /> }
+      return {
+        default: () => (
+          <Suspense>
+            <Own Original={Original} />
+          </Suspense>
+        ),
+      }
     }
     return { ...replaced, path, load }
   })

@@ -1,5 +1,5 @@
 import { ComponentsProvider, GameTile, type GameTileProps } from '@casino/ui'
-import type { ComponentType, ReactElement, ReactNode } from 'react'
+import { type ComponentType, type ReactElement, type ReactNode, Suspense } from 'react'
 import { OnDemand } from '../app/on-demand.js'
 import { RouteBoundary } from '../app/route-boundary.js'
 import type { OwnTileProps, PartProps } from './additions.js'
@@ -9,7 +9,9 @@ export function replace(Own: ComponentType<PartProps>, Original: ComponentType):
   return function Replaced() {
     return (
       <RouteBoundary fallback={<Original />}>
-        <Own Original={Original} />
+        <Suspense>
+          <Own Original={Original} />
+        </Suspense>
       </RouteBoundary>
     )
   }

@@ -1,5 +1,5 @@
 import { type LinkComponentProps, LinkProvider, Skeleton } from '@casino/ui'
-import { lazy, type ReactElement, type ReactNode, useContext, useState } from 'react'
+import { lazy, type ReactElement, type ReactNode, Suspense, useContext, useState } from 'react'
 import { RouterLink } from '../app/router-link.js'
 import type { SiteRoute } from '../app/site-route.js'
 import { isClosed, PlayAccessContext, useAccessTo, useReadPlayAccess } from './play-access.js'
@@ -33,7 +33,11 @@ export function PlayGate({ shell = true, outlastsOutage, children }: PlayGatePro
   if (!isWaiting && !wasShown) setWasShown(true)
 
   if (access === 'restricted' || (access === 'unreadable' && !outlastsOutage))
-    return <ClosedPage shell={shell} />
+    return (
+      <Suspense>
+        <ClosedPage shell={shell} />
+      </Suspense>
+    )
   return (
     <>
       {isWaiting && <Skeleton className="play-gate-skeleton" />}

@@ -1,18 +1,9 @@
+import { whenIdle } from '../app/when-idle.js'
 import { captureInstallOffer } from './install-offer.js'
 import { reloadWhenFree } from './owed-reload.js'
 import { watchTyping } from './typed-text.js'
 
 const RELOAD_DELAY_MS = 200
-
-/** The first screen's own requests come first: the worker's install fetches the whole site. */
-const SETTLE_MS = 3000
-
-function whenIdle(task: () => void): void {
-  const wait = (): unknown =>
-    setTimeout(() => (window.requestIdleCallback ?? setTimeout)(task), SETTLE_MS)
-  if (document.readyState === 'complete') wait()
-  else window.addEventListener('load', wait, { once: true })
-}
 
 async function register(): Promise<void> {
   const workers = navigator.serviceWorker

@@ -11,6 +11,10 @@ type InstallPrompt = { status: InstallStatus; install(): Promise<void> }
 
 /** The state of an install button. `registerWorker` must have been called at start-up. */
 export function useInstallPrompt(): InstallPrompt {
-  const status = useSyncExternalStore(subscribeToInstall, installStatus)
+  const status = useSyncExternalStore(
+    subscribeToInstall,
+    installStatus,
+    (): InstallStatus => 'manual',
+  )
   return { status, install: promptToInstall }
 }

@@ -1,11 +1,10 @@
 import { errorMessages, useAuthModal, useSessionEvent, useTranslate } from '@casino/hooks'
 import { SessionExpiredDialog, useToast } from '@casino/ui'
-import { lazy, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { OnDemand } from '../app/on-demand.js'
+import { LazyAuthModal } from '../auth/lazy-auth-modal.js'
 import { useInviteCode } from '../auth/use-invite-code.js'
 import { MemberClocks } from '../protection/member-clocks.js'
-
-const AuthModal = lazy(() => import('../auth/auth-modal.js'))
 
 /** What can appear over any page, in the shell or not. */
 export function Overlays(): ReactElement {
@@ -25,7 +24,7 @@ export function Overlays(): ReactElement {
       <SessionExpiredDialog />
       {view && (
         <OnDemand>
-          <AuthModal />
+          <LazyAuthModal />
         </OnDemand>
       )}
       <MemberClocks />

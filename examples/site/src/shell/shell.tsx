@@ -1,6 +1,6 @@
 import { brand } from 'virtual:brand'
 import { useTranslate } from '@casino/hooks'
-import { type ReactElement, Suspense } from 'react'
+import type { ReactElement } from 'react'
 import { Outlet } from 'react-router'
 import { withPart } from '../own/additions.js'
 import { Slot } from '../own/slot.js'
@@ -31,9 +31,7 @@ export function Shell(): ReactElement {
       </nav>
       <main id="main" tabIndex={-1}>
         <AvailabilityGate>
-          <Suspense>
-            <Outlet />
-          </Suspense>
+          <Outlet />
         </AvailabilityGate>
       </main>
       <Slot name="footer-before" />

@@ -1,7 +1,12 @@
 'use client'
 
-import type { CasinoError } from '@casino/sdk'
-import { type UseInfiniteQueryResult, useInfiniteQuery } from '@tanstack/react-query'
+import type { CasinoError, Game, Page } from '@casino/sdk'
+import {
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  useInfiniteQuery,
+  useQueryClient,
+} from '@tanstack/react-query'
 import { useCasinoClient } from '../provider/context.js'
 import { useRestingOptions } from '../queries/use-resting-options.js'
 import { useSelect } from '../queries/use-select.js'
@@ -38,7 +43,15 @@ export function useGames<Selected>({
   query,
   ...parameters
 }: UseGamesParameters<Selected> = {}): GamesResult<Selected> {
-  const own = gamesQuery(useCasinoClient(), useDevice(parameters))
+  const client = useCasinoClient()
+  const queryClient = useQueryClient()
+  const own = gamesQuery(client, useDevice(parameters))
+  // A phone hydrates a desktop's list, which stands in for its own so that no skeleton flashes.
+  if (parameters.mobile === undefined) {
+    const { queryKey } = gamesQuery(client, { ...parameters, mobile: false })
+    const desktop = queryClient.getQueryData<InfiniteData<Page<Game>, number>>(queryKey)
+    if (desktop) own.placeholderData = desktop
+  }
   const select = useSelect(joinPages, query?.select)
   return useInfiniteQuery(useRestingOptions({ ...own, ...query, select }))
 }

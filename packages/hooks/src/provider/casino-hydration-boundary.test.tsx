@@ -131,3 +131,30 @@ it('gives a phone a list of its own, after hydrating the desktop’s', async () 
   expect(Object.fromEntries(asked()[0].searchParams)).toMatchObject({ isMobile: '1', page: '1' })
   expect(page.onRecoverableError).not.toHaveBeenCalled()
 })
+
+it('a page built for a visitor hydrates as one, and a phone keeps its games meanwhile', async () => {
+  const { client, requests } = connect({})
+  const state = await prefetch(undefined)
+  const seen = new Set()
+  function Games() {
+    const text = `${hooks.useSession().status} ${hooks.useGames().data?.items.length}`
+    seen.add(text)
+    return text
+  }
+  const page = (
+    <hooks.CasinoProvider client={client} renderedForVisitor>
+      <hooks.CasinoHydrationBoundary state={state}>
+        <Games />
+      </hooks.CasinoHydrationBoundary>
+    </hooks.CasinoProvider>
+  )
+  const container = document.createElement('div')
+  container.innerHTML = renderToString(page)
+  expect(container.textContent).toMatch(/^visitor \d+$/)
+  const built = container.textContent
+
+  vi.spyOn(navigator, 'userAgent', 'get').mockReturnValue('Android Mobile')
+  render(page, { container, hydrate: true })
+  await waitFor(() => expect(requests.join()).toContain('isMobile=1'))
+  expect([...seen]).toEqual([built])
+})

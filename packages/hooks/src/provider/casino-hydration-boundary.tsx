@@ -25,7 +25,7 @@ export function CasinoHydrationBoundary({
   const queryClient = useQueryClient()
   const isHydrating = useSession().status === 'unknown'
 
-  const [value, adopted] = useMemo(() => {
+  const [value, adopted, isMemberRendered] = useMemo(() => {
     const { client, firstEpoch } = context
     const { session } = client
     const known = queryClient.getQueryData(currentMemberQuery(client).queryKey)?.id
@@ -38,13 +38,14 @@ export function CasinoHydrationBoundary({
     const takesMember = isMemberRendered && moneyMovedAtOf(session).get() === 0
     const queries = adoptQueries(client, state, takesMember)
     return [
-      { ...context, isMemberRendered },
+      { ...context, isSessionRendered: isMemberRendered || context.isSessionRendered },
       { mutations: [], queries },
+      isMemberRendered,
     ]
     // Not `isHydrating`: what was decided as the page loaded holds.
   }, [context, queryClient, state])
 
-  const { client, isMemberRendered } = value
+  const { client } = value
   useEffect(() => {
     if (isMemberRendered && isHydrating) dropIfAnotherMember(queryClient, client, state.memberId)
   }, [queryClient, client, isMemberRendered, isHydrating, state.memberId])

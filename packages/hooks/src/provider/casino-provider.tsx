@@ -29,6 +29,11 @@ export type CasinoProviderProps = {
   protection?: boolean
   /** The range and fees of a withdrawal, for a back end that doesn't state them. */
   withdrawalRules?: WithdrawalRules
+  /**
+   * For pages that are built ahead: the server renders them for a visitor, not for someone unknown.
+   * Then hydrate them only for a visitor.
+   */
+  renderedForVisitor?: boolean
   children?: ReactNode
 }
 
@@ -43,6 +48,7 @@ export function CasinoProvider({
   navigate = leavePage,
   protection = false,
   withdrawalRules,
+  renderedForVisitor: isSessionRendered,
   children,
 }: CasinoProviderProps): ReactElement {
   const [ownQueryClient] = useState(() => new QueryClient())
@@ -59,8 +65,16 @@ export function CasinoProvider({
   // Options made from the client belong to one sign-in, so no memo of them may outlive it.
   const speaking = useMemo(() => ({ ...client, language }), [client, language, epoch])
   const value = useMemo(
-    () => ({ client: speaking, messages, navigate, protection, withdrawalRules, firstEpoch }),
-    [speaking, messages, navigate, protection, withdrawalRules, firstEpoch],
+    () => ({
+      client: speaking,
+      messages,
+      navigate,
+      protection,
+      withdrawalRules,
+      firstEpoch,
+      isSessionRendered,
+    }),
+    [speaking, messages, navigate, protection, withdrawalRules, firstEpoch, isSessionRendered],
   )
   return (
     <QueryClientProvider client={queryClient}>

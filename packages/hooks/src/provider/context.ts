@@ -13,8 +13,8 @@ export type CasinoContextValue = {
   withdrawalRules: WithdrawalRules | undefined
   /** The epoch in which the page loaded, and so the only one that a server can have rendered. */
   firstEpoch: number
-  /** Whether the server rendered this very sign-in: see `CasinoHydrationBoundary`. */
-  isMemberRendered?: boolean
+  /** Whether the server rendered for this very session: a visitor's, or this member's sign-in. */
+  isSessionRendered?: boolean
 }
 
 /** Carries `CasinoContextValue`. */

@@ -1,0 +1,57 @@
+import type { Rolldown } from 'vite'
+import { OWN_ORIGIN, SNAPSHOT_ID } from '../../src/prerender/snapshot.js'
+import type { RenderedRoute } from '../../src/prerender/worker.js'
+
+/** As many game pictures as a phone shows side by side. */
+const FIRST_PICTURES = 3
+
+const inHead = (html: string, tags: string[]): string =>
+  html.replace('</head>', (end) => `${tags.map((tag) => `  ${tag}\n  `).join('')}${end}`)
+
+/** Has the browser fetch a route's own scripts and styles beside the main ones, not after them. */
+export function withOwnFiles(
+  html: string,
+  { modules }: RenderedRoute,
+  bundle: Rolldown.OutputBundle,
+): string {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
+  const needed = new Set(
+    chunks.filter(({ moduleIds }) => modules.some((id) => moduleIds.includes(id))),
+  )
+  for (const { imports } of needed)
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk)
+  const own = [...needed].filter(({ fileName }) => !html.includes(fileName))
+  const styles = new Set(own.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]))
+  return inHead(html, [
+    ...[...styles].map((file) => `<link rel="stylesheet" crossorigin href="/${file}">`),
+    ...own.map(({ fileName }) => `<link rel="modulepreload" crossorigin href="/${fileName}">`),
+  ])
+}
+
+/** Puts a route's markup, and the data that it shows, into its HTML. */
+export function withMarkup(
+  html: string,
+  { path, markup, snapshot }: RenderedRoute,
+  beforePaint: string,
+): string {
+  if (!markup) return html
+  const body = markup
+    .replaceAll(`"${OWN_ORIGIN}/`, '"/')
+    // React preloads every picture that isn't lazy, decoration too.
+    .replace(/<link rel="preload" as="image"[^>]*>/g, '')
+    .replace(/<[^>]+>/g, (tag) => tag.replace(' style="', ' data-inline-style="'))
+  const pictures = [...body.matchAll(/data-part="game-tile-picture"><img [^>]*?src="([^"]+)"/g)]
+  const json = JSON.stringify(snapshot).replaceAll('<', '\\u003c')
+  const data = `<script id="${SNAPSHOT_ID}" type="application/json">${json}</script>`
+  const marked = html
+    .replace('<html ', () => `<html data-prerendered="${path}" `)
+    .replace('<div id="root"></div>', () => `<div id="root">${body}</div>\n    ${data}`)
+    // A script after a stylesheet would wait for it.
+    .replace('<script ', (first) => `<script src="/${beforePaint}"></script>\n    ${first}`)
+  return inHead(
+    marked,
+    pictures
+      .slice(0, FIRST_PICTURES)
+      .map(([, src]) => `<link rel="preload" as="image" fetchpriority="high" href="${src}">`),
+  )
+}

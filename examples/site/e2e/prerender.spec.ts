@@ -1,0 +1,106 @@
+import { expect, test } from './fixtures.js'
+import { heading } from './page-steps.js'
+
+// A phone's list of games is not the one that the pages are built with.
+test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 10) Mobile' })
+test.beforeEach(({ hasTouch }) => test.skip(!hasTouch, 'The width makes no difference.'))
+
+const tiles = (page) => page.locator('[data-part="game-tile"]')
+
+/** Keeps the app's script from the page until the result is called. */
+async function holdScript(page) {
+  let release = () => {}
+  const released = new Promise((resolve) => {
+    release = resolve
+  })
+  await page.route('**/assets/index-*.js', (route) => released.then(() => route.continue()))
+  return release
+}
+
+test('the home page shows games before its script, keeps a tap and the place, and asks anew', async ({
+  page,
+}) => {
+  const release = await holdScript(page)
+  await page.route('**/api/games/popular*', async (route) => {
+    const json = await (await route.fetch()).json()
+    json.data[0].name = 'Jogo de Hoje'
+    await route.fulfill({ json })
+  })
+  await page.goto('/', { waitUntil: 'commit' })
+  await expect(tiles(page).nth(2).locator('img')).toBeInViewport()
+  await expect(page.locator('footer')).toBeAttached()
+  await expect(page.locator('h1 > *')).toHaveCSS('position', 'absolute')
+  await page.evaluate(() => scrollTo(0, 300))
+  await page.getByRole('button', { name: 'Entrar' }).click()
+
+  release()
+  await expect(page.getByRole('dialog').locator('input[name="account"]')).toBeVisible()
+  await expect(tiles(page).first()).toContainText('Jogo de Hoje')
+  expect(await page.evaluate(() => scrollY)).toBe(300)
+})
+
+test('each public page is hydrated as it stands, with no skeleton where games were', async ({
+  page,
+}) => {
+  const warnings = []
+  page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()))
+  await page.route('**/api/games/lists*', () => {})
+  for (const path of ['/', '/game', '/video', '/promotion/activity', '/terms']) {
+    const release = await holdScript(page)
+    await page.goto(path, { waitUntil: 'commit' })
+    await expect(page.locator('footer')).toBeAttached()
+    const built = await page
+      .locator('main')
+      .evaluateHandle((main) => [...main.querySelectorAll('h1, img')].slice(0, 8))
+    release()
+    await expect(page.locator('html')).not.toHaveAttribute('data-prerendered')
+    expect(
+      await built.evaluate((all) => all.filter((each) => !each.isConnected).length),
+      path,
+    ).toBe(0)
+  }
+  expect(warnings.filter((text) => !text.includes('Service Worker'))).toEqual([])
+})
+
+for (const [who, path, storage, key, value] of [
+  ['a member', '/', 'sessionStorage', 'casino.token', 'token'],
+  ['a member who stays signed in', '/', 'localStorage', 'casino.kept-token', 'token'],
+  ['a reader of another language', '/', 'localStorage', 'casino.language', 'en'],
+  ['an address that the host answers with the home page', '/nowhere', 'localStorage', 'a', 'b'],
+  ['a filtered lobby', '/game?category=bingo', 'localStorage', 'a', 'b'],
+]) {
+  test(`the built page is never shown to ${who}`, async ({ page }) => {
+    await page.addInitScript(
+      ([name, ...entry]) => window[name].setItem(...entry),
+      [storage, key, value],
+    )
+    const release = await holdScript(page)
+    await page.goto(path, { waitUntil: 'commit' })
+    await expect(page.locator('footer')).toBeAttached()
+    await expect(tiles(page).first()).toBeHidden()
+    release()
+    await expect(heading(page)).toBeAttached()
+  })
+}
+
+test('a member’s page and calls don’t wait for one another', async ({ page, member: _ }) => {
+  const release = await holdScript(page)
+  const code = page.waitForRequest('**/deposit-page*')
+  await page.goto('/recharge', { waitUntil: 'commit' })
+  await code
+
+  await page.route(/\/api\/(auth\/me|.*protection)/, () => {})
+  const methods = page.waitForRequest('**/api/payment/online/list*')
+  release()
+  expect((await (await methods).response()).ok()).toBe(true)
+})
+
+test('an idle page fetches the code of the bottom bar’s pages', async ({ page, context }) => {
+  const code = page.waitForResponse('**/profile-page*')
+  await page.goto('/terms')
+  await code
+  await page.waitForLoadState('networkidle')
+  await context.route('**/assets/*.js', (route) => route.abort())
+  await page.locator('.bottom-bar').getByRole('link', { name: 'Jogos' }).click()
+  await expect(tiles(page).first()).toBeVisible()
+})

@@ -1,0 +1,61 @@
+import { text } from 'node:stream/consumers'
+import { brand } from 'virtual:brand'
+import { createCasinoClient } from '@casino/sdk'
+import { type Query, QueryClient } from '@tanstack/react-query'
+import { prerenderToNodeStream } from 'react-dom/static'
+import { StaticRouter } from 'react-router'
+import { preloadPageAt } from '../app/preload-pages.js'
+import { Site } from '../app/site.js'
+import { loadMessages } from '../language/languages.js'
+import { restoreSnapshot, type Snapshot } from './snapshot.js'
+
+/** The queries that a page is built with. Anything else may be wrong by the time that it is read. */
+const CATALOGUE = ['games', 'popularGames', 'promotedGames', 'providers']
+/** A back end that doesn't page would put its whole catalogue into the HTML. */
+const MOST_ITEMS = 48
+
+const client = createCasinoClient({ ...brand.api, timeoutMs: 5000 })
+
+/** Why the catalogue can't be read. After one failure the back end is left alone. */
+export let catalogueFailure: unknown
+
+async function render(path: string, queryClient: QueryClient): Promise<string> {
+  const language = brand.defaultLanguage
+  const messages = await loadMessages(language)
+  const errors: unknown[] = []
+  const { prelude } = await prerenderToNodeStream(
+    <StaticRouter location={path}>
+      <Site {...{ client, queryClient, language, messages }} isPrerendered />
+    </StaticRouter>,
+    // In smaller chunks, React would put long parts in place with inline scripts.
+    { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
+  )
+  if (errors.length > 0) throw errors[0]
+  return text(prelude)
+}
+
+async function read(query: Query): Promise<Snapshot> {
+  const isWanted = CATALOGUE.some((name) => name === query.queryKey[2])
+  const isEnabled = !('enabled' in query.options) || query.options.enabled !== false
+  if (!isWanted || !isEnabled || catalogueFailure) return []
+  try {
+    const data = await query.fetch({ ...query.options, retry: false })
+    const shorten = (_: string, value: unknown): unknown =>
+      Array.isArray(value) ? value.slice(0, MOST_ITEMS) : value
+    return [[query.queryKey, JSON.parse(JSON.stringify(data, shorten))]]
+  } catch (error) {
+    catalogueFailure ??= error
+    return []
+  }
+}
+
+/** Renders a page for a visitor: once to learn what it asks for, and again with the answers. */
+export async function renderPage(path: string): Promise<{ markup: string; snapshot: Snapshot }> {
+  await preloadPageAt(path)
+  const asking = new QueryClient()
+  await render(path, asking)
+  const snapshot = (await Promise.all(asking.getQueryCache().getAll().map(read))).flat()
+  const answered = new QueryClient()
+  restoreSnapshot(answered, snapshot)
+  return { markup: await render(path, answered), snapshot }
+}

@@ -1,0 +1,32 @@
+import type { QueryClient } from '@tanstack/react-query'
+import { preloadAuthModal } from '../auth/lazy-auth-modal.js'
+import { OWN_ORIGIN, restoreSnapshot, SNAPSHOT_ID } from './snapshot.js'
+
+// before-paint.js keeps the mark only where the markup is for this very visit.
+const { dataset } = document.documentElement
+
+/** Whether the HTML shows this page as the app would draw it, so that the app can hydrate it. */
+export const isPrerendered = Boolean(dataset.prerendered)
+
+const tappedButton = (): HTMLElement | null => document.querySelector('[data-tapped]')
+
+/** Gets the HTML's markup ready for the app: its data goes into the cache, or it goes away. */
+export function prepareMarkup(root: HTMLElement, queryClient: QueryClient): void {
+  // Most of a visitor's buttons ask them to sign in.
+  if (tappedButton()) preloadAuthModal().catch(() => {})
+  const json = document.getElementById(SNAPSHOT_ID)?.textContent
+  if (isPrerendered && json) {
+    restoreSnapshot(queryClient, JSON.parse(json.replaceAll(OWN_ORIGIN, location.origin)))
+  } else if (!isPrerendered) {
+    root.replaceChildren()
+    delete dataset.prerendered
+  }
+}
+
+/** Once the app is live, presses the button that the player tapped before that. */
+export function finishTakeOver(): void {
+  delete dataset.prerendered
+  const tapped = tappedButton()
+  tapped?.removeAttribute('data-tapped')
+  tapped?.click()
+}
