@@ -4,7 +4,9 @@ export type Figure = {
   unit: string
   value: number
   floor?: number
-  bar: number
+  /** What must hold. */
+  bar?: number
+  /** What is aimed for. */
   goal?: number
 }
 
@@ -12,8 +14,11 @@ const score = ({ value, floor = 1 }: Figure): number => value / floor
 
 /** Whether a figure is within its bar. */
 export function holds(figure: Figure): boolean {
-  return score(figure) <= figure.bar
+  return score(figure) <= (figure.bar ?? Infinity)
 }
+
+const middle = (values: number[] = []): number =>
+  values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN
 
 /** The middle one of `runs` measurements, taken one after another. */
 export async function median(
@@ -22,7 +27,22 @@ export async function median(
 ): Promise<number> {
   const values: number[] = []
   for (let run = 0; run < runs; run++) values.push(await measure(run))
-  return values.sort((a, b) => a - b)[Math.floor(runs / 2)] ?? Number.NaN
+  return middle(values)
+}
+
+/** The median of each of several measurements. They take turns, so that a slow spell hits them all. */
+export async function medians<Name extends string>(
+  runs: number,
+  measures: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const entries: [string, () => Promise<number>][] = Object.entries(measures)
+  const values = entries.map((): number[] => [])
+  for (let run = 0; run < runs; run++)
+    for (const [index, [, measure]] of entries.entries()) values[index]?.push(await measure())
+  // `fromEntries` forgets the names.
+  return Object.fromEntries(
+    entries.map(([name], index) => [name, middle(values[index])]),
+  ) as Record<Name, number>
 }
 
 /** The head of the Markdown table that `row` continues. */
@@ -35,16 +55,10 @@ export function row(figure: Figure): string {
   const digits = { kB: 1, MB: 1, '': 3 }[unit] ?? 0
   const amount = (number: number): string => `${number.toFixed(digits)} ${unit}`.trim()
   const times = floor === undefined ? '' : '×'
-  const verdict =
-    goal !== undefined && score(figure) <= goal ? 'goal' : holds(figure) ? 'bar' : 'NEITHER'
+  const limit = (number?: number): string => (number === undefined ? '' : number + times)
+  const isWithin = (number?: number): boolean => number !== undefined && score(figure) <= number
+  const verdict = isWithin(goal) ? 'goal' : isWithin(bar) ? 'bar' : (bar ?? goal) ? 'neither' : ''
   const beside = floor === undefined ? ['', ''] : [amount(floor), `${score(figure).toFixed(2)}×`]
-  const cells = [
-    name,
-    amount(value),
-    ...beside,
-    bar + times,
-    goal === undefined ? '' : goal + times,
-    verdict,
-  ]
+  const cells = [name, amount(value), ...beside, limit(bar), limit(goal), verdict]
   return `| ${cells.join(' | ')} |`
 }

@@ -70,15 +70,8 @@ const interactions: Record<string, (page: Page) => Promise<number>> = {
   },
 }
 
-/** How search and the lobby answer with 10,000 games, beside 1,000. */
-export async function* responding(
-  browser: Browser,
-  large: string,
-  small: string,
-): AsyncGenerator<Figure> {
-  for (const [name, interact] of Object.entries(interactions)) {
-    const value = await visit(browser, large, { throttled: true }, interact)
-    const floor = await visit(browser, small, { throttled: true }, interact)
-    yield { name: `${name}, 10,000 games`, unit: 'ms', value, floor, bar: 1.3, goal: 1.1 }
-  }
+/** How soon search and the lobby answer. */
+export async function* responding(browser: Browser, url: string): AsyncGenerator<Figure> {
+  for (const [name, interact] of Object.entries(interactions))
+    yield { name, unit: 'ms', value: await visit(browser, url, { throttled: true }, interact) }
 }

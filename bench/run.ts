@@ -2,29 +2,35 @@
 import { chromium } from 'playwright'
 import { findChromium } from '../scripts/find-chromium.js'
 import { type Figure, holds, row, tableHead } from './figure.js'
-import { serveFloor } from './floor/serve-floor.js'
-import { loading } from './loading.js'
+import { serveFront } from './front.js'
 import { responding } from './responding.js'
 import { scrolling } from './scrolling.js'
 import { type Server, serveSite } from './serve-site.js'
+import { shifting } from './shifting.js'
 import { sizes } from './sizes.js'
+import { waiting } from './waiting.js'
 
+const brands = process.env.BRAND ? [process.env.BRAND] : ['aurora', 'brisa', 'clube']
 const servers = new Map<string, Server>()
 
-async function urlOf(name: string, start: () => Promise<Server>): Promise<string> {
-  const server = servers.get(name) ?? (await start())
-  servers.set(name, server)
+async function urlOf(brand: string, size?: number): Promise<string> {
+  const key = `${brand} ${size}`
+  const server = servers.get(key) ?? (await serveFront(browser, await serveSite(brand, size)))
+  servers.set(key, server)
   return server.url
 }
 
-const small = (): Promise<string> => urlOf('small', () => serveSite(1000))
-const large = (): Promise<string> => urlOf('large', () => serveSite(10_000))
+async function* underEachBrand(group: typeof waiting): AsyncGenerator<Figure> {
+  for (const brand of brands) yield* group(browser, await urlOf(brand), brand)
+}
 
 const groups: Record<string, () => Promise<AsyncGenerator<Figure>>> = {
-  sizes: async () => sizes(browser, await small()),
-  loading: async () => loading(browser, await small(), await urlOf('floor', serveFloor)),
-  responding: async () => responding(browser, await large(), await small()),
-  scrolling: async () => scrolling(browser, await large(), await small()),
+  sizes: async () => sizes(browser, await urlOf('aurora')),
+  waiting: async () => underEachBrand(waiting),
+  shifting: async () => underEachBrand(shifting),
+  responding: async () => responding(browser, await urlOf('aurora')),
+  scrolling: async () =>
+    scrolling(browser, await urlOf('aurora', 10_000), await urlOf('aurora', 1000)),
 }
 
 const wanted = process.argv.slice(2)

@@ -42,9 +42,6 @@ export async function* scrolling(
   for (const [name, goThrough] of Object.entries(lists)) {
     const footprint = (url: string, size: number): Promise<Footprint> =>
       visit(browser, url, { member: true }, async (page, devtools) => {
-        // The sandbox's pictures are SVG documents: their nodes would be counted with the page's.
-        await devtools.send('Network.enable')
-        await devtools.send('Network.setBlockedURLs', { urls: ['*/__sandbox/pictures/*'] })
         await goThrough(page, size)
         await page.waitForTimeout(500)
         await devtools.send('HeapProfiler.collectGarbage')

@@ -5,12 +5,12 @@ import { createInterface } from 'node:readline'
 /** A server that a benchmark started. */
 export type Server = { url: string; stop(): void }
 
-/** Starts what `npm start` does, on a free port, with so many games and records. */
-export async function serveSite(size: number): Promise<Server> {
-  const sizes = { SANDBOX_GAMES: String(size), SANDBOX_RECORDS: String(size) }
+/** Starts what `npm start` does, on a free port, with a brand and so many games and records. */
+export async function serveSite(brand: string, size?: number): Promise<Server> {
+  const sizes = { SANDBOX_GAMES: String(size ?? ''), SANDBOX_RECORDS: String(size ?? '') }
   const child = spawn(process.execPath, ['--import', 'tsx', 'examples/site/scripts/start.ts'], {
     cwd: join(import.meta.dirname, '..'),
-    env: { ...process.env, ...sizes, PORT: '0', BRAND: 'aurora', API_URL: 'sandbox' },
+    env: { ...process.env, ...sizes, PORT: '0', BRAND: brand, API_URL: 'sandbox' },
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const stop = (): void => void child.kill()
