@@ -1,25 +1,16 @@
 import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { userInfo } from 'node:os'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { listen } from '../../examples/site/build/listen.js'
 import { root } from '../packages/workspace.js'
+import { findProgram } from './find-program.js'
+import { freeAddress } from './free-address.js'
 
 /** nginx, from the PATH or where Debian puts it. */
-export const nginx = [...(process.env.PATH?.split(delimiter) ?? []), '/usr/sbin']
-  .map((folder) => join(folder, 'nginx'))
-  .find(existsSync)
-
-async function freeAddress(): Promise<string> {
-  const server = createServer()
-  const url = await listen(server, 0)
-  await once(server.close(), 'close')
-  return url
-}
+export const nginx = findProgram('nginx', '/usr/sbin')
 
 /** Serves `dist` with the sample in docs/deploying.md while `use` runs. `prefix` is a new folder. */
 export async function withNginx(

@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { exitOnFailure } from '../packages/run.js'
 import { fromGit, inNext, inNode, inVite } from './consumer-cases.js'
+import { firefox, oldFirefox, webkit } from './engines/engines.js'
+import { mainJobIn } from './engines/main-job.js'
 import { throughPrism } from './prism-case.js'
 import { siteFromGit, siteFromTarballs } from './site-cases.js'
 import { inStorybook, onNode24, onReact18 } from './workspace-cases.js'
@@ -17,6 +19,9 @@ const cases = new Map<string, (folder: string) => Promise<unknown>>([
   ['site', siteFromTarballs],
   ['site-git', siteFromGit],
   ['prism', throughPrism],
+  ['firefox', mainJobIn(firefox)],
+  ['old-firefox', mainJobIn(oldFirefox)],
+  ['webkit', mainJobIn(webkit)],
   ['storybook', inStorybook],
   ['react18', onReact18],
   ['node24', onNode24],
