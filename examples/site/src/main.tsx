@@ -1,4 +1,5 @@
 import './styles/site.css'
+import { surviveTranslation } from '@casino/ui'
 import { learnTime } from './app/learn-time.js'
 import { client, openSite } from './app/open-site.js'
 import { preloadLikelyPages } from './app/preload-pages.js'
@@ -7,6 +8,7 @@ import { recoverFromMissingChunks } from './pwa/recover-from-missing-chunks.js'
 import { registerWorker } from './pwa/register-worker.js'
 
 if (!__SANDBOX__) learnTime(client)
+surviveTranslation()
 recoverFromMissingChunks()
 registerWorker()
 whenIdle(() => preloadLikelyPages(client))

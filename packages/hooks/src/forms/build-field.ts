@@ -1,3 +1,4 @@
+import type { KeyboardEvent } from 'react'
 import type { Field, FieldProps } from './form.js'
 import type { Input } from './inputs.js'
 
@@ -10,6 +11,13 @@ type FieldState = {
   language: string
   onEdit(value: string | boolean): void
   onFormat(text: string): void
+}
+
+/** The Enter that picks an input method's word must not submit the form as well. */
+function onKeyDownCapture(event: KeyboardEvent): void {
+  // Safari ends the composition first, and leaves only the key code to tell by.
+  const isComposing = event.nativeEvent.isComposing || event.keyCode === 229
+  if (event.key === 'Enter' && isComposing) event.preventDefault()
 }
 
 /** Turns one field's state into the props for its control. */
@@ -31,7 +39,7 @@ export function buildField(state: FieldState): Field {
     props: {
       ...hints,
       ...shared,
-      ...(typeof value === 'boolean' ? { checked: value } : { value }),
+      ...(typeof value === 'boolean' ? { checked: value } : { value, onKeyDownCapture }),
     },
     radio: (option) => ({
       ...shared,

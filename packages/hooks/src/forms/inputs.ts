@@ -1,4 +1,5 @@
 import { formatAmount, formatPixKey, type PixKeyType, parseAmount, parsePixKey } from '@casino/sdk'
+import type { KeyboardEvent } from 'react'
 import { plainInputs } from './plain-inputs.js'
 
 /** The attributes that bring up the right keyboard and autofill. */
@@ -7,7 +8,10 @@ export type InputHints = {
   inputMode?: 'text' | 'decimal' | 'numeric' | 'tel' | 'email'
   autoComplete?: string
   autoCapitalize?: 'none' | 'words' | 'characters'
+  autoCorrect?: 'off'
   spellCheck?: boolean
+  /** Keeps an input method's Enter from submitting. `onKeyDown` is left to the app. */
+  onKeyDownCapture?(event: KeyboardEvent): void
 }
 
 /** How a field is typed. `format` tidies it on blur; a mask would corrupt pasted values. */

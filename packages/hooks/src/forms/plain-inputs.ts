@@ -1,6 +1,7 @@
 import type { Input } from './inputs.js'
 
-const verbatim = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false } as const
+const uncorrected = { autoCorrect: 'off', spellCheck: false } as const
+const verbatim = { ...uncorrected, autoComplete: 'off', autoCapitalize: 'none' } as const
 
 /** The kinds of field that need no parser, so that a form with only these bundles none. */
 export const plainInputs = {
@@ -8,8 +9,13 @@ export const plainInputs = {
   password: { ...verbatim, type: 'password', autoComplete: 'current-password' },
   newPassword: { ...verbatim, type: 'password', autoComplete: 'new-password' },
   // `off` doesn't stop a browser from filling in the login password; `one-time-code` does.
-  withdrawalPassword: { type: 'password', inputMode: 'numeric', autoComplete: 'one-time-code' },
-  name: { autoComplete: 'name', autoCapitalize: 'words', spellCheck: false },
+  withdrawalPassword: {
+    ...verbatim,
+    type: 'password',
+    inputMode: 'numeric',
+    autoComplete: 'one-time-code',
+  },
+  name: { ...uncorrected, autoComplete: 'name', autoCapitalize: 'words' },
   code: verbatim,
   oneTimeCode: { ...verbatim, autoComplete: 'one-time-code' },
   digits: { ...verbatim, inputMode: 'numeric' },

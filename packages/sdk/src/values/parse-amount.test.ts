@@ -26,6 +26,10 @@ it.each([
   ['007', 700],
   ['Ｒ＄１２，５０', 1250],
   ['\u200e5\u200b0\n', 5000],
+  ['๑๒๓.๕๐', 12_350, 'th'],
+  ['１２。５', 1250, 'zh-CN'],
+  ['12｡5', 1250, 'zh-CN'],
+  ['1、234。50', 123_450, 'zh-CN'],
   ['1,234', 123_400, 'en'],
   ['1.234,56', 123_456, 'en'],
 ])('reads %j as %i centavos', (text, value, language) => {
@@ -83,4 +87,19 @@ it('formats only whole centavos', () => {
   expect(formatAmount(150_000, 'pt-BR', { short: true })).toBe('R$\u00a01.500')
   expect(formatAmount(1050, 'pt-BR', { short: true })).toBe('R$\u00a010,50')
   expect(() => formatAmount(0.5)).toThrow(/whole number of centavos/)
+})
+
+it('takes either decimal mark in every language, since a keyboard may offer only one', () => {
+  fc.assert(
+    fc.property(
+      fc.nat(2_000_000),
+      locale,
+      fc.constantFrom(...'.,。，、'),
+      (value, language, mark) => {
+        const text = String(value).padStart(3, '0').replace(/\d\d$/, `${mark}$&`)
+        expect(parseAmount(text, language)).toEqual({ ok: true, value })
+      },
+    ),
+    seeded,
+  )
 })

@@ -33,7 +33,8 @@ const parsers: Record<PixKeyType, (text: string) => Result> = {
     return isValidCpf(digits) ? accepted(digits) : refused('check-digits')
   },
   cnpj(text) {
-    const characters = text.replace(PUNCTUATION, '')
+    // A CNPJ is written in capitals, and I is the capital of the Turkish ı.
+    const characters = text.replace(PUNCTUATION, '').replaceAll('ı', 'I')
     if (!/^[a-z\d]{12}\d\d$/i.test(characters)) return refused('format')
     const cnpj = characters.toUpperCase()
     return isValidCnpj(cnpj, { version: 2 }) ? accepted(cnpj) : refused('check-digits')
@@ -59,6 +60,7 @@ export function parsePixKey(type: PixKeyType, text: string): Parsed<string, PixK
   if (!pixKeyTypes.includes(type)) {
     throw new TypeError(`A Pix key type is one of ${pixKeyTypes.join(', ')}, not "${type}".`)
   }
-  const cleaned = cleanTypedText(text)
+  // No key tells capitals apart, and on a Turkish keyboard the capital of i is İ.
+  const cleaned = cleanTypedText(text).replaceAll('İ', 'i')
   return cleaned === '' ? refused('empty') : parsers[type](cleaned)
 }

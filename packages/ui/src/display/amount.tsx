@@ -1,9 +1,10 @@
 'use client'
 
 import { useFormat } from '@casino/hooks'
-import { forwardRef } from 'react'
+import { forwardRef, useEffect } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { surviveTranslation } from './survive-translation.js'
 
 /** Props of `Amount`. */
 export type AmountProps = PartProps<
@@ -21,6 +22,7 @@ export const Amount = forwardRef<HTMLSpanElement, AmountProps>(function Amount(
   { value, signed = false, ...props },
   ref,
 ) {
+  useEffect(surviveTranslation, [])
   const format = useFormat()
   const sign = signed && value ? (value > 0 ? 'positive' : 'negative') : undefined
   return (
