@@ -1,6 +1,7 @@
 import { solveCaptcha } from '../auth/captcha.js'
 import { requestRotation } from '../auth/sessions.js'
 import type { Fields } from '../server/fields.js'
+import { jsonReply } from '../server/json-reply.js'
 import { Refusal } from '../server/refusal.js'
 import type { Route } from '../server/route.js'
 import { readScenarios, scenarioNames } from '../world/scenarios.js'
@@ -82,11 +83,11 @@ export const controlRoutes: Route[] = Object.entries(RESOLVERS).map(([name, reso
   path: name.slice(name.indexOf('/')),
   answer({ world, fields }) {
     try {
-      return Response.json(resolve(world, fields))
+      return jsonReply(resolve(world, fields))
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof RangeError)) throw error
       const field = error instanceof Refusal && error.field ? `${error.field}: ` : ''
-      return Response.json({ message: field + error.message }, { status: 400 })
+      return jsonReply({ message: field + error.message }, { status: 400 })
     }
   },
 }))

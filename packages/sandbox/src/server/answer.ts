@@ -2,6 +2,7 @@ import { rotateIfDue, sessionOf } from '../auth/sessions.js'
 import { isOn } from '../world/world.js'
 import { cutOff, latency, outage, signedOut } from './faults.js'
 import { oncePerKey } from './idempotency.js'
+import { jsonReply } from './json-reply.js'
 import { Refusal } from './refusal.js'
 import type { Call } from './route.js'
 
@@ -29,7 +30,7 @@ export async function answerCall(
     try {
       const body = { status: 'success', code: 200, message: '', ...resolve(account) }
       hasSucceeded = true
-      return Response.json(body)
+      return jsonReply(body)
     } catch (error) {
       if (error instanceof Refusal) return error.toResponse()
       throw error

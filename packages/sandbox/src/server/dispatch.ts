@@ -3,6 +3,7 @@ import { http } from 'msw/core/http'
 import { expireDeposits } from '../wallet/checkouts.js'
 import type { World } from '../world/world.js'
 import { readFields } from './fields.js'
+import { jsonReply } from './json-reply.js'
 import { languageOf } from './language.js'
 import { Refusal } from './refusal.js'
 import { match, type Route } from './route.js'
@@ -42,7 +43,7 @@ export function toFetch(world: World, routes: readonly Route[]): typeof fetch {
       if (params) return run(world, route, request, params)
     }
     const message = `No route for ${request.method} ${pathname}`
-    return dated(world, Response.json({ status: 'error', code: 404, message }, { status: 404 }))
+    return dated(world, jsonReply({ status: 'error', code: 404, message }, { status: 404 }))
   }
 
   return async (input, init) => {

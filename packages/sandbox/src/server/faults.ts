@@ -1,4 +1,5 @@
 import { isOn, type World } from '../world/world.js'
+import { jsonReply } from './json-reply.js'
 
 const SLOW_MS = 1500
 
@@ -16,7 +17,7 @@ const OUTAGES = [
 /** The reply that every call gets while an outage scenario is on. */
 export function outage(world: World, account: string | undefined): Response | undefined {
   for (const [scenario, status, message, headers] of OUTAGES)
-    if (isOn(world, scenario, account)) return Response.json({ message }, { status, headers })
+    if (isOn(world, scenario, account)) return jsonReply({ message }, { status, headers })
   return undefined
 }
 
@@ -25,7 +26,7 @@ export function signedOut(world: World, account: string | undefined): Response |
   const forced = isOn(world, 'forced-offline', account)
   if (account && !forced && !isOn(world, 'expired', account)) return undefined
   const body = { message: 'Unauthenticated.', force_offline: forced || undefined }
-  return Response.json(body, { status: 401 })
+  return jsonReply(body, { status: 401 })
 }
 
 /**

@@ -1,3 +1,5 @@
+import { jsonReply } from './json-reply.js'
+
 /** Reason → HTTP status, message. Some come with HTTP 200, as they do from real back ends. */
 export const REFUSALS = {
   required: [422, 'This field is required'],
@@ -88,6 +90,6 @@ export class Refusal extends Error {
     const status = field ? 422 : REFUSALS[reason][0]
     const errors = field ? { [field]: [message] } : undefined
     const outcome = status === 200 ? 'fail' : 'error'
-    return Response.json({ status: outcome, code: status, message, reason, errors }, { status })
+    return jsonReply({ status: outcome, code: status, message, reason, errors }, { status })
   }
 }
