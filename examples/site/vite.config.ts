@@ -9,6 +9,7 @@ import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
 import { buildTargets } from './build/minimum-browsers.js'
+import { oldBrowserPlugin } from './build/old-browser-plugin.js'
 import { additionsPlugin } from './build/own/additions-plugin.js'
 import { isCheckout, kitRoot, packageRoot, siteRoot } from './build/paths.js'
 import { plainPath, plainPathsPlugin } from './build/plain-path.js'
@@ -85,6 +86,7 @@ export function siteConfig(site: Site): InlineConfig {
     plugins: [
       headPlugin(site.brand),
       gameFramePlugin(),
+      oldBrowserPlugin(site.brand),
       iconsPlugin(site.brand),
       seoPlugin(site),
       prerenderPlugin(site, codeConfig(site)),
