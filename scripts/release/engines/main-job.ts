@@ -28,6 +28,11 @@ async function mainJob(browser: WebDriver, url: string): Promise<void> {
   }
 
   await browser.get(url)
+  await eventually(async () => {
+    const play = await browser.findElement({ css: '[data-part="banner-action"] > a' })
+    const colours = ['color', 'background-color'].map((name) => play.getCssValue(name))
+    assert.equal(new Set(await Promise.all(colours)).size, 2, "The banner's button has no label.")
+  })
   await press(header, 'Cadastre-se')
   await fill({
     'Nome completo': 'Ana Souza',
