@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { root } from '../packages/workspace.js'
+import { readHookExamples } from './hook-examples.js'
 import { readPublicApi } from './public-api.js'
 import { REFERENCE_FOLDER, referencePages } from './reference-pages.js'
 
@@ -10,6 +11,13 @@ const entries = readPublicApi()
 test('every export of the SDK and the hooks has TSDoc', () => {
   expect(entries.map(({ name }) => name)).toEqual(expect.arrayContaining(['login', 'useBalance']))
   expect(entries.filter(({ doc }) => doc === '').map(({ name }) => name)).toEqual([])
+})
+
+test('every hook has an example that calls it', () => {
+  const examples = readHookExamples()
+  const hooks = entries.map(({ name }) => name).filter((name) => /^use[A-Z]/.test(name))
+  const lacking = hooks.filter((name) => !examples.get(name)?.includes(`${name}(`))
+  expect(lacking, 'Add one to the area’s file in scripts/docs/examples.').toEqual([])
 })
 
 test('the reference follows the TSDoc', () => {

@@ -1,4 +1,5 @@
 import type { Member } from './describe.js'
+import { readExampleParts, readHookExamples } from './hook-examples.js'
 import type { Entry } from './public-api.js'
 
 /** Where the pages go, from the workspace root. */
@@ -49,6 +50,7 @@ function pageOf({ name, folder }: Entry): string {
 }
 
 const code = (text: string): string => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``)
+const fenced = (text: string): string => `\`\`\`tsx\n${text.trim()}\n\`\`\``
 const row = (...cells: string[]): string =>
   `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`
 const table = (head: string[], rows: string[][]): string =>
@@ -56,6 +58,7 @@ const table = (head: string[], rows: string[][]): string =>
 
 /** The text of every page of the reference, by its file name. */
 export function referencePages(entries: Entry[]): Record<string, string> {
+  const examples = readHookExamples()
   const types = entries.filter(({ kind }) => kind === 'type')
   // A type and a function may differ only in letter case, which an anchor drops.
   const anchor = ({ kind, name }: Entry): string =>
@@ -78,12 +81,17 @@ export function referencePages(entries: Entry[]): Record<string, string> {
     const { name, from, kind, doc, signature, members, result } = entry
     const imported = `import ${kind === 'type' ? 'type ' : ''}{ ${name} } from '${from}'`
     const head = [kind === 'function' ? 'Parameter' : 'Field', 'Type', 'Notes']
+    const example = examples.get(name)
     return [
       `### ${kind === 'type' ? 'Type ' : ''}${name}`,
       doc,
       `\`\`\`ts\n${imported}\n\n${signature}\n\`\`\``,
       members.length > 0 ? table(head, members.map(memberRow)) : '',
       result ? `Result: ${typeText(result)}` : '',
+      example ? `Example:\n\n${fenced(example)}` : '',
+      example?.includes("'./parts/")
+        ? 'It imports [parts that you would write](README.md#parts-of-the-examples).'
+        : '',
     ]
   }
 
@@ -113,6 +121,9 @@ export function referencePages(entries: Entry[]): Record<string, string> {
       ['Page', 'Covers'],
       listed.map(([page, about]) => [`[${page}](${page}.md)`, about]),
     ),
+    '## Parts of the examples',
+    'Each hook has an example, which runs below a `CasinoProvider`. Some import these components.',
+    ...readExampleParts().flatMap(([name, text]) => [`### parts/${name}`, fenced(text)]),
   ]
   const texts = [
     ['README', index] as const,
