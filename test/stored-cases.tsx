@@ -129,6 +129,14 @@ export const cases = {
   },
   'announcements closed for the visit': closing(),
   'announcements closed for good': closing({ dontRemind: true }),
+  'read notifications': {
+    async write(page) {
+      await signIn(page)
+      const { unread, markRead } = await settled(page, hooks.useUnreadNotifications)
+      act(() => markRead(unread.map(({ id }) => id)))
+    },
+    open: async (page) => (await settled(page, hooks.useUnreadNotifications)).unread.length,
+  },
   'invitation code': {
     write: (page) => settled(page, () => hooks.useInviteCode({ link: '?invite=ABC123' })),
     open: (page) => settled(page, hooks.useInviteCode),

@@ -32,7 +32,7 @@ async function tryOperation(baseUrl: string, operation: ContractOperation): Prom
     () => undefined,
     (error: unknown) => error,
   )
-  assert.equal(violations.join('\n'), '')
+  assert.ok(violations.length === 0, violations.join('\n'))
   assert.ifError(failure)
   assert.ok(
     called.some((call) => ownCall.test(call)),

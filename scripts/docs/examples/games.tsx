@@ -5,7 +5,9 @@ import {
   useFavoriteGame,
   useFavoriteGames,
   useFormat,
+  useFrameRecovery,
   useGameLabels,
+  useGameMessages,
   useGameSearch,
   useGameSession,
   useGames,
@@ -97,7 +99,7 @@ export function Search() {
   const [text, setText] = useState('')
   const { games, isSearching } = useGameSearch({ text })
   return (
-    <search aria-busy={isSearching}>
+    <div aria-busy={isSearching}>
       <input
         aria-label="Buscar jogos"
         value={text}
@@ -106,7 +108,7 @@ export function Search() {
       {games.data?.items.map((game) => (
         <p key={game.id}>{game.name}</p>
       ))}
-    </search>
+    </div>
   )
 }
 
@@ -184,4 +186,19 @@ export function Rebates({ page }: { page: number }) {
       {format.amount(amount)} ({isPaid ? 'pago' : 'a receber'})
     </p>
   ))
+}
+
+// useFrameRecovery
+export function RecoveringFrame({ url }: { url: string }) {
+  const [frame, setFrame] = useState<HTMLIFrameElement | null>(null)
+  const { isLost } = useFrameRecovery({ frame })
+  if (isLost) return <p role="status">Sem conexão. O jogo volta assim que ela voltar.</p>
+  return <iframe ref={setFrame} title="Jogo" src={url} sandbox="allow-scripts allow-forms" />
+}
+
+// useGameMessages
+export function TalkingFrame({ url, go }: { url: string; go(path: string): void }) {
+  const [frame, setFrame] = useState<HTMLIFrameElement | null>(null)
+  useGameMessages({ frame, onExit: () => go('/jogos'), onCashier: () => go('/depositar') })
+  return <iframe ref={setFrame} title="Jogo" src={url} sandbox="allow-scripts allow-forms" />
 }

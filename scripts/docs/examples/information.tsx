@@ -3,6 +3,7 @@ import {
   useAnnouncements,
   useNotifications,
   useSupportChannels,
+  useUnreadNotifications,
 } from '@casino/hooks'
 
 // useAnnouncementReminder
@@ -32,11 +33,15 @@ export function Announcements() {
 }
 
 // useNotifications
-export function Bell() {
-  const { data: unread } = useNotifications({
-    query: { select: (all) => all.filter(({ isRead }) => isRead === false).length },
-  })
-  return <a href="/avisos">Avisos {unread ? `(${unread})` : ''}</a>
+export function Inbox() {
+  const { data: notices } = useNotifications()
+  if (notices?.length === 0) return <p>Nenhuma mensagem para você.</p>
+  return notices?.map(({ id, title, content }) => (
+    <details key={id}>
+      <summary>{title}</summary>
+      {content}
+    </details>
+  ))
 }
 
 // useSupportChannels
@@ -46,5 +51,18 @@ export function Support() {
     <a key={id} href={url}>
       {name}
     </a>
+  ))
+}
+
+// useUnreadNotifications
+export function Unread() {
+  const { unread, markRead } = useUnreadNotifications()
+  return unread.map(({ id, title }) => (
+    <p key={id}>
+      {title}{' '}
+      <button type="button" onClick={() => markRead([id])}>
+        Marcar como lida
+      </button>
+    </p>
   ))
 }

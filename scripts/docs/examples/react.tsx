@@ -48,10 +48,10 @@ const redeem = defineMutation(
 export function CouponForm() {
   const form = useCasinoForm({
     defaultValues: { code: '' },
-    schema: () => z.object({ code: requiredRule('server.required') }),
+    schema: () => z.object({ code: requiredRule('rule.coupon.required') }),
     mutation: useCasinoMutation(redeem),
     toParameters: (valid) => valid,
-    messages: { 'server.required': 'Informe o cupom.' },
+    messages: { 'rule.coupon.required': 'Informe o cupom.' },
   })
   return (
     <form {...form.props}>

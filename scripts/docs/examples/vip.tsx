@@ -1,4 +1,11 @@
-import { useFormat, useReliefPayments, useVip, useVipProgress, useVipRewards } from '@casino/hooks'
+import {
+  useFormat,
+  useReliefPayments,
+  useVip,
+  useVipLevels,
+  useVipProgress,
+  useVipRewards,
+} from '@casino/hooks'
 
 // useReliefPayments
 export function Relief({ page }: { page: number }) {
@@ -38,4 +45,14 @@ export function VipTotal({ from }: { from: string }) {
   const totals = useVipRewards({ from }).data?.totals
   const format = useFormat()
   return totals && <p>Bônus VIP no período: {format.amount(totals.amount)}</p>
+}
+
+// useVipLevels
+export function LevelsForVisitors() {
+  const { data: levels } = useVipLevels()
+  return levels?.map(({ level, benefits }) => (
+    <p key={level}>
+      VIP {level}: {benefits.join(', ')}
+    </p>
+  ))
 }
