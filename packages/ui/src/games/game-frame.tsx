@@ -93,9 +93,10 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
 
   const name = data?.game?.name ?? t('ui.play.title')
   const rtp = data?.game?.rtpBasisPoints
+  // The figure comes first, since a narrow bar cuts off the end.
   const about = [
-    data?.game?.providerName,
     rtp && tile('ui.game.rtp', { percent: format.percent(rtp) }),
+    data?.game?.providerName,
   ]
 
   function exit(event: MouseEvent): void {
