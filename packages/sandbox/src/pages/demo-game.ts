@@ -18,6 +18,10 @@ function atTable(method: Route['method'], answer: (call: Call, table: Table) => 
       const response = table ? answer(call, table) : expiredPage(call.language)
       // In a sandboxed frame the game has no origin, so its own address is a foreign one to it.
       response.headers.set('Access-Control-Allow-Origin', '*')
+      // And there WebKit matches nothing with 'self'.
+      const policy = response.headers.get('Content-Security-Policy')
+      const own = `'self' ${new URL(call.request.url).origin}`
+      if (policy) response.headers.set('Content-Security-Policy', policy.replaceAll("'self'", own))
       return response
     },
   }
