@@ -18,6 +18,7 @@ import {
 } from '../packages/hooks/src/wallet/preferred-account.js'
 import { readDepositNotes } from '../packages/sdk/src/wallet/started-deposit-notes.js'
 import { readNotes } from '../packages/sdk/src/wallet/transfer-notes.js'
+import { useIdleReason } from '../packages/ui/src/protection/idle-reason.js'
 
 /** The time at which every case runs. */
 export const NOW = Date.parse('2026-12-01T15:00:00Z')
@@ -110,6 +111,13 @@ export const cases = {
   'idle clock': {
     write: (page) => signIn(page).then(() => idleClock(page.client).write({ activeAt: NOW - 1 })),
     open: ({ client }) => idleClock(client).read(),
+  },
+  'idle sign-out to explain': {
+    async write(page) {
+      const [, show] = await settled(page, useIdleReason)
+      act(show)
+    },
+    open: async (page) => Boolean((await settled(page, useIdleReason))[0]),
   },
   'play clock': {
     async write(page) {
