@@ -13,7 +13,9 @@ const read = (page) => readFileSync(join(root, page), 'utf8')
 const pages = [
   ...within('.'),
   ...within('docs', { recursive: true }),
-  ...[...within('packages'), ...within('examples')].map((folder) => join(folder, 'README.md')),
+  ...[...within('packages'), ...within('examples'), 'bench', 'release', 'scripts', 'test'].map(
+    (folder) => join(folder, 'README.md'),
+  ),
 ].filter((page) => page.endsWith('.md') && existsSync(join(root, page)))
 
 test('the code in the docs compiles, and a mistake would not', { timeout: 180_000 }, () => {
