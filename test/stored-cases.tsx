@@ -30,6 +30,9 @@ export function loadPage() {
   const client = sdk.createCasinoClient({
     baseUrl: 'https://api.test',
     async fetch(request) {
+      // The sandbox's own ids change with its made-up history, and a recorded sample can't.
+      if (new URL(request.url).pathname.endsWith('/notification'))
+        return Response.json({ data: [{ id: 'n1', title: 'Aviso' }] })
       const sent = request.headers.get('Authorization')
       if (sent) request.headers.set('Authorization', `Bearer ${token}`)
       const response = await sandbox.fetch(request)
