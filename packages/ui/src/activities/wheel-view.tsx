@@ -25,8 +25,8 @@ export function WheelView(props: ActivityViewProps): ReactElement {
   return (
     <>
       <div data-part="activity-claim">
-        <Wheel prizes={prizes} {...spin.wheel} />
         {onlooker === 'demo' && <p data-part="activity-visitor">{t('ui.activity.demo')}</p>}
+        <Wheel prizes={prizes} {...spin.wheel} />
         <ClaimButton
           claim={claim}
           onlooker={onlooker}

@@ -4,7 +4,7 @@ import { render, screen } from '@testing-library/react'
 import { expect, it } from 'vitest'
 import { renderCasino, setupApp } from '#test/render.js'
 
-const claim = { name: 'Transferir cashback para o saldo' }
+const claim = { name: 'Transferir cashback' }
 
 it.each([
   ['the profile', <MemberCard key="card" />],
