@@ -4,7 +4,7 @@ import { type InlineConfig, mergeConfig } from 'vite'
 import { sourceAliases } from '../../scripts/source-aliases.js'
 import { brandPlugin } from './build/brand-plugin.js'
 import { chunks } from './build/chunks.js'
-import { gameFramePlugin } from './build/game-frame-plugin.js'
+import { earlyScriptPlugin } from './build/early-script-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
@@ -85,7 +85,7 @@ export function siteConfig(site: Site): InlineConfig {
   return mergeConfig(codeConfig(site), {
     plugins: [
       headPlugin(site.brand),
-      gameFramePlugin(),
+      earlyScriptPlugin(),
       oldBrowserPlugin(site.brand),
       iconsPlugin(site.brand),
       seoPlugin(site),

@@ -29,11 +29,7 @@ export function withOwnFiles(
 }
 
 /** Puts a route's markup, and the data that it shows, into its HTML. */
-export function withMarkup(
-  html: string,
-  { path, markup, snapshot }: RenderedRoute,
-  beforePaint: string,
-): string {
+export function withMarkup(html: string, { path, markup, snapshot }: RenderedRoute): string {
   if (!markup) return html
   const body = markup
     .replaceAll(`"${OWN_ORIGIN}/`, '"/')
@@ -46,8 +42,6 @@ export function withMarkup(
   const marked = html
     .replace('<html ', () => `<html data-prerendered="${path}" `)
     .replace('<div id="root"></div>', () => `<div id="root">${body}</div>\n    ${data}`)
-    // A script after a stylesheet would wait for it.
-    .replace('<script ', (first) => `<script src="/${beforePaint}"></script>\n    ${first}`)
   return inHead(
     marked,
     pictures

@@ -1,27 +1,20 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { type InlineConfig, minifySync, type Plugin } from 'vite'
+import type { InlineConfig, Plugin } from 'vite'
 import type { Rendering } from '../../src/prerender/worker.js'
 import type { Site } from '../load-site.js'
-import { siteRoot } from '../paths.js'
 import { withMarkup, withOwnFiles } from './page-html.js'
 import { renderRoutes } from './render-routes.js'
-
-const BEFORE_PAINT = 'before-paint.js'
 
 /** Writes an HTML file for each route, with its own files announced and, if it is public, its markup. */
 export function prerenderPlugin(site: Site, rendererConfig: InlineConfig): Plugin {
   let rendering: Promise<Rendering>
-  let beforePaint: string
   return {
     name: 'casino:prerender',
     apply: 'build',
     enforce: 'post',
     buildStart() {
       rendering = renderRoutes(site, rendererConfig)
-      const script = readFileSync(join(siteRoot, 'src/prerender', BEFORE_PAINT), 'utf8')
-      const { code } = minifySync(BEFORE_PAINT, script)
-      beforePaint = this.emitFile({ type: 'asset', name: BEFORE_PAINT, source: code })
     },
     async generateBundle(_, bundle) {
       const { routes, warnings } = await rendering
@@ -36,11 +29,7 @@ export function prerenderPlugin(site: Site, rendererConfig: InlineConfig): Plugi
         // The page may have a file already, with a head of its own.
         const file = bundle[fileName]
         const html = file?.type === 'asset' ? String(file.source) : shell
-        const source = withMarkup(
-          withOwnFiles(html, route, bundle),
-          route,
-          this.getFileName(beforePaint),
-        )
+        const source = withMarkup(withOwnFiles(html, route, bundle), route)
         if (file?.type === 'asset') file.source = source
         else this.emitFile({ type: 'asset', fileName, source })
       }

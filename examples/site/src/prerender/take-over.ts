@@ -2,7 +2,7 @@ import type { QueryClient } from '@tanstack/react-query'
 import { preloadAuthModal } from '../auth/lazy-auth-modal.js'
 import { OWN_ORIGIN, restoreSnapshot, SNAPSHOT_ID } from './snapshot.js'
 
-// before-paint.js keeps the mark only where the markup is for this very visit.
+// early/keep-markup.js keeps the mark only where the markup is for this very visit.
 const { dataset } = document.documentElement
 
 /** Whether the HTML shows this page as the app would draw it, so that the app can hydrate it. */

@@ -1,0 +1,45 @@
+// biome-ignore-all lint/complexity/useArrowFunction: ES5
+// The markup in the HTML is a visitor's, in one language and at one address. For any other visit this
+// hides it before the first paint, and the app draws anew: see prerender/take-over.ts.
+;(function (root) {
+  function stored(storage, key) {
+    try {
+      // biome-ignore lint/style/useTemplate: ES5
+      return window[storage].getItem('casino.' + key)
+    } catch (_) {
+      return null
+    }
+  }
+
+  var fits =
+    root.dataset.prerendered === location.pathname &&
+    (location.pathname === '/' || !location.search) &&
+    (stored('localStorage', 'language') || root.lang) === root.lang &&
+    !stored('sessionStorage', 'token') &&
+    !stored('localStorage', 'kept-token')
+  if (!fits) {
+    root.dataset.prerendered = ''
+    return
+  }
+
+  // The content policy refuses a `style` attribute, but not the same rules set from here.
+  var parsing = new MutationObserver(function () {
+    document.querySelectorAll('[data-inline-style]').forEach(function (element) {
+      element.style.cssText = element.dataset.inlineStyle
+      delete element.dataset.inlineStyle
+    })
+  })
+  parsing.observe(root, { childList: true, subtree: true })
+  addEventListener('DOMContentLoaded', function () {
+    parsing.disconnect()
+  })
+
+  // A link works at once. The last tap on a button is kept for the app.
+  addEventListener('click', function (event) {
+    if (!root.dataset.prerendered) return
+    var earlier = document.querySelector('[data-tapped]')
+    var button = event.target.closest('button')
+    if (earlier) earlier.removeAttribute('data-tapped')
+    if (button) button.setAttribute('data-tapped', '')
+  })
+})(document.documentElement)
