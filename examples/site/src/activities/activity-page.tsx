@@ -6,7 +6,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
-import { activitiesCopy } from './messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
 import { useBrandPromotions, useFigures } from './promotions.js'
 
@@ -14,7 +14,7 @@ type OfferPageProps = { title: string; aside?: ReactNode; children: ReactNode }
 
 /** The frame of one promotion's own page, with the way back to the list. */
 export function OfferPage(props: OfferPageProps): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const back = (
     <ButtonLink variant="quiet" href={paths.promotions}>
       <ArrowLeft data-part="icon" />
@@ -26,7 +26,7 @@ export function OfferPage(props: OfferPageProps): ReactElement {
 
 /** An activity's claim, and what the operator says about it. */
 export function ActivityCards({ activity }: { activity: Activity }): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const figures = useFigures()
   const about = useActivityDetails().data?.find((other) => other.activity === activity)?.unsafeHtml
   return (
@@ -54,7 +54,7 @@ type ActivityPageProps = { activity: Activity; action?: ReactNode; aside?: React
 
 /** The page of an activity. `action` is the banner's link to what earns the reward. */
 export function ActivityPage({ activity, action, aside }: ActivityPageProps): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const promotions = useBrandPromotions()
   const index = promotions.findIndex(({ id }) => id === activity)
   const promotion = promotions[index]

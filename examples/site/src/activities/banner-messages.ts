@@ -1,5 +1,5 @@
 /** What the promotions' banners say. It is in the first load, so the pages' copy is kept apart. */
-export const bannerMessages = {
+export const siteBannerMessages = {
   'site.promotion.open': 'Saiba mais',
   'site.promotion.first-deposit': '{welcomeRate} de bônus até {welcomeCap}',
   'site.promotion.first-deposit.text': 'No seu primeiro depósito. Confira as condições.',

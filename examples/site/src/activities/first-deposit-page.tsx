@@ -8,14 +8,14 @@ import firstDeposit from '../art/first-deposit.svg'
 import prize from '../art/prize.svg'
 import { isOn } from '../brand/is-on.js'
 import { ActivityCards, OfferPage } from './activity-page.js'
-import { bannerMessages } from './banner-messages.js'
-import { activitiesCopy } from './messages.js'
+import { siteBannerMessages } from './banner-messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import { useFigures } from './promotions.js'
 
 /** The two first-deposit offers and their claim, beside the tiers. Each half has its own switch. */
 export default function FirstDepositPage(): ReactElement {
-  const t = useTranslate(activitiesCopy)
-  const banner = useTranslate(bannerMessages)
+  const t = useTranslate(siteActivitiesMessages)
+  const banner = useTranslate(siteBannerMessages)
   const figures = useFigures()
   // The VIP standing is where a back end states the total deposited.
   const enabled = hasOperation(useCasinoClient(), 'getVip') && isOn('tiers')

@@ -1,5 +1,5 @@
 /** The copy of this area's pages. */
-export const activitiesCopy = {
+export const siteActivitiesMessages = {
   'site.activities.title': 'Promoções',
   'site.activities.tabs': 'Seções de promoções',
   'site.activities.tab.rebates': 'Cashback',

@@ -4,12 +4,12 @@ import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
 import { ActivityPage } from './activity-page.js'
-import { activitiesCopy } from './messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import { useFigures } from './promotions.js'
 
 /** The invitation reward, with the way to the member's invite link. */
 export function InvitationPage(): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const invite = <ButtonLink href={paths.invite}>{t('site.activities.invite')}</ButtonLink>
   return <ActivityPage activity="invitation" action={isOn('agency') && invite} />
 }
@@ -21,7 +21,7 @@ export function LotteryWheelPage(): ReactElement {
 
 /** The daily loss relief. It links to past payments, never to a game: no one should chase a loss. */
 export function LossReliefPage(): ReactElement {
-  const label = useTranslate(activitiesCopy)('site.activities.tab.relief-history')
+  const label = useTranslate(siteActivitiesMessages)('site.activities.tab.relief-history')
   const history = <ButtonLink href={paths.reliefHistory}>{label}</ButtonLink>
   return <ActivityPage activity="loss-relief" action={history} />
 }
@@ -36,7 +36,7 @@ const rebateRules = [
 
 /** The recharge rebate, beside its rules. */
 export function RechargeRebatePage(): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const figures = useFigures()
   return (
     <ActivityPage

@@ -4,7 +4,7 @@ import type { ComponentProps, ReactElement } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
-import { activitiesCopy } from './messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import './activities.css'
 
 type PromotionPageProps = ComponentProps<typeof Page> & {
@@ -22,7 +22,7 @@ const sections = [
 
 /** The frame of every page under /promotion. It hides all offers from a member who is, or may be, on a break. */
 export function PromotionPage({ records, children, ...page }: PromotionPageProps): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const { restriction, isLoading, isUnreadable } = useRestriction()
   const notice = restriction && (
     <>

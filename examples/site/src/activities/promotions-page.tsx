@@ -4,13 +4,13 @@ import { useSearchParams } from 'react-router'
 import { isOn } from '../brand/is-on.js'
 import { Highlight } from '../home/highlight.js'
 import { ActivityPage } from './activity-page.js'
-import { activitiesCopy } from './messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
 import { useBrandPromotions } from './promotions.js'
 
 /** The list of promotions or, with `?open=daily-wheel`, the daily wheel, which has no path. */
 export default function PromotionsPage(): ReactElement {
-  const t = useTranslate(activitiesCopy)
+  const t = useTranslate(siteActivitiesMessages)
   const promotions = useBrandPromotions()
   const wheel = useSearchParams()[0].get('open') === 'daily-wheel' && isOn('daily-wheel')
 

@@ -12,7 +12,7 @@ import rechargeRebate from '../art/recharge-rebate.svg'
 import vip from '../art/vip.svg'
 import type { promotions } from '../brand/choices.js'
 import { isOn } from '../brand/is-on.js'
-import { bannerMessages } from './banner-messages.js'
+import { siteBannerMessages } from './banner-messages.js'
 import { useOffersHidden } from './use-offers-hidden.js'
 
 /** A promotion's name, which is also its switch. */
@@ -54,7 +54,7 @@ export function useFigures(): MessageValues {
 
 /** The promotions that are switched on, whoever is looking. The caller must heed a restriction. */
 export function useBrandPromotions(): Promotion[] {
-  const t = useTranslate(bannerMessages)
+  const t = useTranslate(siteBannerMessages)
   const figures = useFigures()
   return table
     .filter(({ id }) => isOn(id))

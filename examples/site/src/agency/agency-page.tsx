@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
-import { agencyCopy } from './messages.js'
+import { siteAgencyMessages } from './messages.js'
 
 const tabs = [
   ['invite', paths.invite],
@@ -19,7 +19,7 @@ type AgencyPageProps = { name: (typeof tabs)[number][0]; aside?: ReactNode; chil
 
 /** The frame of the agency center's pages. */
 export function AgencyPage({ name, aside, children }: AgencyPageProps): ReactElement {
-  const t = useTranslate(agencyCopy)
+  const t = useTranslate(siteAgencyMessages)
   const items = tabs.map(([tab, href]) => ({ href, label: t(`site.agency.${tab}`) }))
   return (
     <Page

@@ -2,10 +2,10 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { agencyCopy } from './messages.js'
+import { siteAgencyMessages } from './messages.js'
 
 /** Leads from an empty list to the invite page. */
 export function InviteLink(): ReactElement {
-  const t = useTranslate(agencyCopy)
+  const t = useTranslate(siteAgencyMessages)
   return <ButtonLink href={paths.invite}>{t('site.agency.invite.action')}</ButtonLink>
 }

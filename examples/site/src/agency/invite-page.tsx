@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Banner, ButtonLink, Card, InviteCard } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { bannerMessages } from '../activities/banner-messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
 import { usePromotions } from '../activities/promotions.js'
 import { paths } from '../app/paths.js'
 import { AgencyPage } from './agency-page.js'
@@ -9,7 +9,7 @@ import { StepsCard } from './steps-card.js'
 
 /** The member's invite link, with the invitation offer where they may see one. */
 export default function InvitePage(): ReactElement {
-  const t = useTranslate(bannerMessages)
+  const t = useTranslate(siteBannerMessages)
   const offer = usePromotions().find(({ id }) => id === 'invitation')
   const aside = (
     <>

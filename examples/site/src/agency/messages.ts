@@ -1,5 +1,5 @@
 /** The copy of the agency center's pages. */
-export const agencyCopy = {
+export const siteAgencyMessages = {
   'site.agency': 'Central de agentes',
   'site.agency.invite': 'Convidar',
   'site.agency.invite.lead': 'Envie o seu link ou o seu código para quem você conhece.',

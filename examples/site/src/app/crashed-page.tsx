@@ -2,13 +2,13 @@ import { useTranslate } from '@casino/hooks'
 import { Button } from '@casino/ui'
 import type { ReactElement } from 'react'
 import art from '../art/maintenance.svg'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { PlainScreen } from './plain-screen.js'
 import { useTitle } from './use-title.js'
 
 /** Stands in for a page that threw, or whose code didn't load. */
 export function CrashedPage(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   useTitle(t('site.crashed.title'))
   return (
     <PlainScreen art={art} title={t('site.crashed.title')} text={t('site.crashed.text')}>

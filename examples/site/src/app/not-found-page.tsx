@@ -2,14 +2,14 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
 import art from '../art/not-found.svg'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { paths } from './paths.js'
 import { PlainScreen } from './plain-screen.js'
 import { useTitle } from './use-title.js'
 
 /** For a path that is no route, or one that the brand has switched off. */
 export function NotFoundPage(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   useTitle(t('site.not-found.title'))
   return (
     <PlainScreen art={art} title={t('site.not-found.title')} text={t('site.not-found.text')}>

@@ -12,14 +12,14 @@ import { Navigate, useSearchParams } from 'react-router'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import welcome from '../art/welcome.svg'
-import { authCopy } from './messages.js'
+import { siteAuthMessages } from './messages.js'
 import { signInOptions } from './sign-in-options.js'
 import { useRegistration } from './use-registration.js'
 import './auth.css'
 
 /** Login and registration. A member is sent on to `?return=`, if that is a path of this site. */
 export default function LoginPage(): ReactElement {
-  const t = useTranslate(authCopy)
+  const t = useTranslate(siteAuthMessages)
   const registered = useTranslate(authMessages)('auth.registered')
   const toast = useToast()
   const registration = useRegistration()

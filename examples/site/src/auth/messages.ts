@@ -1,5 +1,5 @@
 /** The copy of the login page. */
-export const authCopy = {
+export const siteAuthMessages = {
   'site.auth.tabs': 'Acesso',
   'site.auth.login': 'Entrar',
   'site.auth.login-lead': 'Use seu usuário e sua senha para continuar.',

@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand'
 import { useRestriction, useSiteConfig, useTranslate } from '@casino/hooks'
 import { Banner, ButtonLink } from '@casino/ui'
 import type { ReactNode } from 'react'
-import { bannerMessages } from '../activities/banner-messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
 import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { useLocalText } from '../own/use-local-text.js'
 import { useBanners } from './use-banners.js'
@@ -12,7 +12,7 @@ const size = brand.home[0] === 'banners' ? 'hero' : 'card'
 
 /** The brand's own banners: large where they open the home page, else a shelf of cards. */
 export function Banners(): ReactNode {
-  const more = useTranslate(bannerMessages)('site.promotion.open')
+  const more = useTranslate(siteBannerMessages)('site.promotion.open')
   const local = useLocalText()
   const banners = useBanners()
   const { isLoading } = useRestriction()

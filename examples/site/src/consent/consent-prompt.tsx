@@ -4,14 +4,14 @@ import { Button, Link } from '@casino/ui'
 import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { paths } from '../app/paths.js'
 import type { Purpose } from '../own/names.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { consent } from './consent-store.js'
-import { consentCopy } from './messages.js'
+import { siteConsentMessages } from './messages.js'
 
 /** Asks about some purposes, and leaves the page usable. Refusing and accepting look and cost the same. */
 export default function ConsentPrompt({ purposes }: { purposes: Purpose[] }): ReactElement {
-  const t = useTranslate(consentCopy)
-  const privacy = useTranslate(shellCopy)('site.footer.privacy')
+  const t = useTranslate(siteConsentMessages)
+  const privacy = useTranslate(siteShellMessages)('site.footer.privacy')
   const titleId = useId()
   const prompt = useRef<HTMLElement>(null)
   const [ticked, setTicked] = useState<Purpose[]>()

@@ -1,5 +1,5 @@
 /** The copy of the consent prompt. */
-export const consentCopy = {
+export const siteConsentMessages = {
   'site.consent.title': 'Privacidade e cookies',
   'site.consent.text': 'Só usamos estes serviços se você permitir. O site funciona sem eles.',
   'site.consent.analytics': 'Medição de uso',

@@ -10,7 +10,7 @@ import art from '../art/download.svg'
 import { useInstallPrompt } from '../pwa/use-install-prompt.js'
 import { BrandLink } from '../shell/brand-link.js'
 import { PlayMoneyNotice } from '../shell/play-money-notice.js'
-import { downloadCopy } from './messages.js'
+import { siteDownloadMessages } from './messages.js'
 
 const devices = [
   ['android', Smartphone],
@@ -20,7 +20,7 @@ const devices = [
 
 /** Installs the app where the browser offers to, and says how where it doesn't. */
 export default function DownloadPage(): ReactElement {
-  const t = useTranslate(downloadCopy)
+  const t = useTranslate(siteDownloadMessages)
   const { status, install } = useInstallPrompt()
   useTitle(t('site.download.title'))
   return (

@@ -1,5 +1,5 @@
 /** The copy of the download page. */
-export const downloadCopy = {
+export const siteDownloadMessages = {
   'site.download.title': 'Instale o app',
   'site.download.lead':
     'Abra o {name} direto da tela inicial, sem passar pela loja de aplicativos.',

@@ -10,12 +10,12 @@ import { isOn } from '../brand/is-on.js'
 import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { PlayMoneyNotice } from '../shell/play-money-notice.js'
-import { gamesCopy } from './messages.js'
+import { siteGamesMessages } from './messages.js'
 import { useWayOut } from './use-way-out.js'
 
 /** Plays one game, outside the shell. */
 export default function GamePage(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const game = readGameLink(useLocation().search)
   const { href, leave } = useWayOut()
   const { frame, providers } = brand.games

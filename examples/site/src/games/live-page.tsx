@@ -4,13 +4,13 @@ import { GameGrid, LiveStream } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { Page } from '../app/page.js'
 import poster from '../art/live.svg'
-import { gamesCopy } from './messages.js'
+import { siteGamesMessages } from './messages.js'
 import { tiles } from './tiles.js'
 import './games.css'
 
 /** The stream, and the games with a live dealer. */
 export default function LivePage(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   return (
     <Page title={t('site.games.live')}>
       <section className="live-stage">

@@ -18,19 +18,19 @@ import {
 import { Heart } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { lobbyHref } from './links.js'
-import { gamesCopy } from './messages.js'
+import { siteGamesMessages } from './messages.js'
 import { tiles } from './tiles.js'
 
 type CatalogueProps = { filter: GameFilter; onFilterChange(filter: GameFilter): void }
 
 function AllGamesLink(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   return <ButtonLink href={lobbyHref()}>{t('site.games.see-all')}</ButtonLink>
 }
 
 /** All games, under their filters. */
 export function Catalogue({ filter, onFilterChange }: CatalogueProps): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const games = useGames(filter)
   const empty = (
     <EmptyState
@@ -63,7 +63,7 @@ export function PopularGames(): ReactElement {
 
 /** The member's favourites. */
 export function FavoriteGames(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const failed = useTranslate(gamesMessages)('games.favorites-failed')
   const empty = (
     <EmptyState

@@ -6,13 +6,13 @@ import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { lobbyHref } from './links.js'
 import { Catalogue, FavoriteGames, PopularGames } from './lobby-lists.js'
-import { gamesCopy } from './messages.js'
+import { siteGamesMessages } from './messages.js'
 import { lobbyTabs, useLobbyView } from './use-lobby-view.js'
 import './games.css'
 
 /** The lobby: the catalogue, the popular games and the favourites. */
 export default function LobbyPage(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const labels = useGameLabels()
   const [{ tab, ...filter }, show] = useLobbyView()
   const items = [undefined, ...lobbyTabs].map((each) => ({

@@ -1,5 +1,5 @@
 /** The copy of the games' pages. */
-export const gamesCopy = {
+export const siteGamesMessages = {
   'site.games.title': 'Jogos',
   'site.games.tabs': 'Listas de jogos',
   'site.games.all': 'Todos',

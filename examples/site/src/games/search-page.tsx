@@ -6,13 +6,13 @@ import { NavigationType, useLocation, useNavigationType, useSearchParams } from 
 import { Page } from '../app/page.js'
 import { has } from '../brand/has.js'
 import { lobbyHref } from './links.js'
-import { gamesCopy } from './messages.js'
+import { siteGamesMessages } from './messages.js'
 import { tiles } from './tiles.js'
 import './games.css'
 
 /** Searches games, categories and providers by name. The keyword is `?q=`. */
 export default function SearchPage(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const [params, setParams] = useSearchParams()
   const text = params.get('q') ?? ''
 
@@ -41,7 +41,7 @@ export default function SearchPage(): ReactElement {
 }
 
 function Suggestions(): ReactElement {
-  const t = useTranslate(gamesCopy)
+  const t = useTranslate(siteGamesMessages)
   const popular = usePopularGames({ query: { enabled: has('popular') } })
   return (
     <div className="stack">

@@ -4,11 +4,11 @@ import { gameCategories } from '@casino/sdk'
 import { CategoryIcon, Link } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { lobbyHref } from '../games/links.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 
 /** A way into each category of the lobby. */
 export function Categories(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const labels = useGameLabels()
   return (
     <nav className="categories" aria-label={t('site.home.categories')}>

@@ -11,7 +11,7 @@ import { Flame, Sparkles } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { isOn } from '../brand/is-on.js'
 import { gameHref, type LobbyView, lobbyHref } from '../games/links.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { SeeAll } from './see-all.js'
 
 type RowProps = { icon: ReactNode; title: string; query: GamesQuery; view: LobbyView }
@@ -35,7 +35,7 @@ function Row({ icon, title, query, view }: RowProps): ReactElement {
 
 /** The most played games. */
 export function PopularRow(): ReactElement {
-  const title = useTranslate(shellCopy)('site.home.popular')
+  const title = useTranslate(siteShellMessages)('site.home.popular')
   return (
     <Row
       icon={<Flame data-part="icon" />}
@@ -48,7 +48,7 @@ export function PopularRow(): ReactElement {
 
 /** The games that the operator puts forward. */
 export function PromotedRow(): ReactElement {
-  const title = useTranslate(shellCopy)('site.home.promoted')
+  const title = useTranslate(siteShellMessages)('site.home.promoted')
   return (
     <Row icon={<Sparkles data-part="icon" />} title={title} query={usePromotedGames()} view={{}} />
   )
@@ -56,7 +56,7 @@ export function PromotedRow(): ReactElement {
 
 /** The first games of a category or, without one, of the whole catalogue. */
 export function CategoryRow({ category }: { category?: GameCategory }): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const labels = useGameLabels()
   const title = category ? labels.category(category) : t('site.nav.games')
   return (

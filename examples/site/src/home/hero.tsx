@@ -9,14 +9,14 @@ import live from '../art/live.svg'
 import support from '../art/support.svg'
 import welcome from '../art/welcome.svg'
 import { isOn } from '../brand/is-on.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { Highlight, type Highlighted } from './highlight.js'
 
 const split = brand.layout.hero === 'split'
 
 /** The first banners: side by side, or in a carousel that moves only when the player moves it. */
 export function Hero(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const track = useRef<HTMLDivElement>(null)
   const promotions = usePromotions()
   const others: Highlighted[] = [

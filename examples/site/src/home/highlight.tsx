@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Banner, type BannerProps, ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { bannerMessages } from '../activities/banner-messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
 
 /** Something that a banner leads to. */
 export type Highlighted = { id: string; href: string; art: string; title: string; text: string }
@@ -13,7 +13,7 @@ export function Highlight({
   item: { href, art, title, text },
   ...props
 }: HighlightProps): ReactElement {
-  const more = useTranslate(bannerMessages)('site.promotion.open')
+  const more = useTranslate(siteBannerMessages)('site.promotion.open')
   const action = (
     <ButtonLink href={href} aria-label={`${more}: ${title}`}>
       {more}

@@ -9,7 +9,7 @@ import type { HomeSection } from '../brand/config.js'
 import { isOn } from '../brand/is-on.js'
 import { sections as ownSections } from '../own/additions.js'
 import { Slot } from '../own/slot.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { Categories } from './categories.js'
 import { CategoryRow, PopularRow, PromotedRow } from './game-rows.js'
 import { Hero } from './hero.js'
@@ -47,7 +47,7 @@ function withSlots(id: HomeSection): ReactNode {
 
 /** The brand's home sections, in its order. */
 export function HomePage(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   useTitle(t('site.home.title'))
   return (
     <>

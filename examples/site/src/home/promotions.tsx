@@ -3,13 +3,13 @@ import { Gift } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { usePromotions } from '../activities/promotions.js'
 import { paths } from '../app/paths.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { Highlight } from './highlight.js'
 import { SeeAll } from './see-all.js'
 
 /** The promotions, as a shelf of cards. */
 export function Promotions(): ReactElement {
-  const title = useTranslate(shellCopy)('site.nav.promotions')
+  const title = useTranslate(siteShellMessages)('site.nav.promotions')
   const promotions = usePromotions()
   return (
     <section className="home-section">

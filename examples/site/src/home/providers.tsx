@@ -3,11 +3,11 @@ import { ProviderList } from '@casino/ui'
 import { Layers } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { lobbyHref } from '../games/links.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 
 /** A way into each provider's games. */
 export function Providers(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   return (
     <section className="home-section">
       <div className="home-section-header">

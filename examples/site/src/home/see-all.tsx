@@ -1,11 +1,11 @@
 import { useTranslate } from '@casino/hooks'
 import { ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 
 /** The link from a home section to its whole list. */
 export function SeeAll({ href, title }: { href: string; title: string }): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   return (
     <ButtonLink
       className="see-all"

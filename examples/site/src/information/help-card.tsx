@@ -2,11 +2,11 @@ import { useTranslate } from '@casino/hooks'
 import { ButtonLink, Card } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
-import { informationCopy } from './messages.js'
+import { siteInformationMessages } from './messages.js'
 
 /** The way to support, for a page's side column. */
 export function HelpCard({ text }: { text?: string }): ReactElement {
-  const t = useTranslate(informationCopy)
+  const t = useTranslate(siteInformationMessages)
   return (
     <Card title={t('site.information.help')}>
       <p className="muted">{text ?? t('site.information.help-text')}</p>

@@ -5,7 +5,7 @@ import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { isOn } from '../brand/is-on.js'
 import { HelpCard } from './help-card.js'
-import { informationCopy } from './messages.js'
+import { siteInformationMessages } from './messages.js'
 
 const names = ['support', 'notifications', 'announcements'] as const
 
@@ -23,7 +23,7 @@ export function InformationPage({
   aside = <HelpCard />,
   children,
 }: InformationPageProps): ReactElement {
-  const t = useTranslate(informationCopy)
+  const t = useTranslate(siteInformationMessages)
   const items = names
     .filter((tab) => tab === 'support' || isOn(tab))
     .map((tab) => ({

@@ -1,5 +1,5 @@
 /** The copy of the information center's pages. */
-export const informationCopy = {
+export const siteInformationMessages = {
   'site.information': 'Central de informações',
   'site.information.support': 'Suporte',
   'site.information.support.lead': 'Escolha o canal que preferir para falar com a gente.',

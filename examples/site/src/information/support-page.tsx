@@ -5,12 +5,12 @@ import type { ReactElement } from 'react'
 import art from '../art/support.svg'
 import { brandChannels, operatorChannels } from './brand-channels.js'
 import { InformationPage } from './information-page.js'
-import { informationCopy } from './messages.js'
+import { siteInformationMessages } from './messages.js'
 import { TipsCard } from './tips-card.js'
 
 /** The ways to reach support: the brand's, else the back end's, else the operator's contacts. */
 export default function SupportPage(): ReactElement {
-  const t = useTranslate(informationCopy)
+  const t = useTranslate(siteInformationMessages)
   const tips = [t('site.information.support.tip-order'), t('site.information.support.tip-password')]
   const channels = brandChannels(useCasinoClient().language)
   const contacts = operatorChannels({

@@ -3,7 +3,7 @@ import { useToast } from '@casino/ui'
 import { use } from 'react'
 import type { Language } from '../brand/choices.js'
 import { withoutReload } from '../pwa/recover-from-missing-chunks.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { loadMessages, SwitchLanguageContext } from './languages.js'
 
 const failed = new Set<Language>()
@@ -11,7 +11,7 @@ const failed = new Set<Language>()
 /** Switches to a language once its texts are on the device. If they can't be had, it says so. */
 export function usePickLanguage(): (language: Language) => Promise<void> {
   const switchLanguage = use(SwitchLanguageContext)
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const toast = useToast()
   return async (language) => {
     try {

@@ -6,13 +6,13 @@ import { useMatch } from 'react-router'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { inLanguage } from '../brand/in-language.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 
 const documents = ['terms', 'privacy'] as const
 
 /** One of the brand's two legal texts. */
 export default function LegalPage(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const shown = useMatch(paths.privacy) ? 'privacy' : 'terms'
   const sections = inLanguage(legal[shown], useCasinoClient().language) ?? []
   // The text may be a fallback in another language, which a screen reader needs to know.

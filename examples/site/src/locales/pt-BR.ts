@@ -1,36 +1,36 @@
-import { bannerMessages } from '../activities/banner-messages.js'
-import { activitiesCopy } from '../activities/messages.js'
-import { agencyCopy } from '../agency/messages.js'
-import { authCopy } from '../auth/messages.js'
-import { consentCopy } from '../consent/messages.js'
-import { downloadCopy } from '../download/messages.js'
-import { gamesCopy } from '../games/messages.js'
-import { informationCopy } from '../information/messages.js'
-import { ordersCopy } from '../orders/messages.js'
-import { profileCopy } from '../profile/messages.js'
-import { protectionCopy } from '../protection/messages.js'
-import { securityCopy } from '../security/messages.js'
-import { shellCopy } from '../shell/messages.js'
-import { vipCopy } from '../vip/messages.js'
-import { walletCopy } from '../wallet/messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
+import { siteAgencyMessages } from '../agency/messages.js'
+import { siteAuthMessages } from '../auth/messages.js'
+import { siteConsentMessages } from '../consent/messages.js'
+import { siteDownloadMessages } from '../download/messages.js'
+import { siteGamesMessages } from '../games/messages.js'
+import { siteInformationMessages } from '../information/messages.js'
+import { siteOrdersMessages } from '../orders/messages.js'
+import { siteProfileMessages } from '../profile/messages.js'
+import { siteProtectionMessages } from '../protection/messages.js'
+import { siteSecurityMessages } from '../security/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
+import { siteVipMessages } from '../vip/messages.js'
+import { siteWalletMessages } from '../wallet/messages.js'
 
 /** The site's own copy in Brazilian Portuguese. The pages import it by area, not from here. */
 export const messages = {
-  ...shellCopy,
-  ...bannerMessages,
-  ...activitiesCopy,
-  ...agencyCopy,
-  ...authCopy,
-  ...consentCopy,
-  ...downloadCopy,
-  ...gamesCopy,
-  ...informationCopy,
-  ...ordersCopy,
-  ...profileCopy,
-  ...protectionCopy,
-  ...securityCopy,
-  ...vipCopy,
-  ...walletCopy,
+  ...siteShellMessages,
+  ...siteBannerMessages,
+  ...siteActivitiesMessages,
+  ...siteAgencyMessages,
+  ...siteAuthMessages,
+  ...siteConsentMessages,
+  ...siteDownloadMessages,
+  ...siteGamesMessages,
+  ...siteInformationMessages,
+  ...siteOrdersMessages,
+  ...siteProfileMessages,
+  ...siteProtectionMessages,
+  ...siteSecurityMessages,
+  ...siteVipMessages,
+  ...siteWalletMessages,
 }
 
 /** A complete table in any language. */

@@ -1,5 +1,5 @@
 /** The copy of the order center's pages. */
-export const ordersCopy = {
+export const siteOrdersMessages = {
   'site.orders': 'Central de pedidos',
   'site.orders.details': 'Pedidos',
   'site.orders.details.lead': 'Seus depósitos, saques, bônus e taxas em um só lugar.',

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { useWithPeriod } from '../app/use-record-params.js'
-import { ordersCopy } from './messages.js'
+import { siteOrdersMessages } from './messages.js'
 
 const tabs = [
   ['details', paths.orders],
@@ -15,7 +15,7 @@ type OrdersPageProps = { name: (typeof tabs)[number][0]; children: ReactNode }
 
 /** The frame of the order center's pages. */
 export function OrdersPage({ name, children }: OrdersPageProps): ReactElement {
-  const t = useTranslate(ordersCopy)
+  const t = useTranslate(siteOrdersMessages)
   const withPeriod = useWithPeriod()
   const items = tabs.map(([tab, path]) => ({
     href: withPeriod(path),

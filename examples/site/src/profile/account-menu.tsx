@@ -19,7 +19,7 @@ import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
-import { profileCopy } from './messages.js'
+import { siteProfileMessages } from './messages.js'
 import './profile.css'
 import { isClosed, useAccessTo } from '../protection/play-access.js'
 
@@ -44,7 +44,7 @@ const entries = [
 
 /** Links to the rest of the account. Without `rebates`, it leaves out the way to the cashback. */
 export function AccountMenu({ rebates = true }: { rebates?: boolean }): ReactElement {
-  const t = useTranslate(profileCopy)
+  const t = useTranslate(siteProfileMessages)
   const accessTo = useAccessTo()
   const shown = entries.filter(
     ({ id, on }) =>

@@ -1,5 +1,5 @@
 /** The copy of the profile page. */
-export const profileCopy = {
+export const siteProfileMessages = {
   'site.profile.title': 'Perfil',
   'site.profile.tabs': 'Seções do perfil',
   'site.profile.account': 'Conta',

@@ -18,7 +18,7 @@ import { useRecordParams } from '../app/use-record-params.js'
 import { has } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { AccountMenu } from './account-menu.js'
-import { profileCopy } from './messages.js'
+import { siteProfileMessages } from './messages.js'
 import './profile.css'
 
 const offered = { account: true, bets: has('bets'), details: has('picture') || has('personal') }
@@ -33,7 +33,7 @@ function tabHref(tab: (typeof tabs)[number]): string {
 
 /** The hub of the account, with the bet records and the member's details on tabs. */
 export default function ProfilePage(): ReactElement {
-  const t = useTranslate(profileCopy)
+  const t = useTranslate(siteProfileMessages)
   const [params] = useSearchParams()
   const records = useRecordParams()
   const { restriction } = useRestriction()

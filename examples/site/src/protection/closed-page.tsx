@@ -2,22 +2,22 @@ import { useRestriction, useTranslate } from '@casino/hooks'
 import { ButtonLink, RestrictionNotice, UnreadableProtectionNotice } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useLocation } from 'react-router'
-import { activitiesCopy } from '../activities/messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { AccountMenu } from '../profile/account-menu.js'
 import { BrandLink } from '../shell/brand-link.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { PlayMoneyNotice } from '../shell/play-money-notice.js'
 import { BrandRiskWarning } from './brand-risk-warning.js'
-import { protectionCopy } from './messages.js'
+import { siteProtectionMessages } from './messages.js'
 import './closed-page.css'
 
 /** Stands in for a page that invites play: the member's state, withdrawal, records and help. */
 export default function ClosedPage({ shell }: { shell: boolean }): ReactElement {
-  const t = useTranslate(protectionCopy)
-  const ofPromotions = useTranslate(activitiesCopy)
-  const withdrawLabel = useTranslate(shellCopy)('site.nav.withdraw')
+  const t = useTranslate(siteProtectionMessages)
+  const ofPromotions = useTranslate(siteActivitiesMessages)
+  const withdrawLabel = useTranslate(siteShellMessages)('site.nav.withdraw')
   const isPromotion = useLocation().pathname.startsWith('/promotion/')
   const { restriction } = useRestriction()
   const withdraw = <ButtonLink href={paths.withdraw}>{withdrawLabel}</ButtonLink>

@@ -1,5 +1,5 @@
 /** The copy of the protection page. */
-export const protectionCopy = {
+export const siteProtectionMessages = {
   'site.protection.title': 'Jogo responsável',
   'site.protection.lead': 'Você decide quanto, e por quanto tempo.',
   'site.protection.closed': 'Sua conta',

@@ -16,9 +16,9 @@ import { useSearchParams } from 'react-router'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { has } from '../brand/has.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { BrandRiskWarning } from './brand-risk-warning.js'
-import { protectionCopy } from './messages.js'
+import { siteProtectionMessages } from './messages.js'
 
 const { enforced, reminderMinutes, idleSignOutMinutes } = brand.protection
 
@@ -34,8 +34,8 @@ const periods = [7, 30, 90] as const
 
 /** Limits, pause and self-exclusion, the statement and the reminder. */
 export default function ProtectionPage(): ReactElement {
-  const t = useTranslate(protectionCopy)
-  const withdraw = useTranslate(shellCopy)('site.nav.withdraw')
+  const t = useTranslate(siteProtectionMessages)
+  const withdraw = useTranslate(siteShellMessages)('site.nav.withdraw')
   const [params] = useSearchParams()
   const { restriction } = useRestriction()
   const shown = tabs.find((tab) => tab === params.get('tab')) ?? tabs[0]
@@ -83,7 +83,7 @@ export default function ProtectionPage(): ReactElement {
 }
 
 function Limits(): ReactElement {
-  const t = useTranslate(protectionCopy)
+  const t = useTranslate(siteProtectionMessages)
   return (
     <Card title={t('site.protection.new-limit')}>
       <LimitForm />
@@ -92,7 +92,7 @@ function Limits(): ReactElement {
 }
 
 function Breaks(): ReactElement {
-  const t = useTranslate(protectionCopy)
+  const t = useTranslate(siteProtectionMessages)
   const { restriction } = useRestriction()
   // A break can still be made longer, until it is for good.
   const offered = {
@@ -113,7 +113,7 @@ function Breaks(): ReactElement {
 }
 
 function Statement(): ReactElement {
-  const t = useTranslate(protectionCopy)
+  const t = useTranslate(siteProtectionMessages)
   const [params] = useSearchParams()
   const shown = periods.find((days) => String(days) === params.get('days')) ?? 30
   const items = periods.map((days) => ({

@@ -54,4 +54,4 @@ const portuguese: Record<SandboxKey, string> = {
 }
 
 /** The copy of the sandbox's pages. It stays out of `locales/`, which every build carries. */
-export const sandboxCopy = { en: english, 'pt-BR': portuguese }
+export const siteSandboxMessages = { en: english, 'pt-BR': portuguese }

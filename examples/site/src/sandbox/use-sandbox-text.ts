@@ -1,8 +1,8 @@
 import { type Translate, useCasinoClient, useTranslate } from '@casino/hooks'
-import { type SandboxKey, sandboxCopy } from './messages.js'
+import { type SandboxKey, siteSandboxMessages } from './messages.js'
 
 /** The sandbox's texts and their language: Portuguese, or else English. */
 export function useSandboxText(): { t: Translate<SandboxKey>; language: string } {
   const language = useCasinoClient().language === 'pt-BR' ? 'pt-BR' : 'en'
-  return { t: useTranslate(sandboxCopy[language]), language }
+  return { t: useTranslate(siteSandboxMessages[language]), language }
 }

@@ -5,12 +5,12 @@ import type { ReactElement } from 'react'
 import { useSearchParams } from 'react-router'
 import { paths } from '../app/paths.js'
 import { changeWithdrawalPasswordHref } from './links.js'
-import { securityCopy } from './messages.js'
+import { siteSecurityMessages } from './messages.js'
 import { SecurityPage } from './security-page.js'
 
 /** Changes the login password or, with `?tab=withdrawal`, the withdrawal password. */
 export default function ChangePasswordPage(): ReactElement {
-  const t = useTranslate(securityCopy)
+  const t = useTranslate(siteSecurityMessages)
   const [params] = useSearchParams()
   const client = useCasinoClient()
   const hasLogin = hasOperation(client, 'changePassword')

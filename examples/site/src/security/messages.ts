@@ -1,5 +1,5 @@
 /** The copy of the security center's pages. */
-export const securityCopy = {
+export const siteSecurityMessages = {
   'site.security.overview': 'Central de segurança',
   'site.security.overview.lead': 'Veja como a sua conta está protegida.',
   'site.security.verify-password': 'Confirmar senha',

@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { TipsCard } from '../information/tips-card.js'
-import { securityCopy } from './messages.js'
+import { siteSecurityMessages } from './messages.js'
 
 type SecurityPageProps = {
   name: 'overview' | 'verify-password' | 'bind-email' | 'change-password'
@@ -17,7 +17,7 @@ const tips = ['unique', 'secret', 'sign-out', 'forgotten'] as const
 
 /** The frame of the security center's pages. */
 export function SecurityPage({ name, tabs = [], children }: SecurityPageProps): ReactElement {
-  const t = useTranslate(securityCopy)
+  const t = useTranslate(siteSecurityMessages)
   const title = t(`site.security.${name}`)
   const back = (
     <ButtonLink variant="quiet" href={paths.security}>

@@ -5,7 +5,7 @@ import { PlainScreen } from '../app/plain-screen.js'
 import maintenance from '../art/maintenance.svg'
 import offline from '../art/offline.svg'
 import regionBlocked from '../art/region-blocked.svg'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 
 const art = { offline, maintenance, 'region-blocked': regionBlocked }
 
@@ -15,7 +15,7 @@ export function AvailabilityGate({ children }: { children: ReactNode }): ReactEl
 }
 
 function OutageScreen({ status, retry, isRetrying }: Outage): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const errorText = useTranslate(errorMessages)
   return (
     <PlainScreen

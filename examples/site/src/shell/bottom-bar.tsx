@@ -4,11 +4,11 @@ import { Dialog } from '@casino/ui'
 import { Menu } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { MenuItems } from './menu-items.js'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 
 /** The phone's bar: the brand's shortcuts, and a sheet with the whole menu. */
 export function BottomBar(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const [open, setOpen] = useState(false)
   const close = (): void => setOpen(false)
   const { main, bottom } = brand.navigation

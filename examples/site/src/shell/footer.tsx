@@ -8,7 +8,7 @@ import { ConsentLink, OwnLink } from '../own/additions.js'
 import { Slot } from '../own/slot.js'
 import { BrandRiskWarning } from '../protection/brand-risk-warning.js'
 import { BrandLink } from './brand-link.js'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 
 const links = (['support', 'announcements', 'protection', 'terms', 'privacy'] as const).filter(
   (id) => id !== 'announcements' || isOn(id),
@@ -16,7 +16,7 @@ const links = (['support', 'announcements', 'protection', 'terms', 'privacy'] as
 
 /** Help, the legal notices and who runs the site. */
 export function Footer(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const { name, cnpj, licence, address, email, phone } = brand.operator
   const operator = [
     name,

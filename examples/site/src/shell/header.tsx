@@ -8,12 +8,12 @@ import { LanguageMenu } from '../language/language-menu.js'
 import { Slot } from '../own/slot.js'
 import { isClosed, useAccessTo } from '../protection/play-access.js'
 import { BrandLink } from './brand-link.js'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 import { PlayMoneyNotice } from './play-money-notice.js'
 
 /** The brand, and either the balance with the way to deposit or the ways to sign in. */
 export function Header(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const { status } = useSession()
   return (
     <header className="site-header">
@@ -40,7 +40,7 @@ export function Header(): ReactElement {
 }
 
 function VisitorActions(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const { open } = useAuthModal()
   return (
     <div className="site-header-actions">
@@ -55,7 +55,7 @@ function VisitorActions(): ReactElement {
 }
 
 function MemberActions(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const access = useAccessTo()(paths.deposit)
   const action = isClosed(access) || !hasPage(paths.deposit) ? 'withdraw' : 'deposit'
   return (

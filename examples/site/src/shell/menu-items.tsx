@@ -7,13 +7,13 @@ import { hasPage } from '../brand/has.js'
 import { OwnLink } from '../own/additions.js'
 import { isClosed, useAccessTo } from '../protection/play-access.js'
 import { currentDestination, destinations } from './destinations.js'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 
 type MenuItemsProps = { entries: Brand['navigation']['main']; onNavigate?(): void }
 
 /** The entries of a menu, as list items. */
 export function MenuItems({ entries, onNavigate }: MenuItemsProps): ReactNode {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   const current = currentDestination(
     entries.filter((id) => typeof id === 'string'),
     useLocation(),

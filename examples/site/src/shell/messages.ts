@@ -1,5 +1,5 @@
 /** The copy of the shell, the home page and the screens that stand in for a page. */
-export const shellCopy = {
+export const siteShellMessages = {
   'site.skip': 'Ir para o conteúdo',
   'site.play-money': 'Demonstração: o dinheiro aqui não é real.',
   'site.sign-in': 'Entrar',

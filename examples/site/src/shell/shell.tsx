@@ -9,7 +9,7 @@ import { BottomBar } from './bottom-bar.js'
 import { Footer } from './footer.js'
 import { Header } from './header.js'
 import { MenuItems } from './menu-items.js'
-import { shellCopy } from './messages.js'
+import { siteShellMessages } from './messages.js'
 import { SiteBackdrop } from './site-backdrop.js'
 
 const SiteHeader = withPart?.('header', Header) ?? Header
@@ -17,7 +17,7 @@ const SiteFooter = withPart?.('footer', Footer) ?? Footer
 
 /** What surrounds a page. The brand's layout variant is all in the CSS. */
 export function Shell(): ReactElement {
-  const t = useTranslate(shellCopy)
+  const t = useTranslate(siteShellMessages)
   return (
     <div className="shell">
       <SiteBackdrop />

@@ -1,10 +1,10 @@
 import { useTranslate } from '@casino/hooks'
 import { Card, RebateBalance, RebateList, RewardList } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
-import { bannerMessages } from '../activities/banner-messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
 import { PromotionPage } from '../activities/promotion-page.js'
 import { useRecordParams } from '../app/use-record-params.js'
-import { vipCopy } from './messages.js'
+import { siteVipMessages } from './messages.js'
 
 function records(title: string, list: ReactNode, above?: ReactNode): ReactElement {
   return (
@@ -17,7 +17,7 @@ function records(title: string, list: ReactNode, above?: ReactNode): ReactElemen
 
 /** What the member's bets gave back. */
 export function RebatesPage(): ReactElement {
-  const t = useTranslate(bannerMessages)
+  const t = useTranslate(siteBannerMessages)
   return records(
     t('site.promotion.rebates'),
     <RebateList {...useRecordParams()} />,
@@ -27,12 +27,12 @@ export function RebatesPage(): ReactElement {
 
 /** The VIP bonuses that were paid. */
 export function VipHistoryPage(): ReactElement {
-  const t = useTranslate(vipCopy)
+  const t = useTranslate(siteVipMessages)
   return records(t('site.vip.history'), <RewardList kind="vip" {...useRecordParams()} />)
 }
 
 /** The loss relief that was paid. */
 export function ReliefHistoryPage(): ReactElement {
-  const t = useTranslate(vipCopy)
+  const t = useTranslate(siteVipMessages)
   return records(t('site.vip.relief-history'), <RewardList kind="relief" {...useRecordParams()} />)
 }

@@ -1,16 +1,16 @@
 import { useSession, useTranslate } from '@casino/hooks'
 import { Card, MemberGate, VipLevels, VipStanding } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { bannerMessages } from '../activities/banner-messages.js'
+import { siteBannerMessages } from '../activities/banner-messages.js'
 import { PromotionPage } from '../activities/promotion-page.js'
-import { vipCopy } from './messages.js'
+import { siteVipMessages } from './messages.js'
 
 /** The member's VIP level, and all the levels. A visitor reads the levels before being asked in. */
 export default function VipPage(): ReactElement {
-  const t = useTranslate(vipCopy)
+  const t = useTranslate(siteVipMessages)
   const isVisitor = useSession().status === 'visitor'
   return (
-    <PromotionPage title={useTranslate(bannerMessages)('site.promotion.vip')}>
+    <PromotionPage title={useTranslate(siteBannerMessages)('site.promotion.vip')}>
       {!isVisitor && <VipStanding />}
       <Card title={t('site.vip.levels')}>
         <VipLevels />

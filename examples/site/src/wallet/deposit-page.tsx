@@ -9,10 +9,10 @@ import type { PageModule } from '../app/site-route.js'
 import { TipsCard } from '../information/tips-card.js'
 import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
-import { shellCopy } from '../shell/messages.js'
+import { siteShellMessages } from '../shell/messages.js'
 import { WalletHelpCard } from './help-card.js'
 import { paymentHref } from './links.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 const steps = ['choose', 'pay', 'credit'] as const
@@ -25,8 +25,8 @@ export const prefetch: PageModule['prefetch'] = (client, queryClient) =>
 
 /** Starts a deposit. One with a Pix code is paid on the payment's page, any other at the cashier. */
 export default function DepositPage(): ReactElement {
-  const t = useTranslate(walletCopy)
-  const protection = useTranslate(shellCopy)('site.footer.protection')
+  const t = useTranslate(siteWalletMessages)
+  const protection = useTranslate(siteShellMessages)('site.footer.protection')
   const navigate = useNavigate()
   useHoldReload()
   const aside = (

@@ -6,12 +6,12 @@ import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { WalletHelpCard } from './help-card.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 /** Where a Pix code is paid, and where the cashier sends the player back to. */
 export default function DepositStatusPage(): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   const [query] = useSearchParams()
   useHoldReload()
 

@@ -1,9 +1,9 @@
 import { useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { HelpCard } from '../information/help-card.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 
 /** The way to support, for money that hasn't arrived. */
 export function WalletHelpCard(): ReactElement {
-  return <HelpCard text={useTranslate(walletCopy)('site.wallet.help-text')} />
+  return <HelpCard text={useTranslate(siteWalletMessages)('site.wallet.help-text')} />
 }

@@ -1,5 +1,5 @@
 /** The copy of the wallet's pages. */
-export const walletCopy = {
+export const siteWalletMessages = {
   'site.wallet.tabs': 'Carteira',
   'site.wallet.deposit': 'Depositar',
   'site.wallet.deposits': 'Meus depósitos',

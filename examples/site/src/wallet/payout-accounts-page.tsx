@@ -4,12 +4,12 @@ import { ButtonLink, Card, PayoutAccountForm, PayoutAccountList } from '@casino/
 import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 /** The member's Pix accounts, and the form for another. */
 export default function PayoutAccountsPage(): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   const saved = (
     <Card title={t('site.wallet.saved-accounts')}>
       <PayoutAccountList />

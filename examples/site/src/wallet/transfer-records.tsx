@@ -5,14 +5,14 @@ import { paths } from '../app/paths.js'
 import { useRecordParams } from '../app/use-record-params.js'
 import { hasPage } from '../brand/has.js'
 import { paymentHref } from './links.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 const forms = { deposit: 'deposit', withdrawal: 'withdraw' } as const
 
 /** A page of deposits or withdrawals, under what became of an unclear one. */
 export function TransferRecords({ kind }: { kind: keyof typeof forms }): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   const form = forms[kind]
   const isOpen = hasPage(paths[form])
   return (

@@ -4,7 +4,7 @@ import { Page } from '../app/page.js'
 import { paths } from '../app/paths.js'
 import { slots } from '../own/additions.js'
 import { Slot } from '../own/slot.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 
 const tabs = [
   { href: paths.deposit, label: 'site.wallet.deposit' },
@@ -21,7 +21,7 @@ type WalletPageProps = Pick<ComponentProps<typeof Page>, 'title' | 'aside' | 'ch
 
 /** A member's page under the wallet's tabs. */
 export function WalletPage({ focused, aside, children, ...props }: WalletPageProps): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   const items = tabs.map(({ href, label }) => ({ href, label: t(label) }))
   return (
     <Page

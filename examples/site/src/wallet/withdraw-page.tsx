@@ -6,12 +6,12 @@ import { has } from '../brand/has.js'
 import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
 import { WalletHelpCard } from './help-card.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 
 /** Asks for a withdrawal. Funds that are still at a game platform can be brought back beside it. */
 export default function WithdrawPage(): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   useHoldReload()
   const aside = (
     <>

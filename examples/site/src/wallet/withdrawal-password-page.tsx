@@ -6,13 +6,13 @@ import type { ReactElement } from 'react'
 import { paths } from '../app/paths.js'
 import { changeWithdrawalPasswordHref } from '../security/links.js'
 import { WalletHelpCard } from './help-card.js'
-import { walletCopy } from './messages.js'
+import { siteWalletMessages } from './messages.js'
 import { WalletPage } from './wallet-page.js'
 import './wallet.css'
 
 /** Sets the first withdrawal password. A member who has one changes it in the security center. */
 export default function WithdrawalPasswordPage(): ReactElement {
-  const t = useTranslate(walletCopy)
+  const t = useTranslate(siteWalletMessages)
   const hasOne = useMember({ query: { select: (member) => member.hasWithdrawalPassword } })
   const canChange = hasOperation(useCasinoClient(), 'changeWithdrawalPassword')
   const done = (

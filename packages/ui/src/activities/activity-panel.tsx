@@ -19,7 +19,7 @@ import { viewState } from '../feedback/query-view.js'
 import type { ActivityViewProps } from './activity-view.js'
 import { ClaimNotice } from './claim-notice.js'
 import { Conditions } from './conditions.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 import { RebatesView } from './rebates-view.js'
 import { RewardView } from './reward-view.js'
 import { useSpin } from './use-spin.js'
@@ -71,7 +71,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   { activity, conditions, recordsHref, ...props },
   ref,
 ) {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const errorTitle = useTranslate(activitiesMessages)('activities.load-failed')
   const isVisitor = useSession().status === 'visitor'
   const isDemo = useMember().data?.isDemo

@@ -4,7 +4,7 @@ import { type ActivityClaim, useAuthModal, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { Button, type ButtonProps } from '../controls/button.js'
 import type { ActivityViewProps } from './activity-view.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 type ClaimButtonProps = ButtonProps & {
   claim: ActivityClaim
@@ -22,7 +22,7 @@ export function ClaimButton({
   spent,
   ...props
 }: ClaimButtonProps): ReactElement | null {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const modal = useAuthModal()
   if (onlooker === 'demo') return null
   if (onlooker === 'visitor') {

@@ -6,13 +6,13 @@ import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 type ClaimNoticeProps = { claim: ActivityClaim; recordsHref: string | undefined }
 
 /** How a claim ended: paid, not eligible, refused, or unclear. */
 export function ClaimNotice({ claim, recordsHref }: ClaimNoticeProps): ReactElement | null {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const { notice, receipt, data, error } = claim
   const reveal = useReveal(data ?? error)
   if (notice === undefined) return null

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import { Heading } from '../controls/heading.js'
 import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 type ConditionsProps = {
   query: ViewedQuery<unknown>
@@ -16,7 +16,7 @@ type ConditionsProps = {
 
 /** An activity's conditions: the server's, else the app's own. */
 export function Conditions({ query, details, fallback }: ConditionsProps): ReactElement {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const stated = details?.conditions.length ? details.conditions : (fallback ?? [])
   const list = (
     <ul data-part="activity-condition-list">

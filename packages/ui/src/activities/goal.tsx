@@ -2,14 +2,14 @@
 
 import { useTranslate } from '@casino/hooks'
 import { type ReactElement, useId } from 'react'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 type GoalProps = { label: string; value: number; target: number }
 
 /** How far an amount is toward its target, in figures and as a bar. */
 export function Goal({ label, value, target }: GoalProps): ReactElement {
   const id = useId()
-  const figures = useTranslate(activitiesLabels)('ui.goal.of', { value, target })
+  const figures = useTranslate(uiActivitiesMessages)('ui.goal.of', { value, target })
   return (
     <div data-part="goal">
       <label data-part="goal-label" htmlFor={id}>

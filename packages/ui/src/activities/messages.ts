@@ -1,5 +1,5 @@
 /** The labels of this area's components. */
-export const activitiesLabels = {
+export const uiActivitiesMessages = {
   'ui.activity.claim': 'Resgatar',
   'ui.activity.sign-in': 'Entrar para participar',
   'ui.activity.visitor': 'Entre na sua conta para ver o que você pode resgatar.',

@@ -4,12 +4,12 @@ import { useFormat, useTranslate } from '@casino/hooks'
 import type { Prize } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Heading } from '../controls/heading.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 import { usePrizeLabel } from './use-prize-label.js'
 
 /** A wheel's prizes as text, each with its chance where the server gives it. */
 export function PrizeList({ prizes }: { prizes: readonly Prize[] }): ReactElement {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const format = useFormat()
   const labelOf = usePrizeLabel()
   return (

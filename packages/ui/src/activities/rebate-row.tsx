@@ -8,7 +8,7 @@ import { Badge } from '../display/badge.js'
 import { Facts } from '../display/facts.js'
 import { ClaimButton } from './claim-button.js'
 import { Goal } from './goal.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 type RebateRowProps = { rebate: RechargeRebate; claim: ActivityClaim; notice: ReactNode }
 
@@ -22,7 +22,7 @@ const tones = {
 
 /** One deposit's rebate: what it pays, what it asks for, until when, and its claim. */
 export function RebateRow({ rebate, claim, notice }: RebateRowProps): ReactElement {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const format = useFormat()
   const rewardId = useId()
   const { id, status, reward, target, progress, depositAmount, expiresAt, claimedAt } = rebate

@@ -8,7 +8,7 @@ import { QueryView } from '../feedback/query-view.js'
 import { Pagination } from '../records/pagination.js'
 import type { ActivityViewProps } from './activity-view.js'
 import { ClaimButton } from './claim-button.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 import { RebateRow } from './rebate-row.js'
 
 const PAGE_SIZE = 10
@@ -16,7 +16,7 @@ const PAGE_SIZE = 10
 /** The view of the recharge rebate, where each deposit has a claim of its own. */
 export function RebatesView(props: ActivityViewProps): ReactElement {
   const { onlooker, status, claim, notice, conditions, errorTitle } = props
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const emptyTitle = useTranslate(activitiesMessages)('activities.no-rebates')
   const [chosenPage, setPage] = useState(1)
   // What is due comes first, and a row keeps its place there when it has just been claimed.

@@ -11,12 +11,12 @@ import { Skeleton } from '../feedback/skeleton.js'
 import type { ActivityViewProps } from './activity-view.js'
 import { ClaimButton } from './claim-button.js'
 import { Goal } from './goal.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 /** The view of an activity that pays one amount: first deposit, invitation or loss relief. */
 export function RewardView(props: ActivityViewProps): ReactElement {
   const { activity, onlooker, status, claim, notice, conditions, errorTitle } = props
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const state = status.data && stateOf(status.data)
   return (
     <>
@@ -62,7 +62,7 @@ function Standing({
   activity: Activity
   status: ActivityStatus
 }): ReactElement {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const format = useFormat()
   const { reward, quantity, progress, target, rateBasisPoints, nextAt } = status
   const state = stateOf(status)

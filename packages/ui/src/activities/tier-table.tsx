@@ -10,7 +10,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Facts } from '../display/facts.js'
 import { type Column, Table } from '../records/table.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 
 /** Props of `TierTable`. */
 export type TierTableProps = PartProps<
@@ -28,7 +28,7 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
   { tiers = rechargeTiers, deposited, ...props },
   ref,
 ) {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const { amount, percent } = useFormat()
   const range = (from: string, to: string): string =>
     from === to ? from : t('ui.tiers.range', { from, to })

@@ -9,14 +9,14 @@ import { Skeleton } from '../feedback/skeleton.js'
 import type { ActivityViewProps } from './activity-view.js'
 import { ClaimButton } from './claim-button.js'
 import { Goal } from './goal.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 import { PrizeList } from './prize-list.js'
 import { Wheel } from './wheel.js'
 
 /** The view of both wheels. The result is told when the wheel has come to rest. */
 export function WheelView(props: ActivityViewProps): ReactElement {
   const { onlooker, status, details, claim, spin, notice, conditions, errorTitle } = props
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const { data } = status
   // The check after the last spin may be a bare refusal, and the slices must outlast it.
   const listed = data?.prizes.length ? data.prizes : details?.prizes
@@ -58,7 +58,7 @@ function isSpent({ eligible, claimed, spinsLeft }: ActivityStatus): boolean {
 }
 
 function Spins({ status }: { status: ActivityStatus }): ReactElement {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const say = useTranslate(activitiesMessages)
   const format = useFormat()
   const { eligible, spinsLeft, progress, target, nextAt } = status

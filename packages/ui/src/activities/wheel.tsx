@@ -5,7 +5,7 @@ import type { Prize } from '@casino/sdk'
 import { forwardRef, useEffect, useRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { activitiesLabels } from './messages.js'
+import { uiActivitiesMessages } from './messages.js'
 import { usePrizeLabel } from './use-prize-label.js'
 import { RADIUS, WheelSlice } from './wheel-slice.js'
 
@@ -31,7 +31,7 @@ export const Wheel = forwardRef<SVGSVGElement, WheelProps>(function Wheel(
   { prizes, prizeId, spins = 0, onRest, ...props },
   ref,
 ) {
-  const t = useTranslate(activitiesLabels)
+  const t = useTranslate(uiActivitiesMessages)
   const labelOf = usePrizeLabel()
   const disc = useRef<SVGGElement>(null)
   const [rested, setRested] = useState(spins)

@@ -11,7 +11,7 @@ import { Notice } from '../feedback/notice.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
 import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { AgencyTiers } from './agency-tiers.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 const calls = {
   recharge: 'listAgencyRechargeTiers',
@@ -25,7 +25,7 @@ const calls = {
  */
 export const AgencyMechanism = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function AgencyMechanism(props, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const mechanism = useAgencyMechanism()
     const client = useCasinoClient()
     const { restriction, isLoading, isUnreadable } = useRestriction()

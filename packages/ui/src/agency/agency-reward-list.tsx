@@ -13,7 +13,7 @@ import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { AgencyTotals } from './agency-totals.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `AgencyRewardList`. */
@@ -22,7 +22,7 @@ export type AgencyRewardListProps = PartProps<'div', RecordListProps>
 /** The member's direct and indirect rewards, with the totals of the period. */
 export const AgencyRewardList = forwardRef<HTMLDivElement, AgencyRewardListProps>(
   function AgencyRewardList({ view, onViewChange, emptyAction, ...props }, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const viewing = useRecordView({ view, onViewChange })
     const query = useAgencyRewards(toRecordFilter(viewing.view))
     const { invitee, time, relation } = useInviteeColumns()

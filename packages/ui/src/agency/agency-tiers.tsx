@@ -5,7 +5,7 @@ import type { AgencyTier } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Amount } from '../display/amount.js'
 import { type Column, Table } from '../records/table.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** The commission rates, tier by tier. */
 export function AgencyTiers({
@@ -15,7 +15,7 @@ export function AgencyTiers({
   caption: string
   tiers: readonly AgencyTier[]
 }): ReactElement {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   const format = useFormat()
   const rates = (['direct', 'indirect'] as const).map(
     (relation): Column<AgencyTier> => ({

@@ -5,11 +5,11 @@ import type { AgencyTotals as Totals } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** What the member has earned as an inviter. A figure that isn't known shows as a dash. */
 export function AgencyTotals({ totals = {} }: { totals?: Totals }): ReactElement {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   const format = useFormat()
   const { directReward, indirectReward, invited } = totals
   return (

@@ -12,7 +12,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `InvitationList`. */
@@ -21,7 +21,7 @@ export type InvitationListProps = PartProps<'div', RecordListProps>
 /** When each invitation was accepted, and whether the invitee has met the conditions. */
 export const InvitationList = forwardRef<HTMLDivElement, InvitationListProps>(
   function InvitationList({ view, onViewChange, emptyAction, ...props }, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const viewing = useRecordView({ view, onViewChange })
     const query = useInvitations(toRecordFilter(viewing.view))
     const { invitee, id, time, relation } = useInviteeColumns()

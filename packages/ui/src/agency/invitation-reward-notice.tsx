@@ -5,7 +5,7 @@ import { forwardRef } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** Props of `InvitationRewardNotice`. */
 export type InvitationRewardNoticeProps = PartProps<
@@ -16,7 +16,7 @@ export type InvitationRewardNoticeProps = PartProps<
 /** Leads to an invitation reward that the server says is waiting. Otherwise it shows nothing. */
 export const InvitationRewardNotice = forwardRef<HTMLDivElement, InvitationRewardNoticeProps>(
   function InvitationRewardNotice({ href, ...props }, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const { isRestricted, isLoading, isUnreadable } = useRestriction()
     const enabled = !isRestricted && !isLoading && !isUnreadable
     const { data, isError } = useActivity({ activity: 'invitation', query: { enabled } })

@@ -10,7 +10,7 @@ import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { InviteQr } from './invite-qr.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 import { ShareButton } from './share-button.js'
 
 /** Props of `InviteCard`. */
@@ -21,7 +21,7 @@ export const InviteCard = forwardRef<HTMLDivElement, InviteCardProps>(function I
   { registrationUrl, ...props },
   ref,
 ) {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   const query = useInvite({ registrationUrl })
   return (
     <Part as="div" data-part="invite-card" data-state={viewState(query)} {...props} ref={ref}>

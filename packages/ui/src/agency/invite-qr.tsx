@@ -3,11 +3,11 @@
 import { useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { QrCode, useQrDrawing } from '../display/qr-code.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** The invite link as a QR code. */
 export function InviteQr({ link }: { link: string }): ReactElement {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   const drawing = useQrDrawing(link)
   return (
     <figure data-part="invite-qr" data-state={typeof drawing === 'string' ? drawing : 'ready'}>

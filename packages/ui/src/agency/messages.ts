@@ -1,5 +1,5 @@
 /** The labels of the agency center's components. */
-export const agencyLabels = {
+export const uiAgencyMessages = {
   'ui.invite.member-id': 'Meu ID',
   'ui.invite.inviter-id': 'ID de quem me convidou',
   'ui.invite.no-inviter': 'Ninguém',

@@ -6,11 +6,11 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Notice } from '../feedback/notice.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** Opens the device's share sheet, where the browser has one. */
 export function ShareButton({ url }: { url: string }): ReactNode {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   const [failed, setFailed] = useState(false)
   if (!globalThis.navigator?.share) return null
 

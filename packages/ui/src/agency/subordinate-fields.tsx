@@ -3,7 +3,7 @@
 import { type CasinoForm, type SubordinateValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 /** Props of `SubordinateFields`. */
 export type SubordinateFieldsProps = {
@@ -13,7 +13,7 @@ export type SubordinateFieldsProps = {
 
 /** The invitee’s phone and UID, and the inviter’s code. */
 export function SubordinateFields({ form }: SubordinateFieldsProps): ReactElement {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   return (
     <>
       <TextField

@@ -11,7 +11,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 import { SubordinateFields } from './subordinate-fields.js'
 
 /** Props of `SubordinateForm`. */
@@ -23,7 +23,7 @@ export type SubordinateFormProps = PartProps<
 /** Puts an existing member under an inviter, by their phone number and UID. */
 export const SubordinateForm = forwardRef<HTMLDivElement, SubordinateFormProps>(
   function SubordinateForm({ onSuccess, formOptions, fields, ...props }, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const success = useTranslate(agencyMessages)('agency.subordinate-registered')
     const form = useSubordinateForm({ ...formOptions, onSuccess })
     return (

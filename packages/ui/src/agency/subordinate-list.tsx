@@ -12,7 +12,7 @@ import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { AgencyTotals } from './agency-totals.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 import { useInviteeColumns } from './use-invitee-columns.js'
 
 /** Props of `SubordinateList`. */
@@ -21,7 +21,7 @@ export type SubordinateListProps = PartProps<'div', RecordListProps>
 /** Who joined through the member, and what each has earned them. */
 export const SubordinateList = forwardRef<HTMLDivElement, SubordinateListProps>(
   function SubordinateList({ view, onViewChange, emptyAction, ...props }, ref) {
-    const t = useTranslate(agencyLabels)
+    const t = useTranslate(uiAgencyMessages)
     const emptyTitle = useTranslate(agencyMessages)('agency.no-subordinates')
     const viewing = useRecordView({ view, onViewChange })
     const query = useInvitations(toRecordFilter(viewing.view))

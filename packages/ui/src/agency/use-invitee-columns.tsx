@@ -5,13 +5,13 @@ import type { AgencyReward } from '@casino/sdk'
 import { Badge } from '../display/badge.js'
 import { Time } from '../display/time.js'
 import type { Column } from '../records/table.js'
-import { agencyLabels } from './messages.js'
+import { uiAgencyMessages } from './messages.js'
 
 type Row = Pick<AgencyReward, 'inviteeId' | 'inviteeAccount' | 'relation' | 'createdAt'>
 
 /** The columns that the three lists of the agency center share. */
 export function useInviteeColumns(): Record<'invitee' | 'id' | 'time' | 'relation', Column<Row>> {
-  const t = useTranslate(agencyLabels)
+  const t = useTranslate(uiAgencyMessages)
   return {
     invitee: {
       label: t('ui.agency.invitee'),

@@ -1,8 +1,8 @@
-import { authLabels } from './messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** The labels of signing in, registering and resetting a password. */
-export const authFormLabels = {
-  ...authLabels,
+export const uiAuthFormMessages = {
+  ...uiAuthMessages,
   'ui.auth.register-submit': 'Criar conta',
   'ui.auth.no-account': 'Ainda não tem conta?',
   'ui.auth.has-account': 'Já tem conta?',

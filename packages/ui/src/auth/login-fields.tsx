@@ -3,7 +3,7 @@
 import { type CasinoForm, type LoginValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `LoginFields`. */
 export type LoginFieldsProps = {
@@ -13,7 +13,7 @@ export type LoginFieldsProps = {
 
 /** The account and the password. */
 export function LoginFields({ form }: LoginFieldsProps): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   return (
     <>
       <TextField field={form.field('account')} label={t('ui.auth.account')} />

@@ -7,7 +7,7 @@ import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { CaptchaField } from './captcha-field.js'
 import { ForgotPassword } from './forgot-password.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 import { LoginFields } from './login-fields.js'
 import { StaySignedInField } from './stay-signed-in-field.js'
 
@@ -28,7 +28,7 @@ export function LoginStep({
   fields,
   ...parameters
 }: LoginStepProps): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   const form = useLoginForm({ ...formOptions, ...parameters })
   const nextId = form.field(parameters.account ? 'password' : 'account').props.id
   useEffect(() => {

@@ -11,7 +11,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { authLabels } from './messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /**
  * Shows its children to a member, and a sign-in prompt in their place to a visitor. They are mounted
@@ -21,7 +21,7 @@ export const MemberGate = forwardRef<HTMLDivElement, PartProps<'div'>>(function 
   { children, ...props },
   ref,
 ) {
-  const t = useTranslate(authLabels)
+  const t = useTranslate(uiAuthMessages)
   const { status, epoch } = useSession()
   const { open } = useAuthModal()
   const canRegister = hasOperation(useCasinoClient(), 'register')

@@ -1,5 +1,5 @@
 /** The labels that lead to signing in and out. Every page loads them, unlike those of the forms. */
-export const authLabels = {
+export const uiAuthMessages = {
   'ui.auth.login': 'Entrar',
   'ui.auth.register': 'Cadastre-se',
   'ui.auth.sign-out': 'Sair',

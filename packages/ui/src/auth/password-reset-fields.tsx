@@ -3,7 +3,7 @@
 import { type CasinoForm, type ResetPasswordValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `PasswordResetFields`. */
 export type PasswordResetFieldsProps = {
@@ -13,7 +13,7 @@ export type PasswordResetFieldsProps = {
 
 /** The account, the code that was sent, and the new password twice. */
 export function PasswordResetFields({ form }: PasswordResetFieldsProps): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   const { field } = form
   return (
     <>

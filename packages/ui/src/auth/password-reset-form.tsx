@@ -5,7 +5,7 @@ import { forwardRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 import { PasswordResetFields } from './password-reset-fields.js'
 import { RequestStep, ResetStep } from './reset-steps.js'
 import { SupportLink } from './support-link.js'
@@ -28,7 +28,7 @@ export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormPro
     { account, onSuccess, onBack, supportHref, children, formOptions, fields, ...props },
     ref,
   ) {
-    const t = useTranslate(authFormLabels)
+    const t = useTranslate(uiAuthFormMessages)
     const [step, setStep] = useState<'request' | 'reset'>('request')
     // It is held here, so that the new password outlasts asking for another code.
     const form = useResetPasswordForm({ ...formOptions, account, onSuccess })

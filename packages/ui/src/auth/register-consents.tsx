@@ -6,7 +6,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { ConsentLabel, type ConsentLinks } from './consent-label.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `RegisterConsents`. */
 export type RegisterConsentsProps = PartProps<
@@ -20,7 +20,7 @@ export type RegisterConsentsProps = PartProps<
 /** The two boxes that a new member ticks: being of age, and accepting the terms. */
 export const RegisterConsents = forwardRef<HTMLDivElement, RegisterConsentsProps>(
   function RegisterConsents({ form: { field }, termsHref, privacyHref, ...props }, ref) {
-    const t = useTranslate(authFormLabels)
+    const t = useTranslate(uiAuthFormMessages)
     return (
       <Part as="div" data-part="register-consents" {...props} ref={ref}>
         <CheckboxField field={field('adult')} label={t('ui.auth.adult')} />

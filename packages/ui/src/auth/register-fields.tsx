@@ -3,7 +3,7 @@
 import { type RegisterForm, useTranslate } from '@casino/hooks'
 import type { ReactElement, ReactNode } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `RegisterFields`. */
 export type RegisterFieldsProps = {
@@ -15,7 +15,7 @@ export type RegisterFieldsProps = {
 
 /** What a registration asks about the player, their account and their limits. */
 export function RegisterFields({ form, afterAccount }: RegisterFieldsProps): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   const { field, steps, accountHint } = form
   const account = field('account')
   return (

@@ -16,7 +16,7 @@ import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { CaptchaField } from './captcha-field.js'
 import type { ConsentLinks } from './consent-label.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 import { LoginForm } from './login-form.js'
 import { RegisterConsents } from './register-consents.js'
 import { RegisterFields } from './register-fields.js'
@@ -61,7 +61,7 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
   },
   ref,
 ) {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   const failed = useTranslate(authMessages)('auth.register-failed')
   const form = useRegisterForm({
     ...formOptions,

@@ -11,7 +11,7 @@ import { Button } from '../controls/button.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { CaptchaField } from './captcha-field.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 import { StepIntro } from './step-intro.js'
 
 /** Each gets the account as typed so far. */
@@ -23,7 +23,7 @@ export function RequestStep({
   onSent,
   ...exits
 }: Exits & { account: string; onSent(account: string): void }): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   const form = useRequestPasswordResetForm({ account, onSuccess: onSent })
   return (
     <>
@@ -50,7 +50,7 @@ export function ResetStep({
   children,
   ...exits
 }: Exits & { form: CasinoForm<ResetPasswordValues>; children: ReactNode }): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   return (
     <>
       <StepIntro title={t('ui.password-reset.reset')} text={t('ui.password-reset.reset-text')} />
@@ -76,7 +76,7 @@ function ExitButtons({
   onOtherStep,
   onBack,
 }: Exits & { account: string; otherStep: string }): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   return (
     <div data-part="auth-actions">
       <Button variant="quiet" onClick={() => onOtherStep(account)}>

@@ -4,9 +4,9 @@ import { authMessages, useAuthModal, useSessionEvent, useTranslate } from '@casi
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import type { PartProps } from '../controls/part-props.js'
-import { authLabels } from './messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `SessionExpiredDialog`. */
 export type SessionExpiredDialogProps = Omit<PartProps<'dialog'>, 'title' | 'onClose' | 'children'>
@@ -15,8 +15,8 @@ export type SessionExpiredDialogProps = Omit<PartProps<'dialog'>, 'title' | 'onC
 export const SessionExpiredDialog = forwardRef<HTMLDialogElement, SessionExpiredDialogProps>(
   function SessionExpiredDialog(props, ref) {
     const t = useTranslate(authMessages)
-    const cancel = useTranslate(controlLabels)('ui.cancel')
-    const login = useTranslate(authLabels)('ui.auth.login')
+    const cancel = useTranslate(uiControlMessages)('ui.cancel')
+    const login = useTranslate(uiAuthMessages)('ui.auth.login')
     const { open } = useAuthModal()
     const [expired, setExpired] = useState(false)
     useSessionEvent((event) => setExpired(event === 'expired'))

@@ -5,7 +5,7 @@ import { type CasinoError, isCasinoError } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /**
  * Where a registration offers to sign in, if its account may exist: beside the field that has the
@@ -20,7 +20,7 @@ type SignInOfferProps = { lostReply: string | undefined; onAccept(): void }
 
 /** Says that the account may exist, and leads to signing in. */
 export function SignInOffer({ lostReply, onAccept }: SignInOfferProps): ReactElement {
-  const t = useTranslate(authFormLabels)
+  const t = useTranslate(uiAuthFormMessages)
   return (
     <Notice
       tone={lostReply ? 'warning' : 'neutral'}

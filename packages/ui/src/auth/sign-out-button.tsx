@@ -5,14 +5,14 @@ import { LogOut } from 'lucide-react'
 import { forwardRef, type MouseEvent } from 'react'
 import { Button, type ButtonProps } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { authLabels } from './messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** A `Button` that signs out. Children replace its icon and label. */
 export const SignOutButton = forwardRef<HTMLButtonElement, ButtonProps>(function SignOutButton(
   { onClick, children, ...props },
   ref,
 ) {
-  const t = useTranslate(authLabels)
+  const t = useTranslate(uiAuthMessages)
   const logout = useLogout()
   function signOut(event: MouseEvent<HTMLButtonElement>): void {
     onClick?.(event)

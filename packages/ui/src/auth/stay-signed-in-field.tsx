@@ -5,7 +5,7 @@ import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
-import { authFormLabels } from './form-messages.js'
+import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `StaySignedInField`. */
 export type StaySignedInFieldProps = PartProps<
@@ -20,7 +20,7 @@ export type StaySignedInFieldProps = PartProps<
 export const StaySignedInField = forwardRef<HTMLDivElement, StaySignedInFieldProps>(
   function StaySignedInField({ form, ...props }, ref) {
     const field = form.field('staySignedIn')
-    const t = useTranslate(authFormLabels)
+    const t = useTranslate(uiAuthFormMessages)
     const hintId = `${field.props.id}-hint`
     return (
       <Part as="div" data-part="stay-signed-in" {...props} ref={ref}>

@@ -5,7 +5,7 @@ import { forwardRef, type MouseEvent } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { useReplacement } from './components-context.js'
 import { flags } from './flags.js'
-import { controlLabels } from './messages.js'
+import { uiControlMessages } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
 
@@ -33,7 +33,7 @@ export const Button = forwardRef<HTMLButtonElement, ButtonProps>(function Button
   { variant = 'secondary', pending = false, onClick, children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   function press(event: MouseEvent<HTMLButtonElement>): void {
     if (pending) event.preventDefault()
     else onClick?.(event)

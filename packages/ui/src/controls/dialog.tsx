@@ -16,7 +16,7 @@ import { Button } from './button.js'
 import { ComponentsContext, useReplacement } from './components-context.js'
 import { Heading, UnderHeading } from './heading.js'
 import { Icon } from './icon.js'
-import { controlLabels } from './messages.js'
+import { uiControlMessages } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
 
@@ -52,7 +52,7 @@ const NativeDialog = forwardRef<HTMLDialogElement, DialogProps>(function NativeD
   { title, onClose, actions, onCancel, children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const titleId = useId()
   const element = useRef<HTMLDialogElement>(null)
   useImperativeHandle<HTMLDialogElement | null, HTMLDialogElement | null>(

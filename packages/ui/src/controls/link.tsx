@@ -4,7 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { forwardRef, useContext } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { LinkContext } from './link-provider.js'
-import { controlLabels } from './messages.js'
+import { uiControlMessages } from './messages.js'
 import { Part } from './part.js'
 import type { PartProps } from './part-props.js'
 
@@ -16,7 +16,7 @@ export const Link = forwardRef<HTMLAnchorElement, LinkProps>(function Link(
   { children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const AppLink = useContext(LinkContext)
   const newTab = /^(https?:|\/\/)/i.test(props.href) || props.target === '_blank'
   const Anchor = /^([a-z][a-z\d+.-]*:|\/\/)/i.test(props.href) ? 'a' : AppLink

@@ -1,5 +1,5 @@
 /** The labels of the components that every area uses. */
-export const controlLabels = {
+export const uiControlMessages = {
   'ui.close': 'Fechar',
   'ui.cancel': 'Cancelar',
   'ui.retry': 'Tentar de novo',

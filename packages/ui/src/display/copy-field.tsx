@@ -6,7 +6,7 @@ import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { Button, type ButtonVariant } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Input } from '../controls/input.js'
-import { copyLabels } from './copy-messages.js'
+import { uiCopyMessages } from './copy-messages.js'
 import { surviveTranslation } from './survive-translation.js'
 import { VisuallyHidden } from './visually-hidden.js'
 
@@ -16,7 +16,7 @@ const CONFIRMED_MS = 3000
 
 /** A value to copy. Where the browser refuses, it says so and selects the text. */
 export function CopyField({ label, value, variant }: CopyFieldProps): ReactElement {
-  const t = useTranslate(copyLabels)
+  const t = useTranslate(uiCopyMessages)
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')

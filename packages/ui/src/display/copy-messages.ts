@@ -1,5 +1,5 @@
 /** The labels of a value to copy. */
-export const copyLabels = {
+export const uiCopyMessages = {
   'ui.copy': 'Copiar',
   'ui.copy.done': 'Copiado!',
   'ui.copy.failed':

@@ -5,7 +5,7 @@ import { CloudAlert } from 'lucide-react'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from './empty-state.js'
@@ -27,7 +27,7 @@ export const ErrorState = forwardRef<HTMLDivElement, ErrorStateProps>(function E
   { error, onRetry, retrying, title, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const general = useTranslate(errorMessages)('error.load-failed')
   const errorMessage = useErrorMessage()
   return (

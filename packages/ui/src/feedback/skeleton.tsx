@@ -2,7 +2,7 @@
 
 import { useTranslate } from '@casino/hooks'
 import { forwardRef } from 'react'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { VisuallyHidden } from '../display/visually-hidden.js'
@@ -18,7 +18,7 @@ export const Skeleton = forwardRef<HTMLDivElement, SkeletonProps>(function Skele
   { count = 3, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   return (
     <Part as="div" data-part="skeleton" role="status" {...props} ref={ref}>
       {Array.from({ length: count }, (_, index) => index).map((key) => (

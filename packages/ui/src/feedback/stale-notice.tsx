@@ -3,7 +3,7 @@
 import { errorMessages, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import type { ErrorStateProps } from './error-state.js'
 import { Notice } from './notice.js'
 
@@ -12,7 +12,7 @@ export function StaleNotice({
   onRetry,
   retrying,
 }: Pick<ErrorStateProps, 'onRetry' | 'retrying'>): ReactElement {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const errorText = useTranslate(errorMessages)
   const retry = (
     <Button pending={retrying} onClick={() => onRetry()}>

@@ -14,7 +14,7 @@ import {
 } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
@@ -40,7 +40,7 @@ export const ToastProvider = forwardRef<HTMLElement, PartProps<'section'>>(funct
   { children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const [toasts, setToasts] = useState<readonly Toast[]>([])
   const lastId = useRef(0)
   const show = useCallback<ShowToast>((text, tone = 'success') => {
@@ -80,7 +80,7 @@ function ShownToast({
   toast: Toast
   dismiss(id: number): void
 }): ReactElement {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const [held, setHeld] = useState(false)
   useEffect(() => {
     if (held) return

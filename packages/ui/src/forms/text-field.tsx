@@ -7,7 +7,7 @@ import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
 import { Input, type WithInputProps } from '../controls/input.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useMergedProps } from '../controls/use-merged-props.js'
@@ -35,7 +35,7 @@ export const TextField = forwardRef<HTMLDivElement, TextFieldProps>(function Tex
   { field, label, hint, placeholder, optional, prefix, suffix, inputProps, children, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const [revealed, setRevealed] = useState(false)
   const { id, name, type } = field.props
   const hintId = `${id}-hint`

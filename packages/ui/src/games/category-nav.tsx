@@ -6,7 +6,7 @@ import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { TabNav } from '../controls/tab-nav.js'
 import { CategoryIcon } from './category-icon.js'
-import { lobbyLabels } from './messages.js'
+import { uiLobbyMessages } from './messages.js'
 
 /** Props of `CategoryNav`. */
 export type CategoryNavProps = PartProps<
@@ -26,7 +26,7 @@ export const CategoryNav = forwardRef<HTMLElement, CategoryNavProps>(function Ca
   { category: present, categories = gameCategories, categoryHref, ...props },
   ref,
 ) {
-  const t = useTranslate(lobbyLabels)
+  const t = useTranslate(uiLobbyMessages)
   const labels = useGameLabels()
   const tabs = [undefined, ...categories].map((category) => ({
     href: categoryHref(category),

@@ -8,7 +8,7 @@ import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
-import { gamesLabels } from './shelf-messages.js'
+import { uiGamesMessages } from './shelf-messages.js'
 
 /** Props of `FavoriteButton`. */
 export type FavoriteButtonProps = PartProps<'button', { game: Game }>
@@ -19,7 +19,7 @@ export type FavoriteButtonProps = PartProps<'button', { game: Game }>
  */
 export const FavoriteButton = forwardRef<HTMLButtonElement, FavoriteButtonProps>(
   function FavoriteButton({ game, onClick, ...props }, ref) {
-    const t = useTranslate(gamesLabels)
+    const t = useTranslate(uiGamesMessages)
     const notice = useTranslate(gamesMessages)
     const toast = useToast()
     const { isFavorite, doubt, reload, toggle } = useFavoriteGame({

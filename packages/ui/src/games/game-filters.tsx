@@ -4,11 +4,11 @@ import { useCasinoClient, useGameLabels, useProviders, useTranslate } from '@cas
 import { type GameFilter, gameTags, hasOperation, isUnsupported } from '@casino/sdk'
 import { forwardRef } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
-import { lobbyLabels } from './messages.js'
+import { uiLobbyMessages } from './messages.js'
 
 /** Props of `GameFilters`. */
 export type GameFiltersProps = PartProps<
@@ -27,8 +27,8 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
   { filter, onFilterChange, tags = gameTags, ...props },
   ref,
 ) {
-  const t = useTranslate(lobbyLabels)
-  const control = useTranslate(controlLabels)
+  const t = useTranslate(uiLobbyMessages)
+  const control = useTranslate(uiControlMessages)
   const labels = useGameLabels()
   const client = useCasinoClient()
   // All of them, once: a category switch then asks for nothing but its games.

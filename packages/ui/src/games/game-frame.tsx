@@ -32,8 +32,8 @@ import { FullScreenButton } from './full-screen-button.js'
 import type { GameListProps } from './game-tile.js'
 import { GameWindow, type GameWindowSettings } from './game-window.js'
 import { LaunchFailure } from './launch-failure.js'
-import { playLabels } from './messages.js'
-import { gamesLabels } from './shelf-messages.js'
+import { uiPlayMessages } from './messages.js'
+import { uiGamesMessages } from './shelf-messages.js'
 
 /** Props of `GameFrame`. Its children stand under its bar, also in full screen. */
 export type GameFrameProps = PartProps<
@@ -76,8 +76,8 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   },
   ref,
 ) {
-  const t = useTranslate(playLabels)
-  const tile = useTranslate(gamesLabels)
+  const t = useTranslate(uiPlayMessages)
+  const tile = useTranslate(uiGamesMessages)
   const format = useFormat()
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current)

@@ -13,7 +13,7 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { type GameListProps, GameTile } from './game-tile.js'
 import { type GamesQuery, gamesOf } from './games-query.js'
 import { NoGames } from './no-games.js'
-import { gamesLabels } from './shelf-messages.js'
+import { uiGamesMessages } from './shelf-messages.js'
 
 /** Props of `GameRow`. */
 export type GameRowProps = PartProps<
@@ -41,7 +41,7 @@ export const GameRow = forwardRef<HTMLElement, GameRowProps>(function GameRow(
   { query, title, action, limit = 12, empty = <NoGames />, gameHref, favoriteButton, ...props },
   ref,
 ) {
-  const t = useTranslate(gamesLabels)
+  const t = useTranslate(uiGamesMessages)
   const list = useRef<HTMLUListElement>(null)
   return (
     <Part as="section" data-part="game-row" data-state={viewState(query)} {...props} ref={ref}>

@@ -10,7 +10,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { CategoryIcon } from './category-icon.js'
 import { FavoriteButton } from './favorite-button.js'
-import { gamesLabels } from './shelf-messages.js'
+import { uiGamesMessages } from './shelf-messages.js'
 
 /** What every list of games passes on to its tiles. */
 export type GameListProps = {
@@ -32,7 +32,7 @@ export const GameTile = forwardRef<HTMLDivElement, GameTileProps>(function GameT
   ref,
 ) {
   const own = useReplacement('GameTile', { game, href, favoriteButton, ...props, ref })
-  const t = useTranslate(gamesLabels)
+  const t = useTranslate(uiGamesMessages)
   const format = useFormat()
   if (own) return own
   return (

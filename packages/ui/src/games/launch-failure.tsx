@@ -7,9 +7,9 @@ import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { EmptyState } from '../feedback/empty-state.js'
-import { playLabels } from './messages.js'
+import { uiPlayMessages } from './messages.js'
 
 type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): void }
 
@@ -18,8 +18,8 @@ type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): 
  * that unclear too, but it is maintenance, which ends: so it also offers a new try.
  */
 export function LaunchFailure({ error, balanceHref, onRetry }: LaunchFailureProps): ReactElement {
-  const t = useTranslate(playLabels)
-  const control = useTranslate(controlLabels)
+  const t = useTranslate(uiPlayMessages)
+  const control = useTranslate(uiControlMessages)
   const errorMessage = useErrorMessage()
   const isUnclear = error.kind === 'outcome-unknown'
   const isDown = error.status === 503

@@ -4,13 +4,13 @@ import { useSiteConfig, useTranslate } from '@casino/hooks'
 import { isUnsupported, safeUrl } from '@casino/sdk'
 import { forwardRef, useState } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { type ViewState, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { playLabels } from './messages.js'
+import { uiPlayMessages } from './messages.js'
 
 /** Props of `LiveStream`. */
 export type LiveStreamProps = PartProps<
@@ -28,8 +28,8 @@ export const LiveStream = forwardRef<HTMLDivElement, LiveStreamProps>(function L
   { src, poster, ...props },
   ref,
 ) {
-  const t = useTranslate(playLabels)
-  const control = useTranslate(controlLabels)
+  const t = useTranslate(uiPlayMessages)
+  const control = useTranslate(uiControlMessages)
   const given = safeUrl(src)
   const config = useSiteConfig({ query: { enabled: !given } })
   const url = given ?? config.data?.liveStreamUrl

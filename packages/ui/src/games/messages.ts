@@ -1,5 +1,5 @@
 /** The labels of the components that find games. */
-export const lobbyLabels = {
+export const uiLobbyMessages = {
   'ui.lobby.skip': 'Pular a lista de jogos',
   'ui.lobby.more': 'Mostrar mais jogos',
   'ui.lobby.shown': 'Mostrando {count} de {total}',
@@ -22,7 +22,7 @@ export const lobbyLabels = {
 } as const
 
 /** The labels of the game's frame and the live stream. */
-export const playLabels = {
+export const uiPlayMessages = {
   'ui.play.title': 'Jogo',
   'ui.play.back': 'Voltar',
   'ui.play.full-screen': 'Tela cheia',
@@ -44,7 +44,7 @@ export const playLabels = {
 } as const
 
 /** The labels of the bet and rebate records. */
-export const betLabels = {
+export const uiBetMessages = {
   'ui.bet.list': 'Apostas',
   'ui.bet.list-empty': 'Suas apostas vão aparecer aqui depois da primeira rodada.',
   'ui.bet.id': 'Número da aposta',

@@ -10,7 +10,7 @@ import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { gamesLabels } from './shelf-messages.js'
+import { uiGamesMessages } from './shelf-messages.js'
 
 /** Props of `ProviderList`. */
 export type ProviderListProps = PartProps<
@@ -28,7 +28,7 @@ export const ProviderList = forwardRef<HTMLDivElement, ProviderListProps>(functi
   { providerHref, category, ...props },
   ref,
 ) {
-  const t = useTranslate(gamesLabels)
+  const t = useTranslate(uiGamesMessages)
   const providers = useProviders({ category })
   return (
     <Part as="div" data-part="provider-list" data-state={viewState(providers)} {...props} ref={ref}>

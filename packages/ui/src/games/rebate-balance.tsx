@@ -9,12 +9,12 @@ import { Facts } from '../display/facts.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { RebateClaim } from './rebate-claim.js'
-import { rebateBalanceLabels } from './rebate-messages.js'
+import { uiRebateBalanceMessages } from './rebate-messages.js'
 
 /** The rebates that have been paid, and the way to move them to the main balance. */
 export const RebateBalance = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function RebateBalance(props, ref) {
-    const t = useTranslate(rebateBalanceLabels)
+    const t = useTranslate(uiRebateBalanceMessages)
     const member = useMember()
     return (
       <Part as="div" data-part="rebate-balance" data-state={viewState(member)} {...props} ref={ref}>

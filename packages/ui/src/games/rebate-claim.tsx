@@ -5,11 +5,11 @@ import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { rebateBalanceLabels } from './rebate-messages.js'
+import { uiRebateBalanceMessages } from './rebate-messages.js'
 
 /** The way from the rebate balance to the main one: a button, or else the word that support does it. */
 export function RebateClaim(): ReactElement {
-  const t = useTranslate(rebateBalanceLabels)
+  const t = useTranslate(uiRebateBalanceMessages)
   const errorMessage = useErrorMessage()
   const { rebateBalance = 0, canClaimRebateBalance, isDemo } = useMember().data ?? {}
   const { data, error, isPending, isIdle, mutate } = useClaimRebateBalance()

@@ -1,5 +1,5 @@
 /** The labels of the rebate balance. */
-export const rebateBalanceLabels = {
+export const uiRebateBalanceMessages = {
   'ui.rebate-balance': 'Saldo de cashback',
   'ui.rebate-balance.hint':
     'O cashback pago fica aqui. Para jogar ou sacar, transfira para o saldo.',

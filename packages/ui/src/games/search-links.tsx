@@ -5,7 +5,7 @@ import type { GameCategory, GameProvider } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { CategoryIcon } from './category-icon.js'
-import { lobbyLabels } from './messages.js'
+import { uiLobbyMessages } from './messages.js'
 
 /** Where a search's other finds lead. Without an address, a kind has no links. */
 export type SearchHrefs = {
@@ -21,7 +21,7 @@ export function SearchLinks({
   categoryHref,
   providerHref,
 }: SearchHrefs & { matches: SearchMatches }): ReactNode {
-  const t = useTranslate(lobbyLabels)
+  const t = useTranslate(uiLobbyMessages)
   const labels = useGameLabels()
   const categories = matches.categories.map(
     (category) =>

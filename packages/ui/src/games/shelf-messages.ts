@@ -1,5 +1,5 @@
 /** The labels of tiles and shelves. A home page shows them, so they are apart from the others. */
-export const gamesLabels = {
+export const uiGamesMessages = {
   'ui.game.favorite': 'Favoritar {name}',
   'ui.game.rtp': 'RTP {percent}',
   'ui.game.rtp-hint': 'Retorno teórico ao jogador',

@@ -6,7 +6,7 @@ import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { type GameListProps, GameTile } from './game-tile.js'
 import { type GamesQuery, gamesOf, type ViewedGames } from './games-query.js'
-import { lobbyLabels } from './messages.js'
+import { uiLobbyMessages } from './messages.js'
 import { useGridWindow } from './use-grid-window.js'
 
 type WindowedGamesProps = GameListProps & { query: GamesQuery; data: ViewedGames }
@@ -28,7 +28,7 @@ export function WindowedGames({
   gameHref,
   favoriteButton,
 }: WindowedGamesProps): ReactElement {
-  const t = useTranslate(lobbyLabels)
+  const t = useTranslate(uiLobbyMessages)
   const format = useFormat()
   const errorMessage = useErrorMessage()
   const list = useRef<HTMLUListElement>(null)

@@ -4,12 +4,12 @@ import { useAnnouncementReminder, useTranslate } from '@casino/hooks'
 import type { Announcement } from '@casino/sdk'
 import { forwardRef, type KeyboardEvent, type ReactElement, useState } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Picture } from '../display/picture.js'
 import { RichText } from '../display/rich-text.js'
-import { informationLabels } from './messages.js'
+import { uiInformationMessages } from './messages.js'
 
 /**
  * The pop-up announcements that the player has not closed yet, with "don't remind me". It is not
@@ -17,8 +17,8 @@ import { informationLabels } from './messages.js'
  */
 export const AnnouncementDialog = forwardRef<HTMLDialogElement, PartProps<'dialog'>>(
   function AnnouncementDialog({ onKeyDown, ...props }, ref) {
-    const t = useTranslate(informationLabels)
-    const closeLabel = useTranslate(controlLabels)('ui.close')
+    const t = useTranslate(uiInformationMessages)
+    const closeLabel = useTranslate(uiControlMessages)('ui.close')
     const reminder = useAnnouncementReminder()
     if (!reminder.isOpen) return null
 

@@ -15,7 +15,7 @@ import { Pagination } from '../records/pagination.js'
 import type { RecordViewProps } from '../records/record-view.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { MessageArticle } from './message-article.js'
-import { informationLabels } from './messages.js'
+import { uiInformationMessages } from './messages.js'
 import { useNewNotifications } from './use-new-notifications.js'
 
 /** Props of `MessageList`. */
@@ -35,7 +35,7 @@ export const MessageList = forwardRef<HTMLDivElement, MessageListProps>(function
   { kind, view, onViewChange, ...props },
   ref,
 ) {
-  const t = useTranslate(informationLabels)
+  const t = useTranslate(uiInformationMessages)
   const viewing = useRecordView({ view, onViewChange })
   const query: ViewedQuery<Notice[]> = {
     notification: useNotifications({ query: { enabled: kind === 'notification' } }),

@@ -1,5 +1,5 @@
 /** The labels of the information center's components. */
-export const informationLabels = {
+export const uiInformationMessages = {
   'ui.announcements': 'Comunicados',
   'ui.announcements.dont-remind': 'Não lembrar novamente',
   'ui.announcement.empty': 'Nenhum comunicado no momento',

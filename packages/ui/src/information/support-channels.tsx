@@ -10,7 +10,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { informationLabels } from './messages.js'
+import { uiInformationMessages } from './messages.js'
 import { SupportChannelList } from './support-channel-list.js'
 
 /** Props of `SupportChannels`. */
@@ -27,7 +27,7 @@ export type SupportChannelsProps = PartProps<
 /** The ways to reach support: a messaging app, an e-mail address or a phone number. */
 export const SupportChannels = forwardRef<HTMLDivElement, SupportChannelsProps>(
   function SupportChannels({ channels, fallback = [], ...props }, ref) {
-    const t = useTranslate(informationLabels)
+    const t = useTranslate(uiInformationMessages)
     const listed = useSupportChannels({ query: { enabled: !channels } })
     // Where no back end lists them, another try can't bring any.
     const isFinal = channels !== undefined || isUnsupported(listed.error)

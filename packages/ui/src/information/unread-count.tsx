@@ -4,12 +4,12 @@ import { useFormat, useTranslate, useUnreadNotifications } from '@casino/hooks'
 import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { informationLabels } from './messages.js'
+import { uiInformationMessages } from './messages.js'
 
 /** How many notifications are unread, for a link that leads to them. With none it shows nothing. */
 export const UnreadCount = forwardRef<HTMLSpanElement, PartProps<'span'>>(
   function UnreadCount(props, ref) {
-    const t = useTranslate(informationLabels)
+    const t = useTranslate(uiInformationMessages)
     const format = useFormat()
     const { length } = useUnreadNotifications().unread
     if (length === 0) return null

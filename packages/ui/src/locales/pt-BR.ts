@@ -1,52 +1,52 @@
-import { activitiesLabels } from '../activities/messages.js'
-import { agencyLabels } from '../agency/messages.js'
-import { authFormLabels } from '../auth/form-messages.js'
-import { controlLabels } from '../controls/messages.js'
-import { copyLabels } from '../display/copy-messages.js'
-import { betLabels, lobbyLabels, playLabels } from '../games/messages.js'
-import { rebateBalanceLabels } from '../games/rebate-messages.js'
-import { gamesLabels } from '../games/shelf-messages.js'
-import { informationLabels } from '../information/messages.js'
-import { ordersLabels } from '../orders/messages.js'
-import { profileLabels } from '../profile/messages.js'
-import { clockLabels } from '../protection/clock-messages.js'
-import { protectionLabels } from '../protection/messages.js'
-import { riskLabels } from '../protection/risk-messages.js'
-import { recordLabels } from '../records/messages.js'
-import { securityLabels } from '../security/messages.js'
-import { siteLabels } from '../site/messages.js'
-import { vipLabels } from '../vip/messages.js'
-import { balanceLabels } from '../wallet/balance-messages.js'
-import { walletLabels } from '../wallet/messages.js'
-import { paymentLabels } from '../wallet/payment-messages.js'
-import { unsettledLabels } from '../wallet/unsettled-messages.js'
+import { uiActivitiesMessages } from '../activities/messages.js'
+import { uiAgencyMessages } from '../agency/messages.js'
+import { uiAuthFormMessages } from '../auth/form-messages.js'
+import { uiControlMessages } from '../controls/messages.js'
+import { uiCopyMessages } from '../display/copy-messages.js'
+import { uiBetMessages, uiLobbyMessages, uiPlayMessages } from '../games/messages.js'
+import { uiRebateBalanceMessages } from '../games/rebate-messages.js'
+import { uiGamesMessages } from '../games/shelf-messages.js'
+import { uiInformationMessages } from '../information/messages.js'
+import { uiOrdersMessages } from '../orders/messages.js'
+import { uiProfileMessages } from '../profile/messages.js'
+import { uiClockMessages } from '../protection/clock-messages.js'
+import { uiProtectionMessages } from '../protection/messages.js'
+import { uiRiskMessages } from '../protection/risk-messages.js'
+import { uiRecordMessages } from '../records/messages.js'
+import { uiSecurityMessages } from '../security/messages.js'
+import { uiSiteMessages } from '../site/messages.js'
+import { uiVipMessages } from '../vip/messages.js'
+import { uiBalanceMessages } from '../wallet/balance-messages.js'
+import { uiWalletMessages } from '../wallet/messages.js'
+import { uiPaymentMessages } from '../wallet/payment-messages.js'
+import { uiUnsettledMessages } from '../wallet/unsettled-messages.js'
 
 /** Every label of the components in Brazilian Portuguese. They are also the built-in defaults. */
 export const messages = {
-  ...controlLabels,
-  ...activitiesLabels,
-  ...agencyLabels,
-  ...copyLabels,
-  ...authFormLabels,
-  ...gamesLabels,
-  ...lobbyLabels,
-  ...playLabels,
-  ...betLabels,
-  ...rebateBalanceLabels,
-  ...informationLabels,
-  ...ordersLabels,
-  ...profileLabels,
-  ...clockLabels,
-  ...protectionLabels,
-  ...recordLabels,
-  ...riskLabels,
-  ...securityLabels,
-  ...siteLabels,
-  ...vipLabels,
-  ...walletLabels,
-  ...paymentLabels,
-  ...unsettledLabels,
-  ...balanceLabels,
+  ...uiControlMessages,
+  ...uiActivitiesMessages,
+  ...uiAgencyMessages,
+  ...uiCopyMessages,
+  ...uiAuthFormMessages,
+  ...uiGamesMessages,
+  ...uiLobbyMessages,
+  ...uiPlayMessages,
+  ...uiBetMessages,
+  ...uiRebateBalanceMessages,
+  ...uiInformationMessages,
+  ...uiOrdersMessages,
+  ...uiProfileMessages,
+  ...uiClockMessages,
+  ...uiProtectionMessages,
+  ...uiRecordMessages,
+  ...uiRiskMessages,
+  ...uiSecurityMessages,
+  ...uiSiteMessages,
+  ...uiVipMessages,
+  ...uiWalletMessages,
+  ...uiPaymentMessages,
+  ...uiUnsettledMessages,
+  ...uiBalanceMessages,
 }
 
 /** A complete table in any language. */

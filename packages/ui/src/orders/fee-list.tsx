@@ -11,7 +11,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordViewProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { ordersLabels } from './messages.js'
+import { uiOrdersMessages } from './messages.js'
 import { useOrderColumns } from './use-order-columns.js'
 
 /** Props of `FeeList`. */
@@ -22,7 +22,7 @@ export const FeeList = forwardRef<HTMLDivElement, FeeListProps>(function FeeList
   { view, onViewChange, ...props },
   ref,
 ) {
-  const t = useTranslate(ordersLabels)
+  const t = useTranslate(uiOrdersMessages)
   const typeName = useTranslate(ordersMessages)
   const viewing = useRecordView({ view, onViewChange })
   const query = useFees(toRecordFilter(viewing.view))

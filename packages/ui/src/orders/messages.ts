@@ -1,5 +1,5 @@
 /** The labels of the order center's components. */
-export const ordersLabels = {
+export const uiOrdersMessages = {
   'ui.orders.list': 'Pedidos',
   'ui.orders.list-empty': 'Seus depósitos, saques, bônus e taxas vão aparecer aqui.',
   'ui.orders.order': 'Pedido',

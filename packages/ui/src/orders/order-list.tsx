@@ -15,7 +15,7 @@ import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
 import { transferTones } from '../wallet/transfer-tones.js'
-import { ordersLabels } from './messages.js'
+import { uiOrdersMessages } from './messages.js'
 import { useOrderColumns } from './use-order-columns.js'
 
 /** Props of `OrderList`. */
@@ -29,7 +29,7 @@ export const OrderList = forwardRef<HTMLDivElement, OrderListProps>(function Ord
   { view, onViewChange, emptyAction, ...props },
   ref,
 ) {
-  const t = useTranslate(ordersLabels)
+  const t = useTranslate(uiOrdersMessages)
   const typeName = useTranslate(ordersMessages)
   const viewing = useRecordView({ view, onViewChange })
   const query = useOrders({

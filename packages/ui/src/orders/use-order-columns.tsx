@@ -4,7 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { Amount } from '../display/amount.js'
 import { Time } from '../display/time.js'
 import type { Column } from '../records/table.js'
-import { ordersLabels } from './messages.js'
+import { uiOrdersMessages } from './messages.js'
 
 type Row = { orderNumber: string; amount: number; orderAmount?: number; createdAt: string }
 
@@ -13,7 +13,7 @@ export function useOrderColumns(): Record<
   'time' | 'order' | 'orderAmount' | 'amount',
   Column<Row>
 > {
-  const t = useTranslate(ordersLabels)
+  const t = useTranslate(uiOrdersMessages)
   return {
     time: {
       label: t('ui.orders.time'),

@@ -17,7 +17,7 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { RebateClaim } from '../games/rebate-claim.js'
 import { Balance } from '../wallet/balance.js'
 import { Avatar } from './avatar.js'
-import { profileLabels } from './messages.js'
+import { uiProfileMessages } from './messages.js'
 
 /** Props of `MemberCard`. Its children are its actions, such as links to deposit and withdraw. */
 export type MemberCardProps = PartProps<
@@ -37,7 +37,7 @@ export const MemberCard = forwardRef<HTMLElement, MemberCardProps>(function Memb
   { pictureHref, rebateBalance = true, level = true, children, ...props },
   ref,
 ) {
-  const t = useTranslate(profileLabels)
+  const t = useTranslate(uiProfileMessages)
   const query = useMember()
   const { data: member } = query
   const state = viewState(query)

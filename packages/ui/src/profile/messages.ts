@@ -1,5 +1,5 @@
 /** The labels of the profile's components. */
-export const profileLabels = {
+export const uiProfileMessages = {
   'ui.member.id': 'ID {id}',
   'ui.member.level': 'Nível {level}',
   'ui.member.demo': 'Conta de demonstração',

@@ -4,7 +4,7 @@ import { type CasinoForm, type ProfileValues, useTranslate } from '@casino/hooks
 import type { ReactElement } from 'react'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
-import { profileLabels } from './messages.js'
+import { uiProfileMessages } from './messages.js'
 
 /** Props of `ProfileFields`. */
 export type ProfileFieldsProps = {
@@ -14,7 +14,7 @@ export type ProfileFieldsProps = {
 
 /** The nickname, name, phone and gender. */
 export function ProfileFields({ form }: ProfileFieldsProps): ReactElement {
-  const t = useTranslate(profileLabels)
+  const t = useTranslate(uiProfileMessages)
   return (
     <>
       <TextField field={form.field('nickname')} label={t('ui.profile.nickname')} optional />

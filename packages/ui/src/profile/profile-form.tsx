@@ -6,7 +6,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { profileLabels } from './messages.js'
+import { uiProfileMessages } from './messages.js'
 import { ProfileFields } from './profile-fields.js'
 
 /** Props of `ProfileForm`. */
@@ -20,7 +20,7 @@ export const ProfileForm = forwardRef<HTMLDivElement, ProfileFormProps>(function
   { onSuccess, formOptions, fields, ...props },
   ref,
 ) {
-  const t = useTranslate(profileLabels)
+  const t = useTranslate(uiProfileMessages)
   const notice = useTranslate(profileMessages)
   const form = useProfileForm({ ...formOptions, onSuccess })
   return (

@@ -22,7 +22,7 @@ import { Notice } from '../feedback/notice.js'
 import { viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { profileLabels } from './messages.js'
+import { uiProfileMessages } from './messages.js'
 
 const groups = ['male', 'female'] as const
 
@@ -40,7 +40,7 @@ export type ProfilePicturePickerProps = PartProps<
 /** The male and the female pictures on offer. A press makes one the member's. */
 export const ProfilePicturePicker = forwardRef<HTMLDivElement, ProfilePicturePickerProps>(
   function ProfilePicturePicker({ value, onValueChange, ...props }, ref) {
-    const t = useTranslate(profileLabels)
+    const t = useTranslate(uiProfileMessages)
     const notice = useTranslate(profileMessages)
     const errorMessage = useErrorMessage()
     const pictures = useProfilePictures()

@@ -1,5 +1,5 @@
 /** What the reminder says in place of a result. */
-export const clockLabels = {
+export const uiClockMessages = {
   'ui.reminder.loading': 'Calculando…',
   'ui.reminder.unknown': 'Indisponível',
   'ui.reminder.unknown-text':

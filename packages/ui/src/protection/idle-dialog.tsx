@@ -6,7 +6,7 @@ import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /** Props of `IdleDialog`. */
 export type IdleDialogProps = PartProps<
@@ -19,7 +19,7 @@ export const IdleDialog = forwardRef<HTMLDivElement, IdleDialogProps>(function I
   { idle, ...props },
   ref,
 ) {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const seconds = useSecondsUntil(idle.signsOutAt)
   const actions = (
     <>

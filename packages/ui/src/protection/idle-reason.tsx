@@ -10,7 +10,7 @@ import {
 } from '@casino/hooks'
 import { defineStoredValue } from '@casino/sdk'
 import { type ReactNode, useEffect, useState } from 'react'
-import { authLabels } from '../auth/messages.js'
+import { uiAuthMessages } from '../auth/messages.js'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 
@@ -21,7 +21,7 @@ const unseen = /* @__PURE__ */ defineStoredValue('casino.idle-signed-out', 1, { 
 export function useIdleReason(): [dialog: ReactNode, show: () => void] {
   const title = useTranslate(authMessages)('auth.system-prompt')
   const text = useTranslate(protectionMessages)('protection.idle-signed-out')
-  const login = useTranslate(authLabels)('ui.auth.login')
+  const login = useTranslate(uiAuthMessages)('ui.auth.login')
   const { storage } = useCasinoClient()
   const { open } = useAuthModal()
   const [isShown, setShown] = useState<boolean>()

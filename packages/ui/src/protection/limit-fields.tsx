@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 import { Notice } from '../feedback/notice.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /** Props of `LimitFields`. */
 export type LimitFieldsProps = {
@@ -15,7 +15,7 @@ export type LimitFieldsProps = {
 
 /** A limit’s kind, period and value, with the warning about a raise. */
 export function LimitFields({ form }: LimitFieldsProps): ReactElement {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const isTime = form.values.kind === 'time'
   return (
     <>

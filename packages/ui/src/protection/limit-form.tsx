@@ -12,7 +12,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { LimitFields } from './limit-fields.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /** Props of `LimitForm`. */
 export type LimitFormProps = PartProps<
@@ -25,7 +25,7 @@ export const LimitForm = forwardRef<HTMLDivElement, LimitFormProps>(function Lim
   { kind, period, onSuccess, formOptions, fields, ...props },
   ref,
 ) {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const form = useLimitForm({ ...formOptions, kind, period, onSuccess })
   if (!useProtectionEnabled())
     return <Part as="div" data-part="limit-form" hidden {...props} ref={ref} />

@@ -13,13 +13,13 @@ import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
 /** One limit of a `LimitList`. */
 export function LimitItem({ limit }: { limit: Limit }): ReactElement {
   const { kind, period, value, used, resetsAt, pending } = limit
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const format = useFormat()
   const minutes = useMinutes()
   const errorMessage = useErrorMessage()

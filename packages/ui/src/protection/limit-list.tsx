@@ -9,7 +9,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { LimitItem } from './limit-item.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /**
  * The member's limits: what is used, what changes when, and ways to ask for removal and to cancel a
@@ -17,7 +17,7 @@ import { protectionLabels } from './messages.js'
  */
 export const LimitList = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function LimitList(props, ref) {
-    const t = useTranslate(protectionLabels)
+    const t = useTranslate(uiProtectionMessages)
     const limits = useProtection({ query: { select: (protection) => protection.limits } })
     if (!useProtectionEnabled())
       return <Part as="div" data-part="limit-list" hidden {...props} ref={ref} />

@@ -1,5 +1,5 @@
 /** The labels of player protection. */
-export const protectionLabels = {
+export const uiProtectionMessages = {
   'ui.limit.kind': 'O que você quer limitar',
   'ui.limit.kind.deposit': 'Depósitos',
   'ui.limit.kind.loss': 'Perdas',

@@ -8,8 +8,8 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
-import { clockLabels } from './clock-messages.js'
-import { protectionLabels } from './messages.js'
+import { uiClockMessages } from './clock-messages.js'
+import { uiProtectionMessages } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
 /** Props of `PlayReminderDialog`. */
@@ -21,8 +21,8 @@ export type PlayReminderDialogProps = PartProps<
 /** While a reminder is due, shows the time played and its result. Neither answer is favoured. */
 export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogProps>(
   function PlayReminderDialog({ reminder, ...props }, ref) {
-    const t = useTranslate(protectionLabels)
-    const clock = useTranslate(clockLabels)
+    const t = useTranslate(uiProtectionMessages)
+    const clock = useTranslate(uiClockMessages)
     const minutes = useMinutes()
     const { isDue, minutesPlayed = 0, netResult, isResultLoading, stop, goOn } = reminder
     const isMissing = netResult === undefined

@@ -9,7 +9,7 @@ import {
 import { forwardRef, useId } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
 /** Props of `ReminderSettings`. */
@@ -18,7 +18,7 @@ export type ReminderSettingsProps = PartProps<'div', UseReminderIntervalParamete
 /** Chooses the interval between play reminders. The choice is kept on this device. */
 export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps>(
   function ReminderSettings({ defaultMinutes, ...props }, ref) {
-    const t = useTranslate(protectionLabels)
+    const t = useTranslate(uiProtectionMessages)
     const write = useMinutes()
     const id = useId()
     // The choice is stored by member, so there is none to make until the member is known.

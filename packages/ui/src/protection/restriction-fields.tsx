@@ -4,7 +4,7 @@ import { type RestrictionForm, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { ChoiceField } from '../forms/choice-field.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /** Props of `RestrictionFields`. */
 export type RestrictionFieldsProps = {
@@ -14,7 +14,7 @@ export type RestrictionFieldsProps = {
 
 /** What a break does, its length and its confirmation. */
 export function RestrictionFields({ form }: RestrictionFieldsProps): ReactElement {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   function termLabel(term: string): string {
     if (term === 'permanent') return t('ui.break.permanent')
     return term === '1' ? t('ui.break.day') : t('ui.break.days', { days: term })

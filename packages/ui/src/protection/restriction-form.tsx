@@ -13,7 +13,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 import { RestrictionFields } from './restriction-fields.js'
 
 /** Props of `RestrictionForm`. */
@@ -28,7 +28,7 @@ export type RestrictionFormProps = PartProps<
  */
 export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
   function RestrictionForm({ type, onSuccess, formOptions, fields, ...props }, ref) {
-    const t = useTranslate(protectionLabels)
+    const t = useTranslate(uiProtectionMessages)
     const form = {
       pause: usePauseForm({ ...formOptions, onSuccess }),
       exclusion: useSelfExclusionForm({ ...formOptions, onSuccess }),

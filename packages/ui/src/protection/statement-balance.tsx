@@ -5,11 +5,11 @@ import type { Statement } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 /** The lines that add up to the change in the balance, and what stands outside that sum. */
 export function StatementBalance({ statement }: { statement: Statement }): ReactElement {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const { fees, pendingDeposits, change, complete, missing } = statement
   const lines = [
     ['deposited', statement.deposited],

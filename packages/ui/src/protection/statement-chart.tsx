@@ -3,13 +3,13 @@
 import { useFormat, useTranslate } from '@casino/hooks'
 import type { StatementDay } from '@casino/sdk'
 import type { ReactElement } from 'react'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 
 const HALF_HEIGHT = 50
 
 /** A bar a day, up for a gain and down for a loss, both on one scale. */
 export function StatementChart({ days }: { days: readonly StatementDay[] }): ReactElement {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const format = useFormat()
   const largest = Math.max(1, ...days.map(({ net }) => Math.abs(net)))
   const ends = [days[0], days.at(-1)].map((day) => day && format.date(day.date))

@@ -15,7 +15,7 @@ import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { type Column, Table } from '../records/table.js'
-import { protectionLabels } from './messages.js'
+import { uiProtectionMessages } from './messages.js'
 import { StatementBalance } from './statement-balance.js'
 import { StatementChart } from './statement-chart.js'
 
@@ -29,7 +29,7 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
   { period, ...props },
   ref,
 ) {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const incomplete = useTranslate(protectionMessages)('protection.statement-incomplete')
   const key = JSON.stringify(period)
   const [raised, setRaised] = useState<{ key: string; maxPages: number }>()
@@ -80,7 +80,7 @@ export const StatementView = forwardRef<HTMLDivElement, StatementViewProps>(func
 })
 
 function Sums({ statement }: { statement: Statement }): ReactElement {
-  const t = useTranslate(protectionLabels)
+  const t = useTranslate(uiProtectionMessages)
   const active = statement.days.filter(({ date: _, ...day }) => Object.values(day).some(Boolean))
   const isEmpty = active.length === 0 && statement.complete && statement.missing.length === 0
   const columns: Column<StatementDay>[] = [

@@ -3,7 +3,7 @@
 import { protectionMessages, useProtection, useRestriction, useTranslate } from '@casino/hooks'
 import { forwardRef, type ReactNode } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
@@ -20,7 +20,7 @@ export const UnreadableProtectionNotice = forwardRef<
   UnreadableProtectionNoticeProps
 >(function UnreadableProtectionNotice({ action, ...props }, ref) {
   const t = useTranslate(protectionMessages)
-  const retryLabel = useTranslate(controlLabels)('ui.retry')
+  const retryLabel = useTranslate(uiControlMessages)('ui.retry')
   const { isUnreadable } = useRestriction()
   const { isFetching, refetch } = useProtection()
   const actions = (

@@ -5,7 +5,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { forwardRef, type MouseEvent } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { reveal } from '../feedback/use-reveal.js'
@@ -24,7 +24,7 @@ export const Pagination = forwardRef<HTMLElement, PaginationProps>(function Pagi
   { page, hasMore, onPageChange, ...props },
   ref,
 ) {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   function turn({ currentTarget }: MouseEvent, to: number): void {
     reveal(currentTarget.closest('[data-part="pagination"]')?.parentElement)
     onPageChange(to)

@@ -4,7 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { forwardRef, type MouseEvent } from 'react'
 import { Button } from '../controls/button.js'
 import { Input } from '../controls/input.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { RecordView, RecordViewProps } from './record-view.js'
@@ -23,7 +23,7 @@ export type RecordFiltersProps = PartProps<
 /** Filters a record list by days, type and status. A change goes back to the first page. */
 export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>(
   function RecordFilters({ view, onViewChange, statuses, types, ...props }, ref) {
-    const t = useTranslate(controlLabels)
+    const t = useTranslate(uiControlMessages)
     const change = (name: keyof RecordView, value: string): void =>
       onViewChange({ ...view, page: undefined, [name]: value || undefined })
     const options = { type: types, status: statuses }

@@ -4,11 +4,11 @@ import { useTranslate } from '@casino/hooks'
 import type { Page } from '@casino/sdk'
 import type { ReactElement, ReactNode } from 'react'
 import { flags } from '../controls/flags.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, type ViewedQuery } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { recordLabels } from './messages.js'
+import { uiRecordMessages } from './messages.js'
 import { Pagination } from './pagination.js'
 import type { RecordViewProps } from './record-view.js'
 import { Table, type TableProps } from './table.js'
@@ -34,8 +34,8 @@ export function RecordList<Row>({
   emptyAction,
   ...table
 }: ListProps<Row>): ReactElement {
-  const t = useTranslate(controlLabels)
-  const own = useTranslate(recordLabels)
+  const t = useTranslate(uiControlMessages)
+  const own = useTranslate(uiRecordMessages)
   const page = view.page ?? 1
   const filtered = view.from || view.to || view.type || view.status || page > 1
 

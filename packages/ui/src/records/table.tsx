@@ -6,7 +6,7 @@ import { type ReactElement, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 
 /** One column of a table. */
@@ -42,7 +42,7 @@ export function Table<Row>({
   rowName,
   details,
 }: TableProps<Row>): ReactElement {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   const [opened, setOpened] = useState<Row>()
   const label = t('ui.records.details')
   // A reload may have changed the row since its dialog opened. Only a unique name tells which it is.

@@ -9,7 +9,7 @@ import {
 import type { ReactElement } from 'react'
 import { Facts } from '../display/facts.js'
 import { TextField } from '../forms/text-field.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** Props of `BindEmailFields`. */
 export type BindEmailFieldsProps = {
@@ -19,7 +19,7 @@ export type BindEmailFieldsProps = {
 
 /** The address that is bound now, if any, and the field for a new one. */
 export function BindEmailFields({ form }: BindEmailFieldsProps): ReactElement {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   const email = useSecurityStatus().data?.email
   return (
     <>

@@ -16,7 +16,7 @@ import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { BindEmailFields } from './bind-email-fields.js'
 import { IfOffered } from './if-offered.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 import { VerifyPasswordForm } from './verify-password-form.js'
 
 /** Props of `BindEmailForm`. */
@@ -30,7 +30,7 @@ export const BindEmailForm = forwardRef<HTMLDivElement, BindEmailFormProps>(func
   { onSuccess, formOptions, fields, ...props },
   ref,
 ) {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   const success = useTranslate(securityMessages)('security.email-bound')
   const status = useSecurityStatus()
   const form = useBindEmailForm({ ...formOptions, onSuccess })

@@ -3,7 +3,7 @@
 import { type CasinoForm, type ChangePasswordValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** Props of `ChangePasswordFields`. */
 export type ChangePasswordFieldsProps = {
@@ -18,7 +18,7 @@ export function ChangePasswordFields({
   form,
   kind = 'login',
 }: ChangePasswordFieldsProps): ReactElement {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   return (
     <>
       <TextField field={form.field('currentPassword')} label={t('ui.change-password.current')} />

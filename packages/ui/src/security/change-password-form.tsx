@@ -7,7 +7,7 @@ import type { PartProps } from '../controls/part-props.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { ChangePasswordFields } from './change-password-fields.js'
 import { IfOffered } from './if-offered.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 import { PasswordChange } from './password-change.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
 
@@ -21,7 +21,7 @@ export type ChangePasswordFormProps = PartProps<
 export const ChangePasswordForm = forwardRef<HTMLDivElement, ChangePasswordFormProps>(
   function ChangePasswordForm({ onSuccess, supportHref, formOptions, fields, ...props }, ref) {
     const form = useChangePasswordForm({ ...formOptions, onSuccess })
-    const t = useTranslate(securityLabels)
+    const t = useTranslate(uiSecurityMessages)
     const { account = '', hasPassword = true } = useMember().data ?? {}
     return (
       <Part as="div" data-part="change-password-form" {...props} ref={ref}>

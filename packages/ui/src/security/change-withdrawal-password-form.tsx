@@ -14,7 +14,7 @@ import { Notice } from '../feedback/notice.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { ChangePasswordFields } from './change-password-fields.js'
 import { IfOffered } from './if-offered.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 import { PasswordChange } from './password-change.js'
 
 /** Props of `ChangeWithdrawalPasswordForm`. */
@@ -35,7 +35,7 @@ export const ChangeWithdrawalPasswordForm = forwardRef<
   { onSuccess, setPasswordHref, formOptions, fields, ...props },
   ref,
 ) {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   const form = useChangeWithdrawalPasswordForm({ ...formOptions, onSuccess })
   const hasPassword = useSecurityStatus().data?.hasWithdrawalPassword ?? true
   return (

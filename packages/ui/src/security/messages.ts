@@ -1,5 +1,5 @@
 /** The labels of the security center's components. */
-export const securityLabels = {
+export const uiSecurityMessages = {
   'ui.security.password': 'Senha de login',
   'ui.security.password.text': 'A senha que você usa para entrar na conta.',
   'ui.security.withdrawal-password': 'Senha de saque',

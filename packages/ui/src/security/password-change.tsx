@@ -8,7 +8,7 @@ import {
 } from '@casino/hooks'
 import type { ReactElement, ReactNode } from 'react'
 import { Form } from '../forms/form.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 type PasswordChangeProps = {
   kind: 'login' | 'withdrawal'
@@ -23,7 +23,7 @@ const successes = {
 
 /** The button and the messages of either password change. */
 export function PasswordChange({ kind, form, children }: PasswordChangeProps): ReactElement {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   const success = useTranslate(securityMessages)(successes[kind])
   return (
     <Form form={form} submitLabel={t(`ui.change-password.${kind}.submit`)} success={success}>

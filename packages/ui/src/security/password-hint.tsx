@@ -4,7 +4,7 @@ import { securityMessages, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { Notice } from '../feedback/notice.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** Where a member who has no password is sent. */
 export type SupportHrefProp = {
@@ -14,7 +14,7 @@ export type SupportHrefProp = {
 
 /** Tells a member who has no password to ask support for one. */
 export function PasswordHint({ supportHref }: SupportHrefProp): ReactElement {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   const hint = useTranslate(securityMessages)('security.no-password')
   return (
     <Notice

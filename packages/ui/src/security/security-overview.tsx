@@ -10,7 +10,7 @@ import type { PartProps } from '../controls/part-props.js'
 import type { Tone } from '../display/badge.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 import { type ItemStatus, SecurityItem } from './security-item.js'
 
 /** Props of `SecurityOverview`. */
@@ -37,7 +37,7 @@ export type SecurityOverviewProps = PartProps<
 /** How the account is secured: each item with its status, and a link to what can be done next. */
 export const SecurityOverview = forwardRef<HTMLDivElement, SecurityOverviewProps>(
   function SecurityOverview({ hrefs, ...props }, ref) {
-    const t = useTranslate(securityLabels)
+    const t = useTranslate(uiSecurityMessages)
     const client = useCasinoClient()
     const query = useSecurityStatus()
     const protection = useProtection({ query: { enabled: hrefs.protection !== undefined } }).data

@@ -3,7 +3,7 @@
 import { type CasinoForm, useTranslate, type VerifyPasswordValues } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** Props of `VerifyPasswordFields`. */
 export type VerifyPasswordFieldsProps = {
@@ -13,7 +13,7 @@ export type VerifyPasswordFieldsProps = {
 
 /** The login password, with why it is asked for. */
 export function VerifyPasswordFields({ form }: VerifyPasswordFieldsProps): ReactElement {
-  const t = useTranslate(securityLabels)
+  const t = useTranslate(uiSecurityMessages)
   return (
     <TextField
       field={form.field('password')}

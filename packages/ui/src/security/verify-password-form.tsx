@@ -13,7 +13,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { IfOffered } from './if-offered.js'
-import { securityLabels } from './messages.js'
+import { uiSecurityMessages } from './messages.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
 import { VerifyPasswordFields } from './verify-password-fields.js'
 
@@ -28,7 +28,7 @@ export type VerifyPasswordFormProps = PartProps<
 /** Asks for the login password. A back end that can't check it lets the member through. */
 export const VerifyPasswordForm = forwardRef<HTMLDivElement, VerifyPasswordFormProps>(
   function VerifyPasswordForm({ onSuccess, supportHref, formOptions, fields, ...props }, ref) {
-    const t = useTranslate(securityLabels)
+    const t = useTranslate(uiSecurityMessages)
     const form = useVerifyPasswordForm({ ...formOptions, onSuccess })
     // Nearly everyone has a password, so the form doesn't wait to be told.
     const hasPassword = useSecurityStatus().data?.hasPassword ?? true

@@ -10,7 +10,7 @@ import { CloudAlert } from 'lucide-react'
 import { forwardRef, type ReactElement, type ReactNode, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
@@ -66,7 +66,7 @@ function revealIfAbove(screen: HTMLElement | null): void {
 }
 
 function Screen({ status, retry, isRetrying }: Outage): ReactElement {
-  const t = useTranslate(controlLabels)
+  const t = useTranslate(uiControlMessages)
   return (
     <EmptyState
       title={useTranslate(errorMessages)(`error.${status}`)}

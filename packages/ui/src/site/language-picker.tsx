@@ -10,7 +10,7 @@ import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useControlled } from '../controls/use-controlled.js'
-import { siteLabels } from './messages.js'
+import { uiSiteMessages } from './messages.js'
 
 /** Props of `LanguagePicker`. */
 export type LanguagePickerProps = PartProps<
@@ -37,7 +37,7 @@ export const LanguagePicker = forwardRef<HTMLDivElement, LanguagePickerProps>(
     { languages, language: chosen, onLanguageChange, open: given, onOpenChange, ...props },
     ref,
   ) {
-    const t = useTranslate(siteLabels)
+    const t = useTranslate(uiSiteMessages)
     const client = useCasinoClient()
     const language = chosen ?? client.language
     const [open, setOpen] = useControlled(given, false, onOpenChange)

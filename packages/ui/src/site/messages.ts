@@ -1,5 +1,5 @@
 /** The labels of the site's own furniture. */
-export const siteLabels = {
+export const uiSiteMessages = {
   'ui.language': 'Idioma',
   'ui.social': 'Redes sociais',
 } as const

@@ -6,12 +6,12 @@ import { Link } from '../controls/link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
-import { siteLabels } from './messages.js'
+import { uiSiteMessages } from './messages.js'
 
 /** The back end's social links. Nothing depends on them, so without any the list is just empty. */
 export const SocialLinks = forwardRef<HTMLUListElement, PartProps<'ul'>>(
   function SocialLinks(props, ref) {
-    const t = useTranslate(siteLabels)
+    const t = useTranslate(uiSiteMessages)
     const links = useSocialLinks()
     return (
       <Part

@@ -1,5 +1,5 @@
 /** The labels of this area's components. */
-export const vipLabels = {
+export const uiVipMessages = {
   'ui.vip.name': 'VIP {level}',
   'ui.vip.level': 'Nível',
   'ui.vip.current': 'Seu nível',

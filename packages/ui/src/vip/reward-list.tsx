@@ -14,7 +14,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { vipLabels } from './messages.js'
+import { uiVipMessages } from './messages.js'
 
 /** Props of `RewardList`. */
 export type RewardListProps = PartProps<
@@ -31,7 +31,7 @@ export const RewardList = forwardRef<HTMLDivElement, RewardListProps>(function R
   { kind, view, onViewChange, emptyAction, ...props },
   ref,
 ) {
-  const t = useTranslate(vipLabels)
+  const t = useTranslate(uiVipMessages)
   const { percent } = useFormat()
   const viewing = useRecordView({ view, onViewChange })
   const filter = toRecordFilter(viewing.view)

@@ -20,7 +20,7 @@ import { Facts } from '../display/facts.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { vipLabels } from './messages.js'
+import { uiVipMessages } from './messages.js'
 
 type Row = VipLevel & { /** Absent for a visitor. */ state?: keyof typeof icons }
 
@@ -36,7 +36,7 @@ function toRows({ level, levels }: Vip): Row[] {
 /** Every VIP level, with what it asks for and what it gives. A member also sees which is theirs. */
 export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function VipLevels(props, ref) {
-    const t = useTranslate(vipLabels)
+    const t = useTranslate(uiVipMessages)
     const isVisitor = useSession().status === 'visitor'
     const own = useVip({ query: { select: toRows } })
     const listed = useVipLevels({ query: { enabled: isVisitor } })
@@ -63,7 +63,7 @@ export const VipLevels = forwardRef<HTMLDivElement, PartProps<'div'>>(
 )
 
 function Level({ state, level, name, benefits, ...row }: Row): ReactElement {
-  const t = useTranslate(vipLabels)
+  const t = useTranslate(uiVipMessages)
   const locked = useTranslate(vipMessages)('vip.upgrade-required')
   const { amount, percent } = useFormat()
   const bonus = (value: number | undefined): string | undefined =>

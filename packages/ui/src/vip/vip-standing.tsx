@@ -10,12 +10,12 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { vipLabels } from './messages.js'
+import { uiVipMessages } from './messages.js'
 
 /** The member's VIP level, and how far the next one is. */
 export const VipStanding = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function VipStanding(props, ref) {
-    const t = useTranslate(vipLabels)
+    const t = useTranslate(uiVipMessages)
     const query = useVip()
 
     function show(vip: Vip): ReactNode {

@@ -6,7 +6,7 @@ import { flushSync } from 'react-dom'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type AskedActionProps = {
   label: ReactNode
@@ -24,7 +24,7 @@ export function AskedAction({
   mutation,
   onConfirm,
 }: AskedActionProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const errorMessage = useErrorMessage()
   const [isAsking, setAsking] = useState(false)
   const opener = useRef<HTMLButtonElement>(null)

@@ -10,11 +10,11 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { viewState } from '../feedback/query-view.js'
-import { balanceLabels } from './balance-messages.js'
+import { uiBalanceMessages } from './balance-messages.js'
 
 /** The member's balance, with a button that reloads it. One that may be out of date says so. */
 export const Balance = forwardRef<HTMLDivElement, PartProps<'div'>>(function Balance(props, ref) {
-  const t = useTranslate(balanceLabels)
+  const t = useTranslate(uiBalanceMessages)
   const balance = useBalance()
   const outdated = useIsOutdated(balance)
   const refresh = [balance.isError && t('ui.balance.stale'), t('ui.balance.refresh')]

@@ -4,11 +4,11 @@ import { useCancelDeposit, useTranslate } from '@casino/hooks'
 import type { StartedDeposit } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import { AskedAction } from './asked-action.js'
-import { paymentLabels } from './payment-messages.js'
+import { uiPaymentMessages } from './payment-messages.js'
 
 /** Cancels an unpaid deposit, where the back end can. */
 export function CancelDepositAction({ deposit }: { deposit: StartedDeposit }): ReactNode {
-  const t = useTranslate(paymentLabels)
+  const t = useTranslate(uiPaymentMessages)
   const cancel = useCancelDeposit()
   const { record } = deposit
   if (!record?.canCancel) return null

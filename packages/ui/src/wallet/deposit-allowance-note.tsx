@@ -5,11 +5,11 @@ import { ShieldCheck } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { Icon } from '../controls/icon.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** What is left under the member's deposit limit, where the back end enforces limits. */
 export function DepositAllowanceNote({ href }: { href: string | undefined }): ReactNode {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const { data, isError } = useDepositAllowance()
   if (!useProtectionEnabled()) return null
 

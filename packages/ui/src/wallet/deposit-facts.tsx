@@ -6,13 +6,13 @@ import type { ReactElement } from 'react'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
-import { walletLabels } from './messages.js'
-import { paymentLabels } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
+import { uiPaymentMessages } from './payment-messages.js'
 
 /** A deposit's figures. Its expiry shows only if the server has stated one. */
 export function DepositFacts({ deposit }: { deposit: StartedDeposit }): ReactElement {
-  const t = useTranslate(walletLabels)
-  const label = useTranslate(paymentLabels)
+  const t = useTranslate(uiWalletMessages)
+  const label = useTranslate(uiPaymentMessages)
   const { amount, state, orderNumber, expiresAt, record, isInBalance } = deposit
   return (
     <Facts

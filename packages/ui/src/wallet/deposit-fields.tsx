@@ -6,7 +6,7 @@ import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
 import { DepositAllowanceNote } from './deposit-allowance-note.js'
 import { DepositPresets } from './deposit-presets.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { useRangeText } from './use-range-text.js'
 
 /** Props of `DepositFields`. */
@@ -25,7 +25,7 @@ export function DepositFields({
   presets = [],
   protectionHref,
 }: DepositFieldsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const rangeText = useRangeText()
   const choices = (form.methods.data ?? []).map((method) => ({
     value: method.id,

@@ -21,7 +21,7 @@ import { RestrictionNotice } from '../protection/restriction-notice.js'
 import { UnreadableProtectionNotice } from '../protection/unreadable-protection-notice.js'
 import { DepositFields } from './deposit-fields.js'
 import { joinQueries } from './join-queries.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { takeFocus } from './take-focus.js'
 import { UnsettledFindings } from './unsettled-findings.js'
 
@@ -62,7 +62,7 @@ export const DepositForm = forwardRef<HTMLDivElement, DepositFormProps>(function
   },
   ref,
 ) {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const form = useDepositForm({ ...formOptions, onSuccess, stay })
   const { restriction, isLoading, isUnreadable } = useRestriction()
   const member = useMember({ query: { select: ({ id }) => id } })

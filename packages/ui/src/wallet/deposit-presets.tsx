@@ -10,13 +10,13 @@ import {
 import { parseAmount } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type DepositPresetsProps = { form: DepositForm; presets: readonly number[] }
 
 /** One-tap amounts. None is chosen for the player, and one that would be refused is off. */
 export function DepositPresets({ form, presets }: DepositPresetsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const format = useFormat()
   const typed = parseAmount(form.values.amount, useCasinoClient().language)
   const left = useDepositAllowance().data?.remaining ?? Number.POSITIVE_INFINITY

@@ -22,7 +22,7 @@ import { UnreadableProtectionNotice } from '../protection/unreadable-protection-
 import { CancelDepositAction } from './cancel-deposit-action.js'
 import { DepositFacts } from './deposit-facts.js'
 import { Outcome } from './outcome.js'
-import { paymentLabels } from './payment-messages.js'
+import { uiPaymentMessages } from './payment-messages.js'
 import { PixCharge } from './pix-charge.js'
 import { RecordsLink } from './records-link.js'
 import { takeFocus } from './take-focus.js'
@@ -65,7 +65,7 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
   ref,
 ) {
   const { depositHref, recordsHref, completedAction, codeAction, ...props } = rest
-  const t = useTranslate(paymentLabels)
+  const t = useTranslate(uiPaymentMessages)
   const serverMessage = useServerMessage()
   const following = useStartedDeposit({ orderNumber, intervalMs, forMs, onSettled })
   const { deposit, payment, status } = following

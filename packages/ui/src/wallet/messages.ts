@@ -1,5 +1,5 @@
 /** The labels of the wallet's components. */
-export const walletLabels = {
+export const uiWalletMessages = {
   'ui.transfer.order': 'Pedido',
   'ui.transfer.time': 'Data',
   'ui.transfer.amount': 'Valor',

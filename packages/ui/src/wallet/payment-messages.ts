@@ -1,5 +1,5 @@
 /** The labels of a deposit's payment, and of those that still await one. */
-export const paymentLabels = {
+export const uiPaymentMessages = {
   'ui.deposit.new': 'Fazer um depósito',
   'ui.payment.waiting': 'Aguardando o pagamento',
   'ui.payment.waiting-text': 'Esta página se atualiza sozinha quando o pagamento for confirmado.',

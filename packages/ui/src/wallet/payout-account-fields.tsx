@@ -5,7 +5,7 @@ import type { ReactElement } from 'react'
 import { Notice } from '../feedback/notice.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Props of `PayoutAccountFields`. */
 export type PayoutAccountFieldsProps = {
@@ -15,7 +15,7 @@ export type PayoutAccountFieldsProps = {
 
 /** A Pix key, its type and its holder, with the warning about someone else’s CPF. */
 export function PayoutAccountFields({ form }: PayoutAccountFieldsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return (
     <>
       <ChoiceField

@@ -10,7 +10,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { PayoutAccountFields } from './payout-account-fields.js'
 
 /** Props of `PayoutAccountForm`. */
@@ -22,7 +22,7 @@ export type PayoutAccountFormProps = PartProps<
 /** Saves a Pix account for withdrawals. The key's keyboard and format follow its type. */
 export const PayoutAccountForm = forwardRef<HTMLDivElement, PayoutAccountFormProps>(
   function PayoutAccountForm({ keyTypes, onSuccess, formOptions, fields, ...props }, ref) {
-    const t = useTranslate(walletLabels)
+    const t = useTranslate(uiWalletMessages)
     const form = usePayoutAccountForm({ ...formOptions, keyTypes, onSuccess })
     return (
       <Part as="div" data-part="payout-account-form" {...props} ref={ref}>

@@ -9,14 +9,14 @@ import type { PartProps } from '../controls/part-props.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { RemoveAccountAction } from './remove-account-action.js'
 import { usePayoutChoice } from './use-payout-choice.js'
 
 /** The member's Pix accounts. One that can't be paid to says so, and each can be removed. */
 export const PayoutAccountList = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function PayoutAccountList(props, ref) {
-    const t = useTranslate(walletLabels)
+    const t = useTranslate(uiWalletMessages)
     const choiceOf = usePayoutChoice()
     const accounts = usePayoutAccounts()
     const icon = <Icon name="bank" glyph={Landmark} />

@@ -19,8 +19,8 @@ import { Notice } from '../feedback/notice.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { rebateBalanceLabels } from '../games/rebate-messages.js'
-import { walletLabels } from './messages.js'
+import { uiRebateBalanceMessages } from '../games/rebate-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
   platforms.filter(({ balance }) => balance !== 0)
@@ -28,8 +28,8 @@ const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
 /** The member's funds at game platforms, with a button that brings them back to the balance. */
 export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function PlatformBalances(props, ref) {
-    const t = useTranslate(walletLabels)
-    const onlyPlatforms = useTranslate(rebateBalanceLabels)('ui.rebate-balance.no-platforms')
+    const t = useTranslate(uiWalletMessages)
+    const onlyPlatforms = useTranslate(uiRebateBalanceMessages)('ui.rebate-balance.no-platforms')
     const member = useMember().data
     const isAllInBalance = member && !member.rebateBalance
     const errorMessage = useErrorMessage()

@@ -5,13 +5,13 @@ import { hasOperation, type TransferKind } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import type { ButtonVariant } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type RecordsLinkProps = { kind: TransferKind; href: string; variant?: ButtonVariant }
 
 /** The way to the member's deposits or withdrawals, where the back end lists them. */
 export function RecordsLink({ kind, ...props }: RecordsLinkProps): ReactNode {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const list = kind === 'deposit' ? 'listDeposits' : 'listWithdrawals'
   return (
     hasOperation(useCasinoClient(), list) && (

@@ -5,11 +5,11 @@ import { formatPixKey, type PayoutAccount } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import { VisuallyHidden } from '../display/visually-hidden.js'
 import { AskedAction } from './asked-action.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Removes a payout account, where the back end can. */
 export function RemoveAccountAction({ account }: { account: PayoutAccount }): ReactNode {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const remove = useRemovePayoutAccount()
   if (!account.canRemove) return null
   const key = formatPixKey(account.key)

@@ -4,7 +4,7 @@ import { useTranslate, useUnpaidDeposits } from '@casino/hooks'
 import type { Transfer, TransferKind } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { type Fact, Facts } from '../display/facts.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { type PaymentHref, UnpaidDepositActions } from './unpaid-deposit-actions.js'
 import { useWithdrawalFacts } from './use-withdrawal-facts.js'
 
@@ -23,7 +23,7 @@ export function TransferDetails({
   facts,
   paymentHref,
 }: TransferDetailsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const { charges, destination } = useWithdrawalFacts()
   const { data: unpaid, isError } = useUnpaidDeposits({
     query: {

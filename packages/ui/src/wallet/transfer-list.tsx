@@ -14,7 +14,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { TransferDetails } from './transfer-details.js'
 import { transferTones } from './transfer-tones.js'
 import type { PaymentHref } from './unpaid-deposit-actions.js'
@@ -37,7 +37,7 @@ export const TransferList = forwardRef<HTMLDivElement, TransferListProps>(functi
   { kind, paymentHref, view, onViewChange, emptyAction, ...props },
   ref,
 ) {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const declared = Object.values(useCasinoClient().adapter.statuses?.[kind] ?? {})
   const statuses = [...usual, ...declarable.filter((status) => declared.includes(status))]
   const viewing = useRecordView({ view, onViewChange })

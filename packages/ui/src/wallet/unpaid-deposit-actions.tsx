@@ -5,7 +5,7 @@ import type { StartedDeposit } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { CancelDepositAction } from './cancel-deposit-action.js'
-import { paymentLabels } from './payment-messages.js'
+import { uiPaymentMessages } from './payment-messages.js'
 import { usePaymentBar } from './use-payment-bar.js'
 
 /** Gives the address of the page that has `DepositStatus` for an order, or for the last deposit. */
@@ -18,7 +18,7 @@ export function UnpaidDepositActions({
   deposit,
   paymentHref,
 }: UnpaidDepositActionsProps): ReactElement {
-  const t = useTranslate(paymentLabels)
+  const t = useTranslate(uiPaymentMessages)
   const isPayable = !usePaymentBar(deposit) && Boolean(deposit.pixCode ?? deposit.payUrl)
   return (
     <div data-part="transfer-actions">

@@ -8,7 +8,7 @@ import { ButtonLink } from '../controls/button-link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
-import { paymentLabels } from './payment-messages.js'
+import { uiPaymentMessages } from './payment-messages.js'
 import { type PaymentHref, UnpaidDepositActions } from './unpaid-deposit-actions.js'
 
 /** Props of `UnpaidDeposits`. */
@@ -17,7 +17,7 @@ export type UnpaidDepositsProps = PartProps<'div', { paymentHref: PaymentHref }>
 /** The member's deposits that still await payment, each with the way to finish it. Else it is hidden. */
 export const UnpaidDeposits = forwardRef<HTMLDivElement, UnpaidDepositsProps>(
   function UnpaidDeposits({ paymentHref, ...props }, ref) {
-    const t = useTranslate(paymentLabels)
+    const t = useTranslate(uiPaymentMessages)
     const format = useFormat()
     const { data, error } = useUnpaidDeposits()
     const hasLimit = Boolean(useDepositAllowance().data)

@@ -13,9 +13,9 @@ import { ButtonLink } from '../controls/button-link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { RecordsLink } from './records-link.js'
-import { unsettledLabels } from './unsettled-messages.js'
+import { uiUnsettledMessages } from './unsettled-messages.js'
 
 /** Props of `UnsettledFindings`. */
 export type UnsettledFindingsProps = PartProps<
@@ -45,8 +45,8 @@ const looks = {
 /** What each unsettled transfer came to, and the ways on. It can be closed once all are looked up. */
 export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsProps>(
   function UnsettledFindings({ kind, unsettled, recordsHref, supportHref, ...props }, ref) {
-    const t = useTranslate(unsettledLabels)
-    const status = useTranslate(walletLabels)
+    const t = useTranslate(uiUnsettledMessages)
+    const status = useTranslate(uiWalletMessages)
     const format = useFormat()
     const { findings } = unsettled
     const has = (...outcomes: Outcome[]): boolean =>

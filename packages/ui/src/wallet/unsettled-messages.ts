@@ -1,5 +1,5 @@
 /** What is said of a transfer that had no clear answer, or was made twice. */
-export const unsettledLabels = {
+export const uiUnsettledMessages = {
   'ui.deposit.unsettled': 'Não sabemos se o depósito foi registrado',
   'ui.deposit.made': 'O depósito foi registrado',
   'ui.deposit.made-twice': 'O depósito foi registrado mais de uma vez',

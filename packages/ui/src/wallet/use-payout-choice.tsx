@@ -3,7 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import { formatPixKey, isOthersCpf, type PayoutAccount, parsePixKey } from '@casino/sdk'
 import type { Choice } from '../forms/choice-field.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Whether money can be sent to an account. The server may hold one whose key or CPF is invalid. */
 export function isPayable({ key, holderCpf }: PayoutAccount): boolean {
@@ -12,7 +12,7 @@ export function isPayable({ key, holderCpf }: PayoutAccount): boolean {
 
 /** Describes a payout account, and says if it can't be paid to. */
 export function usePayoutChoice(): (account: PayoutAccount) => Choice {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return (account) => {
     const { id, key, holderName, bank } = account
     return {

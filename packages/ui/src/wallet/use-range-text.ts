@@ -1,13 +1,13 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type Range = { min?: number; max?: number }
 
 /** Puts the bounds of an amount into words. Without a bound there is nothing to say. */
 export function useRangeText(): (range: Range | undefined) => string | undefined {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return ({ min, max } = {}) => {
     if (min && max) return t('ui.transfer.range', { min, max })
     if (min) return t('ui.transfer.range-min', { min })

@@ -4,7 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import { formatPixKey, type Transfer } from '@casino/sdk'
 import { Amount } from '../display/amount.js'
 import type { Fact } from '../display/facts.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type WithdrawalFacts = {
   /** The key that it goes to, and its holder. */
@@ -15,7 +15,7 @@ type WithdrawalFacts = {
 
 /** What is said of a withdrawal in the same words before it is sent, on its receipt and in its record. */
 export function useWithdrawalFacts(): WithdrawalFacts {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return {
     destination: ({ key, holderName } = {}) => [
       { label: t('ui.payout.key'), value: key && <span translate="no">{formatPixKey(key)}</span> },

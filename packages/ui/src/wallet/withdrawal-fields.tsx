@@ -8,7 +8,7 @@ import { ButtonLink } from '../controls/button-link.js'
 import { Icon } from '../controls/icon.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { isPayable, usePayoutChoice } from './use-payout-choice.js'
 import { useRangeText } from './use-range-text.js'
 import { WithdrawalSummary } from './withdrawal-summary.js'
@@ -23,7 +23,7 @@ export type WithdrawalFieldsProps = {
 
 /** The Pix account, the amount with its estimated fees, and the withdrawal password. */
 export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const choiceOf = usePayoutChoice()
   const range = useRangeText()(form.rules.data)
   const balance = form.member.data?.balance ?? 0

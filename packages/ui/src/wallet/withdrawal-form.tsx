@@ -9,7 +9,7 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { joinQueries } from './join-queries.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { takeFocus } from './take-focus.js'
 import { UnsettledFindings } from './unsettled-findings.js'
 import { WithdrawalFields } from './withdrawal-fields.js'
@@ -48,7 +48,7 @@ export const WithdrawalForm = forwardRef<HTMLDivElement, WithdrawalFormProps>(
     },
     ref,
   ) {
-    const t = useTranslate(walletLabels)
+    const t = useTranslate(uiWalletMessages)
     const form = useWithdrawalForm({ ...formOptions, onSuccess })
     const joined = joinQueries(form.member, form.accounts)
     // The rules are waited for once, but a withdrawal doesn't depend on them: the server checks.

@@ -3,7 +3,7 @@
 import { useTranslate } from '@casino/hooks'
 import type { ReactNode } from 'react'
 import { Heading } from '../controls/heading.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** The trading rules that stand under the withdrawal form. */
 export function WithdrawalNotes({
@@ -11,7 +11,7 @@ export function WithdrawalNotes({
 }: {
   notes: readonly string[] | undefined
 }): ReactNode {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return (
     notes.length > 0 && (
       <div data-part="withdrawal-rules">

@@ -3,7 +3,7 @@
 import { type CasinoForm, useTranslate, type WithdrawalPasswordValues } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { TextField } from '../forms/text-field.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Props of `WithdrawalPasswordFields`. */
 export type WithdrawalPasswordFieldsProps = {
@@ -13,7 +13,7 @@ export type WithdrawalPasswordFieldsProps = {
 
 /** A first withdrawal password, and its confirmation. */
 export function WithdrawalPasswordFields({ form }: WithdrawalPasswordFieldsProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return (
     <>
       <TextField

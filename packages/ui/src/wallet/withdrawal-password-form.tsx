@@ -6,7 +6,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { WithdrawalPasswordFields } from './withdrawal-password-fields.js'
 
 /** Props of `WithdrawalPasswordForm`. */
@@ -18,7 +18,7 @@ export type WithdrawalPasswordFormProps = PartProps<
 /** Sets a member's first withdrawal password. */
 export const WithdrawalPasswordForm = forwardRef<HTMLDivElement, WithdrawalPasswordFormProps>(
   function WithdrawalPasswordForm({ onSuccess, formOptions, fields, ...props }, ref) {
-    const t = useTranslate(walletLabels)
+    const t = useTranslate(uiWalletMessages)
     const form = useWithdrawalPasswordForm({ ...formOptions, onSuccess })
     return (
       <Part as="div" data-part="withdrawal-password-form" {...props} ref={ref}>

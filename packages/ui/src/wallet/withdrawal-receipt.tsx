@@ -7,7 +7,7 @@ import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { Outcome } from './outcome.js'
 import { RecordsLink } from './records-link.js'
 import { takeFocus } from './take-focus.js'
@@ -17,7 +17,7 @@ type WithdrawalReceiptProps = { form: WithdrawalForm; recordsHref: string }
 
 /** What the server has accepted. Its fee is the record's, never the estimate. */
 export function WithdrawalReceipt({ form, recordsHref }: WithdrawalReceiptProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   const awaitsReview = useTranslate(walletMessages)('wallet.withdrawal-submitted')
   const { charges, destination } = useWithdrawalFacts()
   const { orderNumber, amount, record, account } = form.receipt ?? {}

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { Heading } from '../controls/heading.js'
 import { Icon } from '../controls/icon.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 
 type Step = WithdrawalForm['missing'][number]
 type WithdrawalSetupProps = { missing: readonly Step[]; hrefs: Record<Step, string> }
@@ -18,7 +18,7 @@ const icons = {
 
 /** What the member must set up before a first withdrawal, each with its link. */
 export function WithdrawalSetup({ missing, hrefs }: WithdrawalSetupProps): ReactElement {
-  const t = useTranslate(walletLabels)
+  const t = useTranslate(uiWalletMessages)
   return (
     <div data-part="withdrawal-setup">
       <Heading data-part="withdrawal-setup-title">{t('ui.withdrawal.missing')}</Heading>

@@ -4,17 +4,17 @@ import { useCasinoClient, useFormat, useTranslate, type WithdrawalForm } from '@
 import { parseAmount } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
-import { controlLabels } from '../controls/messages.js'
+import { uiControlMessages } from '../controls/messages.js'
 import { Amount } from '../display/amount.js'
 import { type Fact, Facts } from '../display/facts.js'
 import { Notice } from '../feedback/notice.js'
-import { walletLabels } from './messages.js'
+import { uiWalletMessages } from './messages.js'
 import { useWithdrawalFacts } from './use-withdrawal-facts.js'
 
 /** What a submit will do: the amount, its estimated fees and receipt, and where it goes. */
 export function WithdrawalSummary({ form }: { form: WithdrawalForm }): ReactElement {
-  const t = useTranslate(walletLabels)
-  const retry = useTranslate(controlLabels)('ui.retry')
+  const t = useTranslate(uiWalletMessages)
+  const retry = useTranslate(uiControlMessages)('ui.retry')
   const format = useFormat()
   const { destination } = useWithdrawalFacts()
   const { rules, member, estimate } = form
