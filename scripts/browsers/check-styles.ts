@@ -5,9 +5,9 @@ import { compat, missing } from './compat.js'
 
 const { properties, selectors, types, 'at-rules': atRules } = compat.css
 
-/** Without these a page only looks or scrolls a little differently. */
+/** Without these a page only looks, scrolls or performs a little differently. */
 const POLISH =
-  /^(text-wrap|text-size-adjust|scrollbar-(width|color)|overscroll-behavior.*|container(-type|-name)?|cursor|resize|-webkit-.*|-moz-.*|::(-webkit-.*|-moz-.*|marker))$/
+  /^(content-visibility|contain-intrinsic-size|text-wrap|text-size-adjust|scrollbar-(width|color)|overscroll-behavior.*|container(-type|-name)?|cursor|resize|-webkit-.*|-moz-.*|::(-webkit-.*|-moz-.*|marker))$/
 
 /** MDN dates `start` and `end` here by flex layout. The kit uses them on grids, which had them sooner. */
 const GRID_ALIGNMENT = /^(align-content|place-(content|self))$/
