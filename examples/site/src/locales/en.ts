@@ -57,6 +57,8 @@ const site: SiteMessages = {
   'site.offline.text': 'Once you are back online, you will pick up where you left off.',
   'site.maintenance.title': 'Under maintenance',
   'site.region-blocked.title': 'Not available in your region',
+  'site.language-failed':
+    'The language could not be downloaded. Check your connection and try again.',
   'site.retry': 'Try again',
   'site.promotion.open': 'Learn more',
   'site.promotion.first-deposit': '{welcomeRate} bonus up to {welcomeCap}',
@@ -244,6 +246,7 @@ const site: SiteMessages = {
   'site.profile.menu.support': 'Support',
   'site.protection.title': 'Responsible gaming',
   'site.protection.lead': 'You decide how much, and for how long.',
+  'site.protection.closed': 'Your account',
   'site.protection.tabs': 'Protection tools',
   'site.protection.limits': 'Limits',
   'site.protection.break': 'Pause and self-exclusion',

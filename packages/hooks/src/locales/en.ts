@@ -83,6 +83,7 @@ export const messages: HooksMessages = {
   'server.unknown-game': 'This game does not exist.',
   'server.foreign-invite-code': 'This invitation code is not yours.',
   'server.already-invited': 'Someone has already referred this person.',
+  'server.not-a-newcomer': 'This applies only to new accounts that have not deposited yet.',
   'server.circular-invitation': 'You cannot refer yourself or the person who referred you.',
   'server.deposit-limit-day': 'This deposit exceeds your daily deposit limit.',
   'server.deposit-limit-week': 'This deposit exceeds your weekly deposit limit.',
@@ -160,6 +161,7 @@ export const messages: HooksMessages = {
   'lost-reply.update-profile':
     'No response arrived, but your details may have been saved. To be sure, save again.',
   'activities.claimed': 'Reward claimed successfully!',
+  'activities.paid': 'You received {amount:money}.',
   'activities.not-eligible': 'Not eligible to receive.',
   'activities.won': 'You won {amount:money}.',
   'activities.no-prize': 'No prize on this spin.',
@@ -191,6 +193,8 @@ export const messages: HooksMessages = {
   'orders.type.bonus': 'Bonus',
   'orders.type.fee': 'Fee',
   'profile.updated': 'Your details have been saved.',
+  'profile.not-erased':
+    'The detail that you left blank could not be erased. Enter another, or contact support.',
   'profile.picture-updated': 'Your picture has been changed.',
   'protection.limit-set': 'Limit saved. It is already in effect.',
   'protection.limit-pending': 'Request received. The change takes effect in 24 hours.',

@@ -84,6 +84,7 @@ export const messages: HooksMessages = {
   'server.unknown-game': 'Game ini tidak ada.',
   'server.foreign-invite-code': 'Kode undangan ini bukan milik Anda.',
   'server.already-invited': 'Orang ini sudah diundang orang lain.',
+  'server.not-a-newcomer': 'Hanya berlaku untuk akun baru yang belum pernah deposit.',
   'server.circular-invitation': 'Anda tidak dapat mengundang diri sendiri atau pengundang Anda.',
   'server.deposit-limit-day': 'Deposit ini melebihi batas deposit harian Anda.',
   'server.deposit-limit-week': 'Deposit ini melebihi batas deposit mingguan Anda.',
@@ -161,6 +162,7 @@ export const messages: HooksMessages = {
   'lost-reply.update-profile':
     'Respons tidak diterima, tetapi data Anda mungkin sudah tersimpan. Untuk memastikan, simpan lagi.',
   'activities.claimed': 'Hadiah berhasil diklaim!',
+  'activities.paid': 'Anda menerima {amount:money}.',
   'activities.not-eligible': 'Anda tidak memenuhi syarat untuk menerima.',
   'activities.won': 'Anda memenangkan {amount:money}.',
   'activities.no-prize': 'Putaran ini tidak berhadiah.',
@@ -192,6 +194,8 @@ export const messages: HooksMessages = {
   'orders.type.bonus': 'Bonus',
   'orders.type.fee': 'Biaya',
   'profile.updated': 'Data Anda telah disimpan.',
+  'profile.not-erased':
+    'Data yang Anda kosongkan tidak dapat dihapus. Isi dengan yang lain atau hubungi dukungan.',
   'profile.picture-updated': 'Foto Anda telah diganti.',
   'protection.limit-set': 'Batas disimpan dan sudah berlaku.',
   'protection.limit-pending': 'Permintaan dicatat. Perubahan berlaku setelah 24 jam.',

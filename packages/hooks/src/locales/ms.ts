@@ -82,6 +82,7 @@ export const messages: HooksMessages = {
   'server.unknown-game': 'Permainan ini tidak wujud.',
   'server.foreign-invite-code': 'Kod jemputan ini bukan milik anda.',
   'server.already-invited': 'Orang ini sudah dirujuk oleh orang lain.',
+  'server.not-a-newcomer': 'Hanya untuk akaun baharu yang belum pernah membuat deposit.',
   'server.circular-invitation':
     'Anda tidak boleh merujuk diri sendiri atau orang yang merujuk anda.',
   'server.deposit-limit-day': 'Deposit ini melebihi had deposit harian anda.',
@@ -161,6 +162,7 @@ export const messages: HooksMessages = {
   'lost-reply.update-profile':
     'Tiada respons diterima, tetapi butiran anda mungkin telah disimpan. Untuk memastikannya, simpan semula.',
   'activities.claimed': 'Ganjaran berjaya dituntut!',
+  'activities.paid': 'Anda menerima {amount:money}.',
   'activities.not-eligible': 'Anda tidak layak menerima.',
   'activities.won': 'Anda memenangi {amount:money}.',
   'activities.no-prize': 'Tiada hadiah untuk putaran ini.',
@@ -192,6 +194,8 @@ export const messages: HooksMessages = {
   'orders.type.bonus': 'Bonus',
   'orders.type.fee': 'Caj',
   'profile.updated': 'Maklumat anda telah disimpan.',
+  'profile.not-erased':
+    'Butiran yang anda kosongkan tidak dapat dipadam. Isi dengan yang lain atau hubungi sokongan.',
   'profile.picture-updated': 'Gambar anda telah ditukar.',
   'protection.limit-set': 'Had disimpan dan sudah berkuat kuasa.',
   'protection.limit-pending': 'Permintaan direkodkan. Perubahan berkuat kuasa selepas 24 jam.',

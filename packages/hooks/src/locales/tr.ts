@@ -83,6 +83,7 @@ export const messages: HooksMessages = {
   'server.unknown-game': 'Böyle bir oyun yok.',
   'server.foreign-invite-code': 'Bu davet kodu size ait değil.',
   'server.already-invited': 'Bu kişi zaten başkası tarafından davet edilmiş.',
+  'server.not-a-newcomer': 'Yalnızca henüz para yatırmamış yeni hesaplar için geçerlidir.',
   'server.circular-invitation': 'Kendinizi veya sizi davet eden kişiyi davet edemezsiniz.',
   'server.deposit-limit-day': 'Bu yatırım günlük yatırım limitinizi aşıyor.',
   'server.deposit-limit-week': 'Bu yatırım haftalık yatırım limitinizi aşıyor.',
@@ -159,6 +160,7 @@ export const messages: HooksMessages = {
   'lost-reply.update-profile':
     'Yanıt gelmedi, ancak bilgileriniz kaydedilmiş olabilir. Emin olmak için tekrar kaydedin.',
   'activities.claimed': 'Ödül başarıyla alındı!',
+  'activities.paid': '{amount:money} aldınız.',
   'activities.not-eligible': 'Alma koşullarını karşılamıyorsunuz.',
   'activities.won': '{amount:money} kazandınız.',
   'activities.no-prize': 'Bu çevirmede ödül çıkmadı.',
@@ -190,6 +192,8 @@ export const messages: HooksMessages = {
   'orders.type.bonus': 'Bonus',
   'orders.type.fee': 'Ücret',
   'profile.updated': 'Bilgileriniz kaydedildi.',
+  'profile.not-erased':
+    'Boş bıraktığınız bilgi silinemedi. Başka bir değer girin veya destekle iletişime geçin.',
   'profile.picture-updated': 'Fotoğrafınız değiştirildi.',
   'protection.limit-set': 'Limit kaydedildi ve yürürlüğe girdi.',
   'protection.limit-pending': 'Talep alındı. Değişiklik 24 saat sonra geçerli olacak.',

@@ -82,6 +82,7 @@ export const messages: HooksMessages = {
   'server.unknown-game': 'Trò chơi này không tồn tại.',
   'server.foreign-invite-code': 'Mã mời này không phải của bạn.',
   'server.already-invited': 'Người này đã có người giới thiệu.',
+  'server.not-a-newcomer': 'Chỉ áp dụng cho tài khoản mới chưa từng nạp tiền.',
   'server.circular-invitation': 'Bạn không thể giới thiệu chính mình hoặc người đã giới thiệu bạn.',
   'server.deposit-limit-day': 'Khoản nạp này vượt giới hạn nạp mỗi ngày của bạn.',
   'server.deposit-limit-week': 'Khoản nạp này vượt giới hạn nạp mỗi tuần của bạn.',
@@ -160,6 +161,7 @@ export const messages: HooksMessages = {
   'lost-reply.update-profile':
     'Không nhận được phản hồi, nhưng thông tin của bạn có thể đã được lưu. Để chắc chắn, hãy lưu lại lần nữa.',
   'activities.claimed': 'Nhận thưởng thành công!',
+  'activities.paid': 'Bạn đã nhận được {amount:money}.',
   'activities.not-eligible': 'Bạn không đủ điều kiện nhận.',
   'activities.won': 'Bạn đã trúng {amount:money}.',
   'activities.no-prize': 'Lượt quay này không trúng thưởng.',
@@ -191,6 +193,8 @@ export const messages: HooksMessages = {
   'orders.type.bonus': 'Tiền thưởng',
   'orders.type.fee': 'Phí',
   'profile.updated': 'Đã lưu thông tin của bạn.',
+  'profile.not-erased':
+    'Không thể xóa thông tin bạn để trống. Hãy nhập thông tin khác hoặc liên hệ hỗ trợ.',
   'profile.picture-updated': 'Đã đổi ảnh đại diện.',
   'protection.limit-set': 'Đã lưu giới hạn. Giới hạn có hiệu lực ngay.',
   'protection.limit-pending': 'Đã ghi nhận yêu cầu. Thay đổi có hiệu lực sau 24 giờ.',
