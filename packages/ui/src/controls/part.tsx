@@ -9,7 +9,9 @@ import {
   isValidElement,
   type ReactElement,
   type Ref,
+  useEffect,
 } from 'react'
+import { surviveTranslation } from '../display/survive-translation.js'
 import { HeadingContext } from './heading.js'
 import type { CommonProps } from './part-props.js'
 import { useMergedProps } from './use-merged-props.js'
@@ -26,6 +28,7 @@ const Root = forwardRef<Element, RootProps<ElementType>>(function Part(
   { as, render, headingLevel, ...ours },
   ref,
 ) {
+  useEffect(surviveTranslation, [])
   const own = isValidElement<object>(render) ? render : undefined
   const props = useMergedProps({ ...ours, ref }, own && propsOf(own))
   const root =

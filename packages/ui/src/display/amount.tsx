@@ -1,10 +1,9 @@
 'use client'
 
 import { useFormat } from '@casino/hooks'
-import { forwardRef, useEffect } from 'react'
+import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { surviveTranslation } from './survive-translation.js'
 
 /** Props of `Amount`. */
 export type AmountProps = PartProps<
@@ -22,7 +21,6 @@ export const Amount = forwardRef<HTMLSpanElement, AmountProps>(function Amount(
   { value, signed = false, ...props },
   ref,
 ) {
-  useEffect(surviveTranslation, [])
   const format = useFormat()
   const sign = signed && value ? (value > 0 ? 'positive' : 'negative') : undefined
   return (

@@ -7,7 +7,6 @@ import { Button, type ButtonVariant } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Input } from '../controls/input.js'
 import { uiCopyMessages } from './copy-messages.js'
-import { surviveTranslation } from './survive-translation.js'
 import { VisuallyHidden } from './visually-hidden.js'
 
 type CopyFieldProps = { label: string; value: string; variant?: ButtonVariant }
@@ -20,7 +19,6 @@ export function CopyField({ label, value, variant }: CopyFieldProps): ReactEleme
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')
-  useEffect(surviveTranslation, [])
   useEffect(() => {
     if (state !== 'copied') return
     const timer = setTimeout(setState, CONFIRMED_MS, 'idle')
