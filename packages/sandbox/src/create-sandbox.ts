@@ -1,6 +1,5 @@
 import type { HttpHandler } from 'msw'
 import { solveCaptcha } from './auth/captcha.js'
-import type { Mail } from './auth/password-reset.js'
 import { requestRotation } from './auth/sessions.js'
 import {
   addMember,
@@ -15,7 +14,9 @@ import {
 import type { Ledger, Round } from './controls/types.js'
 import { routes } from './routes.js'
 import { toFetch, toHandlers } from './server/dispatch.js'
-import type { Bet, Decision } from './wallet/ledger.js'
+import type { Bet } from './state/records.js'
+import type { Mail } from './state/sign-in.js'
+import type { Decision } from './wallet/ledger.js'
 import type { Clock } from './world/clock.js'
 import { readOptions, type SandboxOptions } from './world/options.js'
 import type { Scenarios } from './world/scenarios.js'

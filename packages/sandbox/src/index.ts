@@ -1,6 +1,6 @@
-export type { Mail } from './auth/password-reset.js'
 export type { Controls, Ledger, PendingOrder, Round } from './controls/types.js'
 export { createSandbox, type Sandbox } from './create-sandbox.js'
+export type { Mail } from './state/sign-in.js'
 export type { Decision } from './wallet/ledger.js'
 export type { SandboxOptions } from './world/options.js'
 export { type Scenario, scenarioNames } from './world/scenarios.js'

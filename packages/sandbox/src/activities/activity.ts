@@ -1,8 +1,9 @@
-import type { Member } from '../members/member.js'
 import { requireNoBreak } from '../protection/guards.js'
-import type { Wire } from '../server/operation.js'
 import { type Reason, Refusal } from '../server/refusal.js'
-import { type BonusSource, type Entry, post } from '../wallet/ledger.js'
+import type { Member } from '../state/member.js'
+import type { BonusSource, Entry } from '../state/records.js'
+import type { Wire } from '../state/wire.js'
+import { post } from '../wallet/ledger.js'
 import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
 

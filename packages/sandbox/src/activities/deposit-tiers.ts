@@ -1,5 +1,6 @@
-import type { Member } from '../members/member.js'
-import { type Deposit, post } from '../wallet/ledger.js'
+import type { Member } from '../state/member.js'
+import type { Deposit } from '../state/records.js'
+import { post } from '../wallet/ledger.js'
 import { percentOf } from '../world/money.js'
 import type { World } from '../world/world.js'
 

@@ -1,4 +1,4 @@
-import type { Member } from '../members/member.js'
+import type { Member } from '../state/member.js'
 import { DAY } from '../world/calendar.js'
 import { percentOf } from '../world/money.js'
 import type { Reward } from './activity.js'

@@ -8,10 +8,10 @@ import {
   forMoney,
   type MemberCall,
   requireOwnName,
-  type Wire,
 } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Call, Route } from '../server/route.js'
+import type { Wire } from '../state/wire.js'
 import { isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais, sum } from '../world/money.js'
 import { type Activity, claim, dueIn } from './activity.js'

@@ -1,5 +1,5 @@
 import type { Translated } from '../server/language.js'
-import type { Wire } from '../server/operation.js'
+import type { Wire } from '../state/wire.js'
 
 type Text = [title: string, subtitle: string, content: string, ...conditions: string[]]
 

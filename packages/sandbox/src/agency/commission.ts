@@ -1,4 +1,4 @@
-import type { Member } from '../members/member.js'
+import type { Member } from '../state/member.js'
 import { post } from '../wallet/ledger.js'
 import { DAY } from '../world/calendar.js'
 import { percentOf, sum } from '../world/money.js'

@@ -4,9 +4,6 @@ import { MINUTE } from '../world/calendar.js'
 import { between, createRandom } from '../world/random.js'
 import { issueKey, type World } from '../world/world.js'
 
-/** A challenge that has been handed out and not yet tried. */
-export type Captcha = { code: string; expiresAt: number }
-
 /** Hands out a challenge that is good for one attempt and 60 seconds. */
 export function issueCaptcha(world: World): { key: string; code: string } {
   const key = issueKey(world, 'captcha')

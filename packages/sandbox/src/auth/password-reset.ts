@@ -1,26 +1,12 @@
 import { findMember } from '../members/directory.js'
-import type { Member } from '../members/member.js'
 import type { Language, Translated } from '../server/language.js'
 import { Refusal } from '../server/refusal.js'
+import type { Member } from '../state/member.js'
+import type { Mail, Session } from '../state/sign-in.js'
 import { MINUTE } from '../world/calendar.js'
 import { between, createRandom } from '../world/random.js'
 import { issueKey, type World } from '../world/world.js'
-import { closeSessions, type Session } from './sessions.js'
-
-/** A code that has been mailed, and not yet used. */
-export type ResetCode = { code: string; expiresAt: number; triesLeft: number }
-
-/** An e-mail that a real back end would have sent. */
-export type Mail = {
-  id: number
-  account: string
-  to: string
-  subject: string
-  text: string
-  /** The code that the text holds. */
-  code: string
-  sentAt: string
-}
+import { closeSessions } from './sessions.js'
 
 const MINUTES = 15
 const TRIES = 5

@@ -1,6 +1,6 @@
-import type { Member } from '../members/member.js'
 import type { Fields } from '../server/fields.js'
 import { Refusal } from '../server/refusal.js'
+import type { Member } from '../state/member.js'
 
 const KINDS = {
   password: { pattern: /^.{6,}$/su, reason: 'short-password' },

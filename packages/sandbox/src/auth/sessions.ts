@@ -1,15 +1,6 @@
+import type { Session } from '../state/sign-in.js'
 import { MINUTE } from '../world/calendar.js'
 import { isOn, issueKey, type World } from '../world/world.js'
-
-/** One sign-in. It outlives the tokens that it is known by. */
-export type Session = {
-  account: string
-  token: string
-  /** Earlier tokens, with the time until which each still works. */
-  replaced: Map<string, number>
-  isRotationDue: boolean
-  isOpen: boolean
-}
 
 // Under constant rotation, calls that were sent side by side must all get through.
 const GRACE = MINUTE

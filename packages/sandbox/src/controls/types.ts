@@ -1,5 +1,6 @@
-import type { Mail } from '../auth/password-reset.js'
-import type { Bet, Decision, Deposit, Entry, Withdrawal } from '../wallet/ledger.js'
+import type { Bet, Deposit, Entry, Withdrawal } from '../state/records.js'
+import type { Mail } from '../state/sign-in.js'
+import type { Decision } from '../wallet/ledger.js'
 import type { Scenario } from '../world/scenarios.js'
 
 /** A copy of one member's books. Amounts are centavos; lists are oldest first. */

@@ -1,22 +1,8 @@
-import type { Wire } from '../server/operation.js'
+import type { Game, Provider } from '../state/game.js'
+import type { Wire } from '../state/wire.js'
 import { createRandom, cycle, pick } from '../world/random.js'
 import type { World } from '../world/world.js'
 import { EDITIONS, SETTINGS, SUBJECTS } from './names.js'
-
-/** An invented studio. */
-export type Provider = { code: string; name: string }
-
-/** An invented game. Behind each is the same die, paying by the game's `rtp`. */
-export type Game = {
-  id: number
-  code: string
-  name: string
-  category: Wire['GameCategory']
-  provider: Provider
-  tags: string[]
-  /** The return to player, in percent. */
-  rtp: number
-}
 
 /** Text without case or Latin accents, for searching. A Thai mark is a letter, and stays. */
 export function fold(text: string): string {

@@ -1,4 +1,4 @@
-import type { Wire } from '../server/operation.js'
+import type { Wire } from '../state/wire.js'
 
 /** The subjects of each category's games, in the order in which its tiles draw their motifs. */
 export const SUBJECTS: Record<Wire['GameCategory'], string> = {

@@ -1,10 +1,11 @@
-import type { Member } from '../members/member.js'
 import { Refusal } from '../server/refusal.js'
-import { type Bet, post } from '../wallet/ledger.js'
+import type { Game } from '../state/game.js'
+import type { Member } from '../state/member.js'
+import type { Bet } from '../state/records.js'
+import { post } from '../wallet/ledger.js'
 import { DAY, startOf } from '../world/calendar.js'
 import { percentOf, sum } from '../world/money.js'
 import type { World } from '../world/world.js'
-import type { Game } from './catalogue.js'
 
 /** What one day of betting gives back, by provider and category. */
 export type Rebate = {

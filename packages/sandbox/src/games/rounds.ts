@@ -1,13 +1,14 @@
 import { payCommission } from '../agency/commission.js'
-import type { Member } from '../members/member.js'
 import { admitToGame } from '../protection/guards.js'
 import { Refusal } from '../server/refusal.js'
+import type { Game } from '../state/game.js'
+import type { Member } from '../state/member.js'
+import type { Bet } from '../state/records.js'
 import { promote, VIP_LEVELS } from '../vip/levels.js'
-import { type Bet, nextOrderNumber, post } from '../wallet/ledger.js'
+import { nextOrderNumber, post } from '../wallet/ledger.js'
 import { percentOf } from '../world/money.js'
 import { between, cycle } from '../world/random.js'
 import type { World } from '../world/world.js'
-import type { Game } from './catalogue.js'
 
 /** What a winning roll pays. Half the rolls win, so the return is exactly the game's `rtp`. */
 function prizeFor(game: Game, stake: number): number {

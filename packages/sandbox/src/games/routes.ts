@@ -9,13 +9,14 @@ import {
   forMember,
   forMoney,
   requireOwnName,
-  type Wire,
 } from '../server/operation.js'
 import { paginate } from '../server/paging.js'
 import { Refusal } from '../server/refusal.js'
 import type { Call, Route } from '../server/route.js'
+import type { Game } from '../state/game.js'
+import type { Wire } from '../state/wire.js'
 import { issueKey } from '../world/world.js'
-import { CATEGORIES, catalogue, fold, type Game, gameAt, PROVIDERS } from './catalogue.js'
+import { CATEGORIES, catalogue, fold, gameAt, PROVIDERS } from './catalogue.js'
 
 // Beyond this a phone, too, gets pages: nobody should be sent 10,000 games at once.
 const LONGEST_ARRAY = 60

@@ -1,7 +1,8 @@
+import type { Identity, Member } from '../state/member.js'
 import { DAY } from '../world/calendar.js'
 import type { World } from '../world/world.js'
 import { casual, highRoller, livedIn } from './histories.js'
-import { createMember, type Identity, type Member } from './member.js'
+import { createMember } from './member.js'
 import { createTimeline, type Timeline } from './timeline.js'
 
 type Seed = (world: World) => void

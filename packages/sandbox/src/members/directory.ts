@@ -1,6 +1,6 @@
+import type { Member } from '../state/member.js'
 import { isOn, type World } from '../world/world.js'
 import { CAST, createStandIn, STAND_INS } from './cast.js'
-import type { Member } from './member.js'
 
 // Accounts ignore case. A seeded member's history is played out when they are first asked for.
 function storedMember(world: World, account: string): Member | undefined {

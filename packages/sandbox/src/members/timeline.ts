@@ -3,14 +3,15 @@ import { ACTIVITIES } from '../activities/rules.js'
 import { enlist } from '../agency/commission.js'
 import { fold, gameAt, PROVIDERS } from '../games/catalogue.js'
 import { settleBet } from '../games/rounds.js'
-import type { Wire } from '../server/operation.js'
+import type { Member } from '../state/member.js'
+import type { Wire } from '../state/wire.js'
 import { openDeposit, settleDeposit } from '../wallet/deposits.js'
 import { type Decision, post } from '../wallet/ledger.js'
 import { openWithdrawal, settleWithdrawal } from '../wallet/withdrawals.js'
 import { DAY, HOUR, startOf } from '../world/calendar.js'
 import { between, createRandom, cycle } from '../world/random.js'
 import type { World } from '../world/world.js'
-import { createMember, type Member } from './member.js'
+import { createMember } from './member.js'
 
 /** Plays out a member's past through the same rules that the API uses. Amounts are whole reais. */
 export type Timeline = {

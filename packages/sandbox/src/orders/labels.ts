@@ -1,5 +1,5 @@
 import type { Translated } from '../server/language.js'
-import type { BonusSource } from '../wallet/ledger.js'
+import type { BonusSource } from '../state/records.js'
 
 /** What each bonus and fee is called in the order center. */
 export const LABELS: Record<BonusSource | 'general' | 'mandatory', Translated> = {

@@ -1,6 +1,6 @@
-import type { Member } from '../members/member.js'
-import type { Wire } from '../server/operation.js'
-import type { Deposit } from '../wallet/ledger.js'
+import type { Member } from '../state/member.js'
+import type { Deposit } from '../state/records.js'
+import type { Wire } from '../state/wire.js'
 import type { LABELS } from './labels.js'
 
 /** A deposit, withdrawal, bonus or fee, as the order center lists it. */

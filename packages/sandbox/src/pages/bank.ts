@@ -1,6 +1,7 @@
 import type { Language } from '../server/language.js'
 import type { Route } from '../server/route.js'
-import { type Checkout, checkoutPaidBy } from '../wallet/checkouts.js'
+import type { Checkout } from '../state/checkout.js'
+import { checkoutPaidBy } from '../wallet/checkouts.js'
 import { settleDeposit } from '../wallet/deposits.js'
 import { BANK_WORDS } from './bank-words.js'
 import { depositSummary } from './deposit-summary.js'

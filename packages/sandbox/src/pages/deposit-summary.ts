@@ -1,5 +1,5 @@
 import { formatMoney, type Language } from '../server/language.js'
-import type { Checkout } from '../wallet/checkouts.js'
+import type { Checkout } from '../state/checkout.js'
 import { STATUSES } from '../wallet/transfers.js'
 import { type Html, html } from './html.js'
 import { WORDS } from './words.js'

@@ -1,8 +1,9 @@
 import { readName } from '../members/names.js'
 import { AVATARS_EACH, pictureUrl } from '../pages/pictures.js'
-import { forAnyone, forChange, forMember, type Wire } from '../server/operation.js'
+import { forAnyone, forChange, forMember } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
 import type { Call, Route } from '../server/route.js'
+import type { Wire } from '../state/wire.js'
 import { readPhone } from '../wallet/pix.js'
 
 function picture(call: Call<never>, id: number): Wire['ProfilePicture'] {

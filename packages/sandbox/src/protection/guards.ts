@@ -1,10 +1,11 @@
-import type { Member } from '../members/member.js'
 import { Refusal } from '../server/refusal.js'
+import type { Member } from '../state/member.js'
+import type { Break, LimitScope } from '../state/protection.js'
 import { close } from '../wallet/ledger.js'
 import { startOf } from '../world/calendar.js'
 import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
-import { type Break, type LimitScope, limitsOf, usedOf } from './limits.js'
+import { limitsOf, usedOf } from './limits.js'
 
 /** The pause or self-exclusion that holds now. */
 export function breakOf(world: World, { protection }: Member): Break | undefined {

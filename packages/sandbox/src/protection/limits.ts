@@ -1,35 +1,18 @@
-import type { Member } from '../members/member.js'
 import type { Fields } from '../server/fields.js'
+import type { Member } from '../state/member.js'
+import type { Limit, LimitScope } from '../state/protection.js'
+import { LIMIT_KINDS } from '../state/protection.js'
 import { netLoss } from '../wallet/ledger.js'
-import { DAY, endOf, MINUTE, PERIODS, type Period, startOf } from '../world/calendar.js'
+import { DAY, endOf, MINUTE, PERIODS, startOf } from '../world/calendar.js'
 import { sum } from '../world/money.js'
 import type { World } from '../world/world.js'
-
-const KINDS = ['deposit', 'loss', 'time'] as const
-
-/** What a limit holds down, and over which period. */
-export type LimitScope = { kind: (typeof KINDS)[number]; period: Period }
-
-/** A limit in centavos or minutes. A `pending` change with no value is a removal. */
-export type Limit = LimitScope & { value: number; pending?: { value?: number; from: number } }
-
-/** A pause or a self-exclusion. `until` is infinite when it is for good. */
-export type Break = { kind: 'paused' | 'self-excluded'; since: number; until: number }
-
-/** What a member has asked the back end to hold them to. */
-export type Protection = {
-  limits: Map<string, Limit>
-  break?: Break
-  /** When the member opened a game or played a round. */
-  activity: number[]
-}
 
 // The server can't see a game being closed, so a longer silence counts as this much play.
 const LONGEST_GAP = 5 * MINUTE
 
 /** Reads which limit a request means. Time is limited by the day only. */
 export function readScope(fields: Fields<'kind' | 'period'>): LimitScope {
-  const kind = fields.oneOf('kind', KINDS)
+  const kind = fields.oneOf('kind', LIMIT_KINDS)
   return { kind, period: fields.oneOf('period', kind === 'time' ? ['day'] : PERIODS) }
 }
 

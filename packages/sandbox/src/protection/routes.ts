@@ -1,11 +1,13 @@
-import type { Member } from '../members/member.js'
-import { forChange, forMember, type MemberCall, type Wire } from '../server/operation.js'
+import { forChange, forMember, type MemberCall } from '../server/operation.js'
 import type { Route } from '../server/route.js'
+import type { Member } from '../state/member.js'
+import type { Limit } from '../state/protection.js'
+import type { Wire } from '../state/wire.js'
 import { DAY, endOf, isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais } from '../world/money.js'
 import type { World } from '../world/world.js'
 import { breakOf, failDepositsOverLimit, takeBreak } from './guards.js'
-import { changeLimit, type Limit, limitsOf, readLimit, readScope, usedOf } from './limits.js'
+import { changeLimit, limitsOf, readLimit, readScope, usedOf } from './limits.js'
 
 function toWire(world: World, member: Member, limit: Limit): Wire['Limit'] {
   const { kind, period, value, pending } = limit

@@ -1,9 +1,7 @@
+import type { KeyUse } from '../state/key-use.js'
 import { DAY } from '../world/calendar.js'
 import { Refusal } from './refusal.js'
 import type { Call } from './route.js'
-
-/** What is kept under an `Idempotency-Key`. It has no `reply` while the first request runs. */
-export type KeyUse = { fingerprint: string; at: number; reply?: { status: number; body: string } }
 
 const KEPT_FOR = DAY
 const LONGEST_KEY = 255

@@ -1,14 +1,11 @@
-import type { components, paths } from '@casino/sdk'
+import type { paths } from '@casino/sdk'
 import type { OpenApiHttpHandlers, PathsFor } from 'openapi-msw'
 import { memberNamed } from '../members/directory.js'
-import type { Member } from '../members/member.js'
+import type { Member } from '../state/member.js'
 import { isOn } from '../world/world.js'
 import { type Access, answerCall } from './answer.js'
 import { Refusal } from './refusal.js'
 import type { Call, Route } from './route.js'
-
-/** The contract's schemas, by name. */
-export type Wire = components['schemas']
 
 type Method = Route['method']
 type PathFor<M extends Method> = PathsFor<OpenApiHttpHandlers<paths>[M]> & keyof paths

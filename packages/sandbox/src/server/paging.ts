@@ -1,4 +1,5 @@
-import type { ApiCall, Wire } from './operation.js'
+import type { Wire } from '../state/wire.js'
+import type { ApiCall } from './operation.js'
 
 /** One page of rows as Laravel's paginator. Only that page is turned into wire rows. */
 export function paginate<Row, WireRow>(

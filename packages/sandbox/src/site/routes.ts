@@ -1,7 +1,8 @@
 import { pictureUrl } from '../pages/pictures.js'
 import type { Translated } from '../server/language.js'
-import { forAnyone, type Wire } from '../server/operation.js'
+import { forAnyone } from '../server/operation.js'
 import type { Call, Route } from '../server/route.js'
+import type { Wire } from '../state/wire.js'
 
 const LANGUAGES = { pt: 'Português', en: 'English', zh_cn: '简体中文' }
 

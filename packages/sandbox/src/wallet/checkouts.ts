@@ -1,22 +1,9 @@
-import type { Member } from '../members/member.js'
+import type { Checkout } from '../state/checkout.js'
+import type { Deposit } from '../state/records.js'
 import { DAY } from '../world/calendar.js'
 import { issueKey, type World } from '../world/world.js'
 import { openDeposit } from './deposits.js'
-import type { Deposit } from './ledger.js'
-import type { PaymentMethod } from './payment-methods.js'
 import { pixCodeFor } from './pix-code.js'
-
-/** How one deposit can be paid, and until when. */
-export type Checkout = {
-  member: Member
-  deposit: Deposit
-  method: PaymentMethod
-  /** What the cashier's address holds. */
-  ticket: string
-  returnUrl: string
-  pixCode?: string
-  expiresAt: number
-}
 
 /** Starts a deposit that can be paid for 24 hours. */
 export function openCheckout(

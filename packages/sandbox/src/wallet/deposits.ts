@@ -1,9 +1,10 @@
 import { payTierBonus } from '../activities/deposit-tiers.js'
 import { payCommission } from '../agency/commission.js'
-import type { Member } from '../members/member.js'
+import type { Member } from '../state/member.js'
+import type { Deposit } from '../state/records.js'
 import { promote } from '../vip/levels.js'
 import type { World } from '../world/world.js'
-import { close, type Decision, type Deposit, nextOrderNumber, post } from './ledger.js'
+import { close, type Decision, nextOrderNumber, post } from './ledger.js'
 
 /** Records a deposit that awaits payment. */
 export function openDeposit(world: World, member: Member, amount: number, method: string): Deposit {

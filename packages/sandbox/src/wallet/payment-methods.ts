@@ -1,15 +1,4 @@
-import type { Translated } from '../server/language.js'
-
-/** A way to deposit. Its bounds are centavos. */
-export type PaymentMethod = {
-  id: number
-  type: string
-  min: number
-  max: number
-  name: Translated
-  /** Whether its deposits can be paid by a Pix code, besides at the cashier. */
-  givesCode?: boolean
-}
+import type { PaymentMethod } from '../state/checkout.js'
 
 /** The kinds of payment method. */
 export const CATEGORIES = [

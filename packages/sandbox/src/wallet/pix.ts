@@ -1,8 +1,8 @@
 import { isValidCnpj } from '@brazilian-utils/brazilian-utils/is-valid-cnpj'
 import { isValidCpf } from '@brazilian-utils/brazilian-utils/is-valid-cpf'
 import { isValidMobilePhone } from '@brazilian-utils/brazilian-utils/is-valid-mobile-phone'
-import type { Wire } from '../server/operation.js'
 import { Refusal } from '../server/refusal.js'
+import type { Wire } from '../state/wire.js'
 
 /** The kinds of Pix key. */
 export const PIX_KEY_TYPES = ['CPF', 'CNPJ', 'PHONE', 'EMAIL', 'EVP'] as const

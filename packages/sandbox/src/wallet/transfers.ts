@@ -1,10 +1,11 @@
 import type { Translated } from '../server/language.js'
-import type { ApiCall, Wire } from '../server/operation.js'
+import type { ApiCall } from '../server/operation.js'
 import { paginate, recordsIn } from '../server/paging.js'
 import { Refusal } from '../server/refusal.js'
+import type { Deposit } from '../state/records.js'
+import type { Wire } from '../state/wire.js'
 import { isoTime, wallTime } from '../world/calendar.js'
 import { decimal, reais, sum } from '../world/money.js'
-import type { Deposit } from './ledger.js'
 
 /** Each status's number or word on the wire, and its text. */
 export const STATUSES: Record<

@@ -1,15 +1,9 @@
-import type { Member } from '../members/member.js'
-import type { Wire } from '../server/operation.js'
+import type { Member } from '../state/member.js'
+import type { Deposit, Withdrawal } from '../state/records.js'
+import type { Wire } from '../state/wire.js'
 import { percentOf } from '../world/money.js'
 import type { World } from '../world/world.js'
-import {
-  close,
-  type Decision,
-  type Deposit,
-  nextOrderNumber,
-  post,
-  type Withdrawal,
-} from './ledger.js'
+import { close, type Decision, nextOrderNumber, post } from './ledger.js'
 
 /** The range of a withdrawal in centavos, and its fees in percent. */
 export const WITHDRAWAL = { min: 20_00, max: 5000_00, feeRate: 1, mandatoryFeeRate: 5 }

@@ -1,0 +1,4 @@
+import type { components } from '@casino/sdk'
+
+/** The contract's schemas, by name. */
+export type Wire = components['schemas']
