@@ -4,7 +4,8 @@ import type { GameTileProps } from '@casino/ui'
 import type { ComponentType, ReactNode } from 'react'
 import type { SiteRoute } from '../app/site-route.js'
 import type { SiteEventListener } from '../events/site-event.js'
-import type { Purpose, SlotName } from './names.js'
+import type { Purpose } from './names.js'
+import type { SlotName } from './slot-name.js'
 
 /** What a replacement for the header or the footer gets. */
 export type PartProps = { /** The site's own, to wrap. */ Original: ComponentType }

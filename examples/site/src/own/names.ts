@@ -1,5 +1,3 @@
-import type { HomeSection } from '../brand/config.js'
-
 const surrounded = ['header', 'footer', 'home', 'wallet', 'deposit', 'withdraw', 'game'] as const
 
 /** The places that a file in `slots/` can fill, besides those around each home section. */
@@ -9,9 +7,6 @@ export const slotNames = [
   'footer-legal',
   'wallet-aside',
 ] as const
-
-/** One of `slotNames`, or a place beside a home section. */
-export type SlotName = (typeof slotNames)[number] | `home-${HomeSection}-${'before' | 'after'}`
 
 /** What a file in `parts/` can replace. */
 export const partNames = ['header', 'footer', 'game-tile'] as const

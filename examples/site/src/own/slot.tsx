@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { OnDemand } from '../app/on-demand.js'
 import { slots } from './additions.js'
-import type { SlotName } from './names.js'
+import type { SlotName } from './slot-name.js'
 
 /** A place that the operator may fill. What fails there takes nothing else with it. */
 export function Slot({ name }: { name: SlotName }): ReactNode {

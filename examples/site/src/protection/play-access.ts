@@ -1,12 +1,14 @@
 import { useRestriction } from '@casino/hooks'
 import { createContext, useContext } from 'react'
-import { routes } from '../app/routes.js'
 
 /** Whether play may be invited. It is `waiting` until a member's protection has first loaded. */
 export type PlayAccess = 'open' | 'waiting' | 'restricted' | 'unreadable'
 
 /** Holds the answer of `useReadPlayAccess`, so that a page of links watches protection only once. */
 export const PlayAccessContext = createContext<PlayAccess>('waiting')
+
+/** The paths that invite play. They come from above, since the routes import the pages that ask. */
+export const PlayPathsContext = createContext<readonly string[]>([])
 
 /** Asks the member's protection whether play may be invited. */
 export function useReadPlayAccess(): PlayAccess {
@@ -19,9 +21,10 @@ export function useReadPlayAccess(): PlayAccess {
 /** Gives the access to an address. One whose route doesn't invite play is always open. */
 export function useAccessTo(): (href: string) => PlayAccess {
   const access = useContext(PlayAccessContext)
+  const playPaths = useContext(PlayPathsContext)
   return (href) => {
-    const [target] = href.split(/\/?(?:[?#]|$)/)
-    return routes.some(({ path, invitesPlay }) => invitesPlay && path === target) ? access : 'open'
+    const [target = ''] = href.split(/\/?(?:[?#]|$)/)
+    return playPaths.includes(target) ? access : 'open'
   }
 }
 

@@ -1,17 +1,27 @@
 import { type LinkComponentProps, LinkProvider, Skeleton } from '@casino/ui'
 import { lazy, type ReactElement, type ReactNode, Suspense, useContext, useState } from 'react'
 import { RouterLink } from '../app/router-link.js'
+import { routes } from '../app/routes.js'
 import type { SiteRoute } from '../app/site-route.js'
-import { isClosed, PlayAccessContext, useAccessTo, useReadPlayAccess } from './play-access.js'
+import {
+  isClosed,
+  PlayAccessContext,
+  PlayPathsContext,
+  useAccessTo,
+  useReadPlayAccess,
+} from './play-access.js'
 import './play-gate.css'
 
 const ClosedPage = lazy(() => import('./closed-page.js'))
+const playPaths = routes.filter(({ invitesPlay }) => invitesPlay).map(({ path }) => path)
 
 /** Goes around the routes, and keeps every link that invites play from those who may not play. */
 export function PlayAccessProvider({ children }: { children: ReactNode }): ReactElement {
   return (
     <PlayAccessContext value={useReadPlayAccess()}>
-      <LinkProvider component={GatedLink}>{children}</LinkProvider>
+      <PlayPathsContext value={playPaths}>
+        <LinkProvider component={GatedLink}>{children}</LinkProvider>
+      </PlayPathsContext>
     </PlayAccessContext>
   )
 }

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react'
 import type { Field, FieldProps } from './form.js'
-import type { Input } from './inputs.js'
+import type { Input } from './input.js'
 
 type FieldState = {
   id: string

@@ -2,7 +2,7 @@ import type { CasinoMutationResult } from '../mutations/use-casino-mutation.js'
 import type { Messages } from '../text/translate.js'
 import type { Schema } from './check.js'
 import type { FormOptions, FormParameters, FormValues } from './form.js'
-import type { Input } from './inputs.js'
+import type { Input } from './input.js'
 
 /** Describes a form: its fields, its rules, and the mutation that it submits. */
 export type FormDefinition<

@@ -1,7 +1,7 @@
 import type { CasinoError } from '@casino/sdk'
 import type { ChangeEvent, FormEvent } from 'react'
 import type { Schema } from './check.js'
-import type { InputHints } from './inputs.js'
+import type { InputHints } from './input.js'
 
 /** What a form holds: text as it was typed, and ticks. */
 export type FormValues = Record<string, string | boolean>

@@ -1,21 +1,6 @@
 import { formatAmount, formatPixKey, type PixKeyType, parseAmount, parsePixKey } from '@casino/sdk'
-import type { KeyboardEvent } from 'react'
+import type { Input, InputHints } from './input.js'
 import { plainInputs } from './plain-inputs.js'
-
-/** The attributes that bring up the right keyboard and autofill. */
-export type InputHints = {
-  type?: 'text' | 'password' | 'tel' | 'checkbox' | 'date'
-  inputMode?: 'text' | 'decimal' | 'numeric' | 'tel' | 'email'
-  autoComplete?: string
-  autoCapitalize?: 'none' | 'words' | 'characters'
-  autoCorrect?: 'off'
-  spellCheck?: boolean
-  /** Keeps an input method's Enter from submitting. `onKeyDown` is left to the app. */
-  onKeyDownCapture?(event: KeyboardEvent): void
-}
-
-/** How a field is typed. `format` tidies it on blur; a mask would corrupt pasted values. */
-export type Input = InputHints & { format?(text: string, language: string): string }
 
 function pixKey(type: PixKeyType, hints: InputHints): Input {
   function format(text: string): string {

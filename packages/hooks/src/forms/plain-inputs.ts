@@ -1,4 +1,4 @@
-import type { Input } from './inputs.js'
+import type { Input } from './input.js'
 
 const uncorrected = { autoCorrect: 'off', spellCheck: false } as const
 const verbatim = { ...uncorrected, autoComplete: 'off', autoCapitalize: 'none' } as const

@@ -29,7 +29,7 @@ import type {
   WithExtra,
 } from './form.js'
 import type { FormDefinition } from './form-definition.js'
-import type { Input } from './inputs.js'
+import type { Input } from './input.js'
 import { ruleMessages } from './rule-messages.js'
 import { useDraft } from './use-draft.js'
 import { useRefusedFields } from './use-refused-fields.js'

@@ -9,7 +9,7 @@ import type {
   WithExtra,
 } from '../forms/form.js'
 import type { FormDefinition } from '../forms/form-definition.js'
-import type { Input } from '../forms/inputs.js'
+import type { Input } from '../forms/input.js'
 import { useCasinoForm } from '../forms/use-casino-form.js'
 import type { ChangePasswordValues } from './change-password-schema.js'
 
