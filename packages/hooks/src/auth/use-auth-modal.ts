@@ -1,5 +1,6 @@
 'use client'
 
+import type { Session } from '@casino/sdk'
 import { useMemo, useSyncExternalStore } from 'react'
 import { useCasinoClient } from '../provider/context.js'
 import { perSession } from '../provider/per-session.js'
@@ -20,6 +21,20 @@ const storeOf = perSession((session) => {
   session.subscribe((event) => event === 'signed-in' && store.set(undefined))
   return store
 })
+
+/**
+ * Opens the login modal, and runs `onSignIn` if a sign-in closes it. Closing it otherwise drops
+ * `onSignIn`, since the next to sign in may be someone else.
+ */
+export function askForSignIn(session: Session, onSignIn: () => void): void {
+  const store = storeOf(session)
+  store.set('login')
+  const unsubscribe = store.subscribe(() => {
+    if (store.get()) return
+    unsubscribe()
+    if (session.getSignInId()) onSignIn()
+  })
+}
 
 /** Whether the login or the register modal is open, across the app. A sign-in closes it. */
 export function useAuthModal(): AuthModal {

@@ -234,14 +234,15 @@ describe('favourites', () => {
     await waitFor(async () => expect(await listFavoriteGames(client)).toEqual([games[5]]))
   })
 
-  it("forgets a visitor's heart when the modal is closed", async () => {
+  it("forgets a visitor's heart when the modal is closed, even if its tile has gone", async () => {
     const { mount, games, client, sandbox, network } = await setupLobby({ account: null })
-    const { result } = mount(() => ({ ...useFavoriteGame({ game: games[5] }), ...useAuthModal() }))
-    act(() => result.current.toggle())
+    const tile = mount(() => useFavoriteGame({ game: games[5] }))
+    const { result } = mount(() => ({ ...useAuthModal(), list: useFavoriteGames().data }))
+    act(() => tile.result.current.toggle())
+    tile.unmount()
     act(() => result.current.close())
     act(() => client.session.setToken(sandbox.signIn('invitee01')))
-    expect(result.current.isFavorite).toBe(false)
-    await waitFor(() => expect(network.sent('/follow')).not.toEqual([]))
+    await waitFor(() => expect(result.current.list).toEqual([]))
     expect(network.sent('/follow/set')).toEqual([])
   })
 })

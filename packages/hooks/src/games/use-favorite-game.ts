@@ -2,15 +2,14 @@
 
 import type { CasinoError, Game } from '@casino/sdk'
 import { useQueryClient } from '@tanstack/react-query'
-import { useEffect, useSyncExternalStore } from 'react'
-import { useAuthModal } from '../auth/use-auth-modal.js'
+import { useSyncExternalStore } from 'react'
+import { askForSignIn } from '../auth/use-auth-modal.js'
 import type { MutationParameter } from '../mutations/mutation-options.js'
 import { useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useCasinoQuery } from '../queries/use-casino-query.js'
 import { favoriteChangesOf, sendFavoriteChange } from './favorite-changes.js'
 import { favoriteGamesQuery } from './favorite-games-query.js'
-import { visitorHeartOf } from './visitor-heart.js'
 
 /** Parameters of `useFavoriteGame`. `onError` runs even if the tile has gone by then. */
 export type UseFavoriteGameParameters = MutationParameter<void, { gameId: string }> & { game: Game }
@@ -32,7 +31,6 @@ export type FavoriteGame = {
 export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): FavoriteGame {
   const { session } = useCasinoClient()
   const queryClient = useQueryClient()
-  const modal = useAuthModal()
   const list = useCasinoQuery(favoriteGamesQuery, {
     select: (games) => games.some(({ id }) => id === game.id),
     // Scrolling mounts tiles all the time, and each would try a failed list again.
@@ -64,19 +62,9 @@ export function useFavoriteGame({ game, mutation }: UseFavoriteGameParameters): 
     mutate({ gameId: game.id })
   }
 
-  const heart = visitorHeartOf(session)
-  // A modal that was closed takes the tap with it: the next to sign in may be someone else.
-  useEffect(() => {
-    if (!modal.view) heart.keep = undefined
-  }, [modal.view, heart])
-
   function toggle(): void {
-    if (session.getSignInId()) {
-      ask(!(getAsked() ?? saved))
-      return
-    }
-    heart.keep = () => ask(true)
-    modal.open('login')
+    if (session.getSignInId()) ask(!(getAsked() ?? saved))
+    else askForSignIn(session, () => ask(true))
   }
 
   return {
