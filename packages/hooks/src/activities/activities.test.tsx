@@ -94,3 +94,23 @@ test('a show that throws doesn’t turn a paid claim into a failure', async () =
   await act(() => result.current.mutateAsync({}))
   expect(result.current.receipt).toMatch(/^Você recebeu R\$\s100,00\.$/)
 })
+
+test('the balance waits for every wheel that is turning', async () => {
+  const stops = []
+  const present = () => new Promise((stop) => stops.push(stop))
+  const { result, sandbox } = renderCasinoHook(() => ({
+    balance: useBalance().data,
+    slow: useClaimActivity({ activity: 'daily-wheel', present }),
+    quick: useClaimActivity({ activity: 'lottery-wheel', present: async () => {} }),
+  }))
+  const { balance } = sandbox.ledger()
+  await waitFor(() => expect(result.current.balance).toBe(balance))
+  act(() => result.current.slow.mutate({}))
+  await waitFor(() => expect(stops).toHaveLength(1))
+  await act(() => result.current.quick.mutateAsync({}))
+  expect(sandbox.ledger().balance).toBeGreaterThan(balance)
+  expect(result.current.balance).toBe(balance)
+
+  act(() => stops[0]())
+  await waitFor(() => expect(result.current.balance).toBe(sandbox.ledger().balance))
+})

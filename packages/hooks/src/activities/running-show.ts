@@ -1,4 +1,4 @@
 import { perSignIn } from '../provider/per-sign-in.js'
 
-/** The claim that is being played out. A balance that arrives meanwhile waits for its `end`. */
+/** When every wheel that is turning has stopped. A balance that arrives meanwhile waits for `end`. */
 export const runningShowOf = perSignIn((): { end?: Promise<unknown> } => ({}))

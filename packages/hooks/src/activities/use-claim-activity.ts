@@ -1,7 +1,7 @@
 'use client'
 
 import { type Activity, type ClaimResult, claimActivity } from '@casino/sdk'
-import { atMost } from '../mutations/intent.js'
+import { atMost } from '../mutations/at-most.js'
 import type { MutationParameter } from '../mutations/mutation-options.js'
 import { type CasinoMutationResult, useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import type { Translate } from '../text/translate.js'
@@ -29,7 +29,6 @@ export type UseClaimActivityParameters = MutationParameter<ClaimResult, { rebate
 }
 
 const LONGEST_SHOW_MS = 10_000
-const ignore = (): void => {}
 
 /** Checks an activity, then claims its reward or spins its wheel, then reloads check and balance. */
 export function useClaimActivity({
@@ -48,10 +47,11 @@ export function useClaimActivity({
         if (!present) return claimed
         const shown = claimed.then(async (result) => {
           // The money has moved, so a show that fails must not read as a claim that failed.
-          await atMost(LONGEST_SHOW_MS, claimed.then(present).catch(ignore))
+          await atMost(LONGEST_SHOW_MS, Promise.allSettled([claimed.then(present)]))
           return result
         })
-        runningShowOf(client.session).end = shown.catch(ignore)
+        const running = runningShowOf(client.session)
+        running.end = Promise.allSettled([running.end, shown])
         return shown
       },
     },

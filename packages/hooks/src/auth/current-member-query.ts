@@ -10,6 +10,7 @@ export function currentMemberQuery(client: CasinoClient): CasinoQueryOptions<Mem
     const member = await getMember(client, {
       shared: !cache.getQueryState(queryKey)?.isInvalidated,
     })
+    // The new balance would give away the prize of a wheel that is still turning.
     await runningShowOf(client.session).end
     return member
   }

@@ -3,6 +3,7 @@ import { onlineManager, type QueryClient } from '@tanstack/react-query'
 import { perSignIn } from '../provider/per-sign-in.js'
 import { createStore, type Store } from '../provider/store.js'
 import { reloadMemberQueries } from '../queries/reload.js'
+import { atMost } from './at-most.js'
 import type { MutationDefinition } from './definition.js'
 import { followSignIn } from './follow-sign-in.js'
 import { showInCache } from './show-in-cache.js'
@@ -139,15 +140,4 @@ async function perform<Parameters, Result>(
   } finally {
     await secondClick
   }
-}
-
-/** Waits for `work`, but no longer than `ms`. */
-export function atMost(ms: number, work: Promise<unknown>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms)
-    work.finally(() => {
-      clearTimeout(timer)
-      resolve()
-    })
-  })
 }
