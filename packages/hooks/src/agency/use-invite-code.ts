@@ -23,6 +23,7 @@ const never = () => () => {}
  */
 export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | undefined {
   const { deviceStorage } = useCasinoClient()
+  // Renders again at a sign-in or sign-out, and so finds the code gone.
   useSession()
   useSessionEvent((event) => {
     if (event !== 'rotated') deviceStorage.removeItem(KEY)

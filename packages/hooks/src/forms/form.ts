@@ -1,5 +1,5 @@
 import type { CasinoError } from '@casino/sdk'
-import type { ChangeEvent, FormEvent } from 'react'
+import type { ChangeEvent, FormEvent, KeyboardEvent } from 'react'
 import type { Schema } from './check.js'
 import type { InputHints } from './input.js'
 
@@ -16,6 +16,8 @@ export type FieldProps = InputHints & {
   checked?: boolean
   onChange(event: ChangeEvent<Control>): void
   onBlur(): void
+  /** Keeps an input method's Enter from submitting. `onKeyDown` is left to the app. */
+  onKeyDownCapture?(event: KeyboardEvent): void
   'aria-invalid'?: true
   /** The `errorId`, while the field has an error. */
   'aria-describedby'?: string

@@ -1,5 +1,3 @@
-import type { KeyboardEvent } from 'react'
-
 /** The attributes that bring up the right keyboard and autofill. */
 export type InputHints = {
   type?: 'text' | 'password' | 'tel' | 'checkbox' | 'date'
@@ -8,8 +6,6 @@ export type InputHints = {
   autoCapitalize?: 'none' | 'words' | 'characters'
   autoCorrect?: 'off'
   spellCheck?: boolean
-  /** Keeps an input method's Enter from submitting. `onKeyDown` is left to the app. */
-  onKeyDownCapture?(event: KeyboardEvent): void
 }
 
 /** How a field is typed. `format` tidies it on blur; a mask would corrupt pasted values. */

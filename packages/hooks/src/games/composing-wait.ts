@@ -3,9 +3,10 @@ const SYLLABLES = /[\s']/
 const LONG_REST_MS = 1500
 
 /**
- * How much longer a search waits while an input method is composing `text`. Pinyin is a spelling of what
- * is yet to be picked, and must not be searched for. But Android's keyboards compose every word until a
- * space follows, and so do Vietnamese ones anywhere. No event tells these apart, so it goes by the signs.
+ * How much longer a search waits while an input method is composing `text`. Pinyin only spells the
+ * characters that the player will pick, so it must not be searched for. But Android and Vietnamese
+ * keyboards compose every ordinary word too. No event tells these apart, so this guesses from the
+ * text, the device and the language.
  */
 export function composingWaitMs(text: string, language: string): number {
   if (text === '') return 0

@@ -8,7 +8,8 @@ import { useLatest } from '../provider/use-latest.js'
 const LONGEST_WAIT_MS = 30_000
 
 /** A frame doesn't tell whether it holds a game or the browser's error page, so the back end is asked. */
-function isCutOff(client: CasinoClient): Promise<boolean> {
+async function isCutOff(client: CasinoClient): Promise<boolean> {
+  if (!navigator.onLine) return true
   return getMember(client, { shared: true }).then(
     () => false,
     (error) => isCasinoError(error, 'offline', 'network'),
@@ -30,8 +31,7 @@ export function useFrameRecovery({ frame }: { frame: HTMLIFrameElement | null })
     let hasLoaded = false
     const onLoad = async (): Promise<void> => {
       hasLoaded = true
-      const isCut = !navigator.onLine || (await isCutOff(client.current))
-      if (isCut && frame.isConnected) setLost(true)
+      if ((await isCutOff(client.current)) && frame.isConnected) setLost(true)
     }
     // Not every browser reports its error page as a load.
     const onOffline = (): void => setLost(!hasLoaded)
@@ -49,7 +49,7 @@ export function useFrameRecovery({ frame }: { frame: HTMLIFrameElement | null })
     let isOver = false
     let waitMs = 1000
     async function look(): Promise<void> {
-      const isCut = !navigator.onLine || (await isCutOff(client.current))
+      const isCut = await isCutOff(client.current)
       if (isOver) return
       if (!isCut) return setLost(false)
       clearTimeout(timer)

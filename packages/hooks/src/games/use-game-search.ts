@@ -32,6 +32,7 @@ export type GameSearch<Selected = GameList> = {
   isSearching: boolean
   /** The games of that name. If there are none, those of the first of `matches`. */
   games: GamesResult<Selected>
+  /** The categories and providers that the keyword names. */
   matches: SearchMatches
 }
 

@@ -11,7 +11,7 @@ const REST_MS = 1000
 
 /**
  * Keeps a game's balance and the page's in step. `tellGame` runs when money may have moved outside the
- * game. The result is for when it moved inside: it asks the server, since a game's figure is not trusted.
+ * game. Call the result when it moved inside: that asks the server, since a game's figure is not trusted.
  */
 export function useSharedBalance(tellGame: () => void): () => void {
   const client = useCasinoClient()
@@ -28,6 +28,7 @@ export function useSharedBalance(tellGame: () => void): () => void {
     function reload(): void {
       isOwed = rest !== undefined
       if (isOwed) return
+      // The reload announces that money moved, which must not be echoed back to the game.
       isFromGame = true
       void reloadMemberQueries(queryClient, latest.current.client, { money: true })
       isFromGame = false

@@ -14,6 +14,7 @@ export function useLongerTerms(type: Restriction['type'], terms: string[]): stri
   // An exclusion of any length is more than a pause, and a pause is never more than an exclusion.
   if (restriction.type !== type) return type === 'exclusion' ? terms : []
   if (!restriction.endsAt) return []
+  // Rounded, so that the term that has just begun is not offered again.
   const daysLeft = Math.round((Date.parse(restriction.endsAt) - clock.now()) / DAY_MS)
   return terms.filter((term) => term === 'permanent' || Number(term) > daysLeft)
 }
