@@ -21,7 +21,9 @@ export function aloneAmongTabs<Result>(name: string, send: () => Promise<Result>
   if (!locks || held.has(name)) return send()
 
   return new Promise((resolve, reject) => {
+    let isAnswered = false
     async function whileHeld(lock: Lock | null): Promise<void> {
+      isAnswered = true
       if (!lock) return reject(sentInAnotherTab())
       held.add(name)
       const sent = send()
@@ -33,7 +35,9 @@ export function aloneAmongTabs<Result>(name: string, send: () => Promise<Result>
       if (mayBeMade) await wait(LINGER_MS)
       held.delete(name)
     }
-    // Where storage is blocked, so are locks.
-    locks.request(name, { ifAvailable: true }, whileHeld).catch(() => resolve(send()))
+    // Where storage is blocked, so are locks. A lock that breaks while it is held rejects too.
+    locks.request(name, { ifAvailable: true }, whileHeld).catch(() => {
+      if (!isAnswered) resolve(send())
+    })
   })
 }
