@@ -97,6 +97,15 @@ test('an order whose status is not known is left out, and that is said', async (
   expect(statement).toMatchObject({ change: 0, missing: ['bonuses', 'unknown-status'] })
 })
 
+test.each(['recharge', 'drawing'])(
+  'so is an older %s that took such a status within the period',
+  async (list) => {
+    const times = { created_at: '2026-11-30 12:00:00', updated_at: '2026-12-02 12:00:00' }
+    const { client } = server({ [list]: [{ bill_no: 1, money: 50, status: 9, ...times }] })
+    expect((await getStatement(client, december)).missing).toContain('unknown-status')
+  },
+)
+
 test('days turn at midnight in São Paulo', async () => {
   const game = [bet(1, '2026-12-02T03:00:00Z', 100), bet(2, '2026-12-02T02:59:59Z', 700)]
   const { days } = await getStatement(server({ game }).client, december)

@@ -24,7 +24,10 @@ const LOOK_BACK_MS = 31 * 86_400_000
 const listBonuses: typeof listOrders = (client, filter) =>
   listOrders(client, { ...filter, type: 'bonus' })
 
-/** Adds up the member's records to the change in their balance. It works with any back end. */
+/**
+ * Adds up the member's deposits, withdrawals, bets and bonuses to the change in their balance. It
+ * reads their lists, so the back end needs no call for it.
+ */
 export async function getStatement(
   client: CasinoClient,
   parameters: ActionOptions & StatementOptions,
@@ -48,7 +51,7 @@ export async function getStatement(
 
   const [deposits, withdrawals, bets, bonuses] = lists
   const movements = [
-    ...deposits.rows.map(ofDeposit),
+    ...deposits.rows.flatMap(ofDeposit),
     ...withdrawals.rows.flatMap(ofWithdrawal),
     ...bets.rows.map(ofBet),
     ...(bonuses?.rows.map(ofBonus) ?? []),

@@ -11,12 +11,17 @@ export type Movement = {
   isUnclear?: boolean
 }
 
+/** An order of unknown status may have moved money when it was made, or when it last changed. */
+function unclear(createdAt: string, updatedAt = createdAt): Movement[] {
+  return [createdAt, updatedAt].map((time) => ({ time, sums: {}, isUnclear: true }))
+}
+
 /** A deposit reaches the balance when it is paid, which may be a day after it was started. */
-export function ofDeposit({ amount, status, createdAt, updatedAt }: Transfer): Movement {
+export function ofDeposit({ amount, status, createdAt, updatedAt }: Transfer): Movement[] {
+  if (status === 'unknown') return unclear(createdAt, updatedAt)
   if (status === 'completed')
-    return { time: updatedAt ?? createdAt, sums: { deposited: amount, change: amount } }
-  const pendingDeposits = status === 'pending' ? amount : 0
-  return { time: createdAt, sums: { pendingDeposits }, isUnclear: status === 'unknown' }
+    return [{ time: updatedAt ?? createdAt, sums: { deposited: amount, change: amount } }]
+  return status === 'pending' ? [{ time: createdAt, sums: { pendingDeposits: amount } }] : []
 }
 
 /** A withdrawal leaves the balance when it is asked for, and comes back when it is refused. */
@@ -25,7 +30,7 @@ export function ofWithdrawal({ amount, status, fee, createdAt, updatedAt }: Tran
     time: createdAt,
     sums: { ...sums, change: -amount },
   })
-  if (status === 'unknown') return [{ time: createdAt, sums: {}, isUnclear: true }]
+  if (status === 'unknown') return unclear(createdAt, updatedAt)
   if (status === 'completed') return [taken({ withdrawn: amount, fees: fee })]
   if (status === 'pending') return [taken({ pendingWithdrawals: amount })]
   return [
