@@ -48,3 +48,17 @@ it.each(['realName', 'phone'])('is refused an empty %s', async (name) => {
   const error = await updateProfile(setup().client, { [name]: '' }).catch((cause) => cause)
   expect(Object.keys(error.fieldErrors)).toEqual([name])
 })
+
+it.each([
+  ['nickname', 'Mari', 'not-erased'],
+  ['email', 'mari@example.com', 'not-erased'],
+  ['nickname', 'mari@example.com', undefined],
+])(
+  'a back end that answers an erased %s with %s gives the reason %s',
+  async (name, kept, reason) => {
+    const data = { id: 1, name: 'mari@example.com', money: 0, [name]: kept }
+    const { client } = scripted(() => ok({ data }))
+    const error = await updateProfile(client, { [name]: '' }).catch((cause) => cause)
+    expect(error?.reason).toBe(reason)
+  },
+)

@@ -46,7 +46,10 @@ export async function updateProfile(
   const erased = details.filter((name) => parameters[name] === '' || parameters[name] === null)
   if (erased.length === 0 || client.session.getEpoch() !== epoch) return
   const member = await getMember(client, { signal }).catch(() => undefined)
-  const kept = erased.find((name) => member?.[name] && member[name] !== member.account)
+  // Some back ends show the account's name where there is no nickname.
+  const kept = erased.find(
+    (name) => member?.[name] && (name !== 'nickname' || member.nickname !== member.account),
+  )
   if (kept) {
     const detail = `the back end kept ${kept}`
     throw new CasinoError('rejected', { operation: 'updateProfile', reason: 'not-erased', detail })
