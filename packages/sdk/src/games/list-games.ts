@@ -37,7 +37,7 @@ export async function listGames(
       gameType: filter.category,
       tag: filter.tag || undefined,
       api_code: filter.provider || undefined,
-      keyword: cleanTypedText(filter.keyword ?? '').normalize('NFC') || undefined,
+      keyword: cleanTypedText(filter.keyword ?? '') || undefined,
       isMobile: isMobile(mobile),
     },
     page,

@@ -19,7 +19,8 @@ export async function listVipLevels(
   try {
     return await call(client, operations.getVip, { reply, signal, anonymous: true })
   } catch (error) {
-    if (isCasinoError(error, 'rejected', 'unauthenticated')) return []
+    // A 401 to an anonymous call is a refusal like any other.
+    if (isCasinoError(error, 'rejected')) return []
     throw error
   }
 }

@@ -30,18 +30,20 @@ const areas: Record<string, ReadId[]> = {
 /** The reads that the reference site never makes for a brand with this config. */
 export function unusedBy(config: unknown): ReadId[] {
   const switchOf = (name: string): unknown => getAt(config, ['features', name])
-  const off = Object.entries(promotions).filter(
-    ([name]) => (switchOf(name) ?? switchOf('promotions')) === false,
+  const on = Object.entries(promotions).filter(
+    ([name]) => (switchOf(name) ?? switchOf('promotions')) !== false,
   )
-  const used = Object.entries(promotions).flatMap(([name, ids]) =>
-    off.some(([other]) => other === name) ? [] : ids,
-  )
+  const used = on.flatMap(([, ids]) => ids)
   const unused: ReadId[] = [
     'listBankCards',
-    ...new Set(off.flatMap(([, ids]) => ids).filter((id) => !used.includes(id))),
+    ...new Set(
+      Object.values(promotions)
+        .flat()
+        .filter((id) => !used.includes(id)),
+    ),
     ...Object.entries(areas).flatMap(([name, ids]) => (switchOf(name) === false ? ids : [])),
   ]
-  if (off.length === Object.keys(promotions).length) unused.push('listActivityDetails')
+  if (on.length === 0) unused.push('listActivityDetails')
   if (getAt(config, ['languages'])) unused.push('listLanguages')
   if (!isEnforced(config)) unused.push('getProtection')
   return unused
