@@ -58,6 +58,7 @@ tags:
       description: "Limits, pauses and self-exclusion, which the back end enforces.",
     }
 paths:
+  # Written by `npm run generate`, from each tag's file. Do not edit.
   /api/auth/captcha: { $ref: "./auth.yaml#/paths/~1api~1auth~1captcha" }
   /api/auth/login2: { $ref: "./auth.yaml#/paths/~1api~1auth~1login2" }
   /api/auth/register2: { $ref: "./auth.yaml#/paths/~1api~1auth~1register2" }

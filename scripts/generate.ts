@@ -1,4 +1,10 @@
 import { writeFileSync } from 'node:fs'
+import { contractRoot } from './contract-paths.js'
+import { generatedQueries } from './generated-queries.js'
 import { generatedSources } from './generated-sources.js'
 
-for (const [path, source] of Object.entries(await generatedSources())) writeFileSync(path, source)
+// First, since the SDK's files are read from it.
+writeFileSync('openapi/casino.yaml', contractRoot())
+
+const files = { ...(await generatedSources()), ...generatedQueries() }
+for (const [path, source] of Object.entries(files)) writeFileSync(path, source)

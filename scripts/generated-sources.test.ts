@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { contractRoot } from './contract-paths.js'
+import { generatedQueries } from './generated-queries.js'
 import { generatedSources } from './generated-sources.js'
 
-test.for(Object.entries(await generatedSources()))('%s follows the contract', ([path, source]) => {
+const files = {
+  'openapi/casino.yaml': contractRoot(),
+  ...(await generatedSources()),
+  ...generatedQueries(),
+}
+
+test.for(Object.entries(files))('%s follows its sources', ([path, source]) => {
   expect(readFileSync(path, 'utf8') === source, 'Stale: run `npm run generate`.').toBe(true)
 })

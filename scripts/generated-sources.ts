@@ -22,11 +22,15 @@ function fieldTable(document: object, operations: ContractOperation[]): string {
     })
     return `  ${operation.operationId}: {\n${lists.join('')}  },\n`
   })
+  const extensions = operations.filter((operation) => operation['x-source'] === 'extension')
   return `import type { ContractField } from '../check/contract-field.js'
 import type { OperationId } from '../client/operation.js'
 
 export const contractFields: Record<OperationId, Record<'request' | 'reply', ContractField[]>> = {
 ${entries.join('')}}
+
+export const extensionIds: readonly OperationId[] = [
+${extensions.map(({ operationId }) => `  '${operationId}',\n`).join('')}]
 `
 }
 

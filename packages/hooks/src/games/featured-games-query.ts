@@ -12,7 +12,10 @@ export type Selection = {
   list(client: CasinoClient, options: ActionOptions): Promise<Game[]>
 }
 
-/** Options for a selection. The server may tailor it, so a member's is keyed as member data. */
+/**
+ * Options for a selection. The server may tailor it, so a member's is keyed as member data.
+ * @internal
+ */
 export function featuredGamesQuery(
   client: CasinoClient,
   { name, list }: Selection,

@@ -8,7 +8,7 @@ import type {
 import { restWhileFailed } from './failures.js'
 import { ownPlaceholder } from './own-placeholder.js'
 import { type CasinoQueryKey, memberKey, publicKey, type QueryName } from './query-key.js'
-import type { MemberQueryName, OwnQueryName, PublicQueryName } from './query-names.js'
+import type { KitQueryName, OwnQueryName } from './query-names.js'
 import { MAX_RETRIES, quickTriesOf, retry, retryDelay } from './retry.js'
 
 /** TanStack Query options, ready for `useQuery`, `useSuspenseQuery`, `prefetchQuery` and the rest. */
@@ -49,7 +49,7 @@ export const unaffectedByMoney = { meta: { unaffectedByMoney: true } } as const
 /** Options for data that is the same for everyone. */
 export function publicQuery<Data>(
   client: CasinoClient,
-  name: QueryName<PublicQueryName | OwnQueryName>,
+  name: QueryName<KitQueryName | OwnQueryName>,
   read: Read<Data>,
   settings?: QuerySettings<Data>,
 ): CasinoQueryOptions<Data> {
@@ -65,7 +65,7 @@ export function publicQuery<Data>(
 /** Options for the signed-in member's data. They are disabled for a visitor. */
 export function memberQuery<Data>(
   client: CasinoClient,
-  name: QueryName<MemberQueryName | OwnQueryName>,
+  name: QueryName<KitQueryName | OwnQueryName>,
   read: Read<Data>,
   settings?: QuerySettings<Data>,
 ): CasinoQueryOptions<Data> {

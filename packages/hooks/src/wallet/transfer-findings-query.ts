@@ -15,7 +15,10 @@ export function isInDoubt({ outcome }: { outcome: string }): boolean {
   return !['made', 'made-twice', 'failed'].includes(outcome)
 }
 
-/** Options for what the records say about the unsettled transfers whose notes have these `ids`. */
+/**
+ * Options for what the records say about the unsettled transfers whose notes have these `ids`.
+ * @internal
+ */
 export function transferFindingsQuery(
   client: CasinoClient,
   { kinds, ids }: { kinds: readonly TransferKind[]; ids: readonly string[] },

@@ -1,4 +1,5 @@
-import type * as operations from '../generated/operations.js'
+import { contractFields, extensionIds } from '../generated/fields.js'
+import * as operations from '../generated/operations.js'
 import * as sdk from '../index.js'
 
 type Operations = typeof operations
@@ -14,77 +15,52 @@ export type Known = { member?: sdk.Member; rebateId?: string }
 /** Makes one call through its action, and gives what it read or, if it holds a list, that list. */
 export type Read = (client: sdk.CasinoClient, known: Known) => Promise<unknown>
 
-/** The reads that a back end may lack. The kit does without them. */
-export const extensions: readonly ReadId[] = ['getWithdrawalRules', 'getProtection']
-
-const plain =
-  (action: (client: sdk.CasinoClient) => Promise<unknown>): Read =>
-  (client) =>
-    action(client)
-
-/** Every read, in the order of the check. The type demands each, and admits nothing else. */
-export const reads: Record<ReadId, Read> = {
+/** The reads that tell or need something, or whose list is inside the reply. */
+const special = {
   async getMember(client, known) {
     known.member = await sdk.getMember(client)
     return known.member
   },
-  getCaptcha: plain(sdk.getCaptcha),
-  listPaymentCategories: plain(sdk.listPaymentCategories),
-  listPaymentMethods: plain(sdk.listPaymentMethods),
-  listDeposits: plain(sdk.listDeposits),
-  getWithdrawalRules: plain(sdk.getWithdrawalRules),
-  listWithdrawals: plain(sdk.listWithdrawals),
-  listPayoutAccounts: plain(sdk.listPayoutAccounts),
-  listBankCards: plain(sdk.listBankCards),
-  listPlatformBalances: plain(sdk.listPlatformBalances),
-  listProviders: plain(sdk.listProviders),
-  listGames: plain(sdk.listGames),
-  listPopularGames: plain(sdk.listPopularGames),
-  listPromotedGames: plain(sdk.listPromotedGames),
-  listFavoriteGames: plain(sdk.listFavoriteGames),
-  listBets: plain(sdk.listBets),
   async listRebates(client, known) {
     const { items } = await sdk.listRebates(client)
     known.rebateId = items[0]?.id
     return items
   },
   listRebateDetails: (client, { rebateId = '0' }) => sdk.listRebateDetails(client, { rebateId }),
-  listProfilePictures: plain(sdk.listProfilePictures),
-  getProfilePicture: plain(sdk.getProfilePicture),
-  listLanguages: plain(sdk.listLanguages),
-  getSiteConfig: plain(sdk.getSiteConfig),
-  listSocialLinks: plain(sdk.listSocialLinks),
-  checkFirstDeposit: plain(sdk.checkFirstDeposit),
   checkDailyWheel: async (client) => (await sdk.checkDailyWheel(client)).prizes,
-  checkInvitation: plain(sdk.checkInvitation),
-  checkLossRelief: plain(sdk.checkLossRelief),
   checkRechargeRebate: async (client) => (await sdk.checkRechargeRebate(client)).rebates,
   checkLotteryWheel: async (client) => (await sdk.checkLotteryWheel(client)).prizes,
-  listActivityDetails: plain(sdk.listActivityDetails),
   getVip: async (client) => (await sdk.getVip(client)).levels,
-  listVipRewards: plain(sdk.listVipRewards),
-  listReliefPayments: plain(sdk.listReliefPayments),
-  listAgencyRewards: plain(sdk.listAgencyRewards),
-  listInvitations: plain(sdk.listInvitations),
-  listAgencyRechargeTiers: plain(sdk.listAgencyRechargeTiers),
-  listAgencyBettingTiers: plain(sdk.listAgencyBettingTiers),
-  listAgencySettlementRules: plain(sdk.listAgencySettlementRules),
-  listSupportChannels: plain(sdk.listSupportChannels),
-  listNotifications: plain(sdk.listNotifications),
-  listAnnouncements: plain(sdk.listAnnouncements),
-  listOrders: plain(sdk.listOrders),
-  listFees: plain(sdk.listFees),
-  listOrderAssociations: plain(sdk.listOrderAssociations),
   getProtection: async (client) => (await sdk.getProtection(client)).limits,
+} satisfies Partial<Record<ReadId, Read>>
+
+type SpecialId = keyof typeof special
+
+// An action that needs more than the client fails to compile here, until it is in `special`.
+const plain: Record<
+  Exclude<ReadId, SpecialId>,
+  (client: sdk.CasinoClient) => Promise<unknown>
+> = sdk
+
+const isSpecial = (id: ReadId): id is SpecialId => Object.hasOwn(special, id)
+
+/** How the check makes a read. */
+export function readOf(id: ReadId): Read {
+  return isSpecial(id) ? special[id] : (client) => plain[id](client)
 }
 
 /** Whether a call only reads. */
 export function isReadId(id: string): id is ReadId {
-  return Object.hasOwn(reads, id)
+  return Object.values(operations).some((one) => one.id === id && one.effect === 'read')
 }
 
-/** The ids of all reads, in order. */
-export const readIds: readonly ReadId[] = Object.keys(reads).filter(isReadId)
+/** The ids of all reads, in the order of the check: the member first, then as in the contract. */
+export const readIds: readonly ReadId[] = [
+  ...new Set(['getMember', ...Object.keys(contractFields)].filter(isReadId)),
+]
+
+/** The reads that a back end may lack. The kit does without them. */
+export const extensions: readonly ReadId[] = extensionIds.filter(isReadId)
 
 /** The reads without which nobody can register, deposit, play and withdraw. */
 export const essentials: readonly ReadId[] = [

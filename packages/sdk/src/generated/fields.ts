@@ -1250,3 +1250,18 @@ export const contractFields: Record<OperationId, Record<'request' | 'reply', Con
     ],
   },
 }
+
+export const extensionIds: readonly OperationId[] = [
+  'requestPasswordReset',
+  'resetPassword',
+  'cancelDeposit',
+  'getWithdrawalRules',
+  'removePayoutAccount',
+  'claimRebateBalance',
+  'verifyPassword',
+  'getProtection',
+  'setLimit',
+  'removeLimit',
+  'pauseAccount',
+  'selfExclude',
+]

@@ -6,7 +6,7 @@ import { CasinoError, isCasinoError, isUnsupported } from '../../client/error.js
 import { isRecord } from '../../wire/is-record.js'
 import type { Connection } from '../connection.js'
 import { withAt } from '../draft/paths.js'
-import { type ReadId, reads } from '../reads.js'
+import { type ReadId, readOf } from '../reads.js'
 import { watchFields } from './absent-fields.js'
 import { findDifferences } from './differences.js'
 import { fieldNames, objectsAt, spellPath, valuesIn } from './fields.js'
@@ -33,7 +33,7 @@ export async function judge(
     body = ownResponse ? ownResponse(json) : json
     return fields.watch(body)
   })
-  const outcome = await reads[id](watching, known).then(
+  const outcome = await readOf(id)(watching, known).then(
     (value) => ({ value }),
     (error: unknown) => ({ error }),
   )
@@ -69,7 +69,7 @@ export async function judge(
   const envelope = { ...adapter.envelope, ...own?.envelope }
   const unwrapped = adaptEnvelope(body, { envelope }, false)
   const differences = await findDifferences(body, (mended) =>
-    reads[id](
+    readOf(id)(
       client(() => mended),
       { ...known },
     ),

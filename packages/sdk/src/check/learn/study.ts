@@ -4,7 +4,7 @@ import type { OperationId } from '../../client/operation.js'
 import type { Connection } from '../connection.js'
 import type { Draft, Entry } from '../draft/draft.js'
 import { withAt } from '../draft/paths.js'
-import { type ReadId, reads } from '../reads.js'
+import { type ReadId, readOf } from '../reads.js'
 import { Stop } from '../stop.js'
 import type { Ask } from '../terminal.js'
 
@@ -73,7 +73,7 @@ export async function attempt(study: Study, id: ReadId, fields?: object): Promis
     request: (usual: object) => ({ ...usual, ...fields }),
   }
   const adapter = fields ? withAt(draft.adapter(), ['operations', id], probe) : draft.adapter()
-  return reads[id](connection.client(adapter), connection.known).catch((error: unknown) => {
+  return readOf(id)(connection.client(adapter), connection.known).catch((error: unknown) => {
     if (error instanceof Stop) throw error
   })
 }

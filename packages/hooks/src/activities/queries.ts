@@ -1,2 +1,0 @@
-export { activityDetailsQuery } from './activity-details-query.js'
-export { activityQuery } from './activity-query.js'

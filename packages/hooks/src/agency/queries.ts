@@ -1,5 +1,0 @@
-export { agencyBettingTiersQuery } from './agency-betting-tiers-query.js'
-export { agencyRechargeTiersQuery } from './agency-recharge-tiers-query.js'
-export { agencyRewardsQuery } from './agency-rewards-query.js'
-export { agencySettlementRulesQuery } from './agency-settlement-rules-query.js'
-export { invitationsQuery } from './invitations-query.js'

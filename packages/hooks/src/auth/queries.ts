@@ -1,2 +1,0 @@
-export { captchaQuery } from './captcha-query.js'
-export { currentMemberQuery } from './current-member-query.js'
