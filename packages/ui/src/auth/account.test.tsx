@@ -8,7 +8,7 @@ import {
   SecurityOverview,
 } from '@casino/ui'
 import { fireEvent, screen, waitFor } from '@testing-library/react'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { renderCasino } from '#test/render.js'
 import { memoryStorage } from '#test/scripted.js'
 
@@ -98,6 +98,19 @@ describe('the account name', () => {
 })
 
 describe('a registration that went through unseen', () => {
+  it('says in view that its reply was lost', async () => {
+    const scroll = vi.fn()
+    Element.prototype.scrollIntoView = scroll
+    onTestFinished(() => void delete Element.prototype.scrollIntoView)
+    const app = visit(<RegisterForm />)
+    await fillRegistration('anasouza')
+    await solveCaptcha(app)
+    once(app.network, /^(?!.*captcha)/, loseReply)
+    await press('Criar conta')
+    const notice = await screen.findByText(/A resposta não chegou/)
+    expect(scroll.mock.contexts.at(-1)).toContainElement(notice)
+  })
+
   it.each([
     ['its reply is lost', () => loseReply],
     [

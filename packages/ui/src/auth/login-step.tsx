@@ -3,6 +3,7 @@
 import { type UseLoginFormParameters, useLoginForm, useTranslate } from '@casino/hooks'
 import { type ReactElement, useEffect } from 'react'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { CaptchaField } from './captcha-field.js'
@@ -31,6 +32,7 @@ export function LoginStep({
   const t = useTranslate(uiAuthFormMessages)
   const form = useLoginForm({ ...formOptions, ...parameters })
   const nextId = form.field(parameters.account ? 'password' : 'account').props.id
+  const done = useReveal(after === 'done')
   useEffect(() => {
     if (after) document.getElementById(nextId)?.focus()
   }, [after, nextId])
@@ -38,7 +40,11 @@ export function LoginStep({
   return (
     <>
       <Form form={form} submitLabel={t('ui.auth.login')}>
-        {after === 'done' && <Notice tone="success">{t('ui.password-reset.done')}</Notice>}
+        {after === 'done' && (
+          <Notice tone="success" ref={done}>
+            {t('ui.password-reset.done')}
+          </Notice>
+        )}
         {fields?.(form) ?? <LoginFields form={form} />}
         <CaptchaField form={form} />
         {parameters.offerStaySignedIn && <StaySignedInField form={form} />}

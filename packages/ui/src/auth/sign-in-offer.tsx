@@ -5,6 +5,7 @@ import { type CasinoError, isCasinoError } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { uiAuthFormMessages } from './form-messages.js'
 
 /**
@@ -21,10 +22,12 @@ type SignInOfferProps = { lostReply: string | undefined; onAccept(): void }
 /** Says that the account may exist, and leads to signing in. */
 export function SignInOffer({ lostReply, onAccept }: SignInOfferProps): ReactElement {
   const t = useTranslate(uiAuthFormMessages)
+  const lost = useReveal(lostReply)
   return (
     <Notice
       tone={lostReply ? 'warning' : 'neutral'}
       action={<Button onClick={onAccept}>{t('ui.auth.try-sign-in')}</Button>}
+      ref={lost}
     >
       {lostReply ?? t('ui.auth.maybe-registered')}
     </Notice>

@@ -6,6 +6,7 @@ import { type ReactElement, useEffect, useId, useRef, useState } from 'react'
 import { Button, type ButtonVariant } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Input } from '../controls/input.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { uiCopyMessages } from './copy-messages.js'
 import { VisuallyHidden } from './visually-hidden.js'
 
@@ -19,6 +20,7 @@ export function CopyField({ label, value, variant }: CopyFieldProps): ReactEleme
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')
+  const failure = useReveal(state === 'failed')
   useEffect(() => {
     if (state !== 'copied') return
     const timer = setTimeout(setState, CONFIRMED_MS, 'idle')
@@ -63,7 +65,7 @@ export function CopyField({ label, value, variant }: CopyFieldProps): ReactEleme
         <VisuallyHidden> {label}</VisuallyHidden>
       </Button>
       {state === 'failed' && (
-        <p data-part="field-error" role="alert">
+        <p data-part="field-error" role="alert" ref={failure}>
           {t('ui.copy.failed')}
         </p>
       )}

@@ -2,7 +2,10 @@
 
 import { type RefCallback, useCallback } from 'react'
 
-/** Scrolls no further than it takes to see `element`. What lies above is read from its top. */
+/**
+ * Scrolls no further than it takes to see `element`. One that starts above the view is shown from
+ * its top.
+ */
 export function reveal(element: Element | null | undefined): void {
   if (!element) return
   const block = element.getBoundingClientRect().top < 0 ? 'start' : 'nearest'

@@ -1,9 +1,10 @@
 'use client'
 
 import { useErrorMessage, useFormat, useTranslate } from '@casino/hooks'
-import { memo, type ReactElement, useEffect, useRef } from 'react'
+import { memo, type ReactElement, useEffect, useRef, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { type GameListProps, GameTile } from './game-tile.js'
 import { type GamesQuery, gamesOf, type ViewedGames } from './games-query.js'
 import { uiLobbyMessages } from './messages.js'
@@ -36,12 +37,18 @@ export function WindowedGames({
   const games = gamesOf(data)
   const total = 'items' in data ? data.total : games.length
   const { start, end, style } = useGridWindow(list, games.length)
-  const loadMore = (): unknown => query.fetchNextPage?.({ cancelRefetch: false })
+  const [wasTapped, setTapped] = useState(false)
+  const failure = useReveal(wasTapped && query.error)
+
+  function loadMore(cause: 'tap' | 'scroll'): void {
+    setTapped(cause === 'tap')
+    query.fetchNextPage?.({ cancelRefetch: false })
+  }
 
   const canLoad = query.hasNextPage && !query.isFetching && !query.isFetchNextPageError
   const wantsMore = canLoad && style !== undefined && end >= games.length
   useEffect(() => {
-    if (wantsMore && list.current && !isLeftBehind(list.current)) loadMore()
+    if (wantsMore && list.current && !isLeftBehind(list.current)) loadMore('scroll')
   })
 
   return (
@@ -64,9 +71,13 @@ export function WindowedGames({
             })
           : t('ui.lobby.end')}
       </p>
-      {query.isFetchNextPageError && <Notice tone="danger">{errorMessage(query.error)}</Notice>}
+      {query.isFetchNextPageError && (
+        <Notice tone="danger" ref={failure}>
+          {errorMessage(query.error)}
+        </Notice>
+      )}
       {query.hasNextPage && (
-        <Button pending={query.isFetching} onClick={loadMore}>
+        <Button pending={query.isFetching} onClick={() => loadMore('tap')}>
           {t('ui.lobby.more')}
         </Button>
       )}

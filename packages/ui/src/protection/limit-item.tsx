@@ -8,7 +8,7 @@ import {
   useTranslate,
 } from '@casino/hooks'
 import type { Limit } from '@casino/sdk'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { flags } from '../controls/flags.js'
 import { Notice } from '../feedback/notice.js'
@@ -32,6 +32,15 @@ export function LimitItem({ limit }: { limit: Limit }): ReactElement {
     removal.mutate({ kind, period })
   }
   const outcome = useReveal(last.isSuccess || last.error)
+
+  // The result of a tap here must not come back, or stay, when the form changes the limit later.
+  const [before, setBefore] = useState(limit)
+  if (limit !== before) {
+    setBefore(limit)
+    if (before.pending && !pending) removal.reset()
+    if (value !== before.value || (pending && !before.pending)) keeping.reset()
+  }
+
   const figure = (amount: number): string =>
     kind === 'time' ? minutes(amount) : format.amount(amount)
   const name = `${t(`ui.limit.kind.${kind}`)} · ${t(`ui.limit.period.${period}`)}`

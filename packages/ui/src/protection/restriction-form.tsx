@@ -11,6 +11,7 @@ import { forwardRef } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
 import { uiProtectionMessages } from './messages.js'
@@ -33,13 +34,18 @@ export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
       pause: usePauseForm({ ...formOptions, onSuccess }),
       exclusion: useSelfExclusionForm({ ...formOptions, onSuccess }),
     }[type]
+    const success = useReveal(form.isSuccess)
     if (!useProtectionEnabled())
       return <Part as="div" data-part="restriction-form" hidden {...props} ref={ref} />
     const active = t(`ui.break.${type}.active`)
     return (
       <Part as="div" data-part="restriction-form" data-type={type} {...props} ref={ref}>
         {form.terms.length === 0 ? (
-          <Notice tone={form.isSuccess ? 'success' : 'neutral'} title={form.isSuccess && active}>
+          <Notice
+            tone={form.isSuccess ? 'success' : 'neutral'}
+            title={form.isSuccess && active}
+            ref={success}
+          >
             {t('ui.break.no-longer-term')}
           </Notice>
         ) : (

@@ -1,12 +1,13 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import { forwardRef, type MouseEvent } from 'react'
+import { forwardRef, type MouseEvent, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Input } from '../controls/input.js'
 import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { useReveal } from '../feedback/use-reveal.js'
 import type { RecordView, RecordViewProps } from './record-view.js'
 
 /** Props of `RecordFilters`. */
@@ -24,10 +25,16 @@ export type RecordFiltersProps = PartProps<
 export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>(
   function RecordFilters({ view, onViewChange, statuses, types, ...props }, ref) {
     const t = useTranslate(uiControlMessages)
-    const change = (name: keyof RecordView, value: string): void =>
-      onViewChange({ ...view, page: undefined, [name]: value || undefined })
     const options = { type: types, status: statuses }
     const reversed = Boolean(view.from && view.to && view.to < view.from)
+    // A link can hold a reversed period too, which is no reason to scroll.
+    const [isEdited, setEdited] = useState(false)
+    const problem = useReveal(isEdited)
+
+    function change(name: keyof RecordView, value: string): void {
+      setEdited(true)
+      onViewChange({ ...view, page: undefined, [name]: value || undefined })
+    }
 
     // The button goes away with the filters. An input would open its picker, so the group takes focus.
     function clear({ currentTarget }: MouseEvent<HTMLElement>): void {
@@ -83,7 +90,7 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
           </Button>
         )}
         {reversed && (
-          <p data-part="field-error" role="alert">
+          <p data-part="field-error" role="alert" ref={problem}>
             {t('ui.filters.reversed')}
           </p>
         )}

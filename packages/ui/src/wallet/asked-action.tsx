@@ -5,7 +5,7 @@ import { type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
-import { useReveal } from '../feedback/use-reveal.js'
+import { reveal, useReveal } from '../feedback/use-reveal.js'
 import { uiWalletMessages } from './messages.js'
 
 type AskedActionProps = {
@@ -33,7 +33,8 @@ export function AskedAction({
 
   function ask(): void {
     flushSync(() => setAsking(true))
-    asking.current?.focus()
+    asking.current?.focus({ preventScroll: true })
+    reveal(asking.current)
   }
 
   function keep(): void {

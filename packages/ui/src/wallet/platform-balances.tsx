@@ -71,7 +71,11 @@ export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
           )}
         </QueryView>
         {recall.error && (
-          <Notice tone="danger" ref={reveal}>
+          <Notice
+            tone={recall.error.kind === 'outcome-unknown' ? 'warning' : 'danger'}
+            role="alert"
+            ref={reveal}
+          >
             {errorMessage(recall.error)}
           </Notice>
         )}
