@@ -26,16 +26,16 @@ export function useIdleReason(): [dialog: ReactNode, show: () => void] {
   const { open } = useAuthModal()
   const [isShown, setShown] = useState<boolean>()
 
-  function show(next?: true): void {
+  function setUnseen(next: true | undefined): void {
     unseen.write(storage, next)
     setShown(next)
   }
   function signIn(): void {
-    show()
+    setUnseen(undefined)
     open('login')
   }
   useEffect(() => setShown(unseen.read(storage)), [storage])
-  useSessionEvent((event) => event === 'signed-in' && show())
+  useSessionEvent((event) => event === 'signed-in' && setUnseen(undefined))
 
   const action = (
     <Button variant="primary" onClick={signIn}>
@@ -43,9 +43,9 @@ export function useIdleReason(): [dialog: ReactNode, show: () => void] {
     </Button>
   )
   const dialog = isShown && (
-    <Dialog data-auth="idle" title={title} onClose={() => show()} actions={action}>
+    <Dialog data-auth="idle" title={title} onClose={() => setUnseen(undefined)} actions={action}>
       <p>{text}</p>
     </Dialog>
   )
-  return [dialog, () => show(true)]
+  return [dialog, () => setUnseen(true)]
 }
