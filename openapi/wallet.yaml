@@ -507,7 +507,9 @@ components:
             description: "A withdrawal's fee, taken out of `money`.",
           }
         created_at: { $ref: "./shared.yaml#/components/schemas/Time" }
-        updated_at: { $ref: "./shared.yaml#/components/schemas/Time" }
+        updated_at:
+          $ref: "./shared.yaml#/components/schemas/Time"
+          description: When the status last changed. A statement dates a payment or a refund by it, else by `created_at`.
         payment_desc:
           x-source: extension
           description: The name of a deposit's method.

@@ -33,6 +33,12 @@ async function mainJob(browser: WebDriver, url: string): Promise<void> {
     const colours = ['color', 'background-color'].map((name) => play.getCssValue(name))
     assert.equal(new Set(await Promise.all(colours)).size, 2, "The banner's button has no label.")
   })
+  await eventually(async () => {
+    const spare: number = await browser.executeScript(`
+      const card = document.querySelector('[data-part="announcement-dialog"]')
+      return [...card.children].reduce((rest, child) => rest - child.offsetHeight, card.offsetHeight)`)
+    assert.ok(spare < 20, `The announcement has ${spare} px of empty space.`)
+  })
   await press(header, 'Cadastre-se')
   await fill({
     'Nome completo': 'Ana Souza',

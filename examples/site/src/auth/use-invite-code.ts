@@ -1,8 +1,7 @@
-import { useInviteCode as useRememberedCode, useSession } from '@casino/hooks'
+import { useInviteCode as useRememberedCode } from '@casino/hooks'
 import { useLocation } from 'react-router'
 
-/** The code of the last invite link, at the router's address. A member's visit to one leaves none. */
+/** The code of the last invite link, at the router's address. */
 export function useInviteCode(): string | undefined {
-  const { search } = useLocation()
-  return useRememberedCode({ link: useSession().status === 'member' ? '' : search })
+  return useRememberedCode({ link: useLocation().search })
 }

@@ -1,5 +1,5 @@
 import { useTranslate } from '@casino/hooks'
-import { Card, Link } from '@casino/ui'
+import { Card, Link, UnreadCount } from '@casino/ui'
 import {
   ArrowDownToLine,
   ArrowUpFromLine,
@@ -63,6 +63,7 @@ export function AccountMenu({ rebates = true }: { rebates?: boolean }): ReactEle
                     <Link href={hrefs[id]}>
                       <Icon data-part="icon" />
                       <span>{t(`site.profile.menu.${id}`)}</span>
+                      {id === 'notifications' && <UnreadCount />}
                       <ChevronRight data-part="icon" />
                     </Link>
                   </li>

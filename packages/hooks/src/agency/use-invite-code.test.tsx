@@ -8,7 +8,7 @@ const codeAt = ({ wrapper }, link) =>
   renderHook(() => useInviteCode({ link }), { wrapper }).result.current
 
 it('remembers the code of the last invite link, as plain text', () => {
-  const app = setupApp()
+  const app = setupApp({ account: null })
   expect(codeAt(app, '')).toBeUndefined()
   expect(codeAt(app, '?invite=ANA1')).toBe('ANA1')
   expect(codeAt(app, '/game?invite=BIA2')).toBe('BIA2')
@@ -21,7 +21,7 @@ it.each([
   ['out', 'demo01', null],
 ])('forgets it when someone signs %s, so that the next person has none', (_, account, next) => {
   const app = setupApp({ account })
-  codeAt(app, '?invite=ANA1')
+  app.client.deviceStorage.setItem('casino.invite', 'ANA1')
   const { result } = renderHook(() => useInviteCode({ link: '' }), app)
   expect(result.current).toBe('ANA1')
   act(() => app.client.session.setToken(next && app.sandbox.signIn(next)))
@@ -31,8 +31,14 @@ it.each([
   ])
 })
 
-it('ignores a stored value that no link could have given', () => {
+it('keeps none from a member’s visit to a link', () => {
   const app = setupApp()
+  codeAt(app, '?invite=ANA1')
+  expect(codeAt(app, '')).toBeUndefined()
+})
+
+it('ignores a stored value that no link could have given', () => {
+  const app = setupApp({ account: null })
   app.client.deviceStorage.setItem('casino.invite', 'a&invite=b')
   expect(codeAt(app, '')).toBeUndefined()
 })
@@ -40,7 +46,7 @@ it('ignores a stored value that no link could have given', () => {
 it('reads the page’s own address, but not while a server renders', () => {
   history.replaceState(null, '', '?invite=CAIO3')
   onTestFinished(() => history.replaceState(null, '', '/'))
-  const app = setupApp()
+  const app = setupApp({ account: null })
   const Code = () => useInviteCode() ?? 'none'
   expect(renderToString(app.wrapper({ children: <Code /> }))).toBe('none')
   expect(codeAt(app)).toBe('CAIO3')

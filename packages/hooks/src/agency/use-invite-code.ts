@@ -19,12 +19,12 @@ const never = () => () => {}
 /**
  * The code of the last invite link. It is remembered on the device, since a visitor may look round
  * first: call this on every page, and hand the code to the registration. It is forgotten when
- * anyone signs in or out, so that it doesn't pass to the next person.
+ * anyone signs in or out, and not kept from a member's visit, so that it doesn't pass to the next person.
  */
 export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | undefined {
   const { deviceStorage } = useCasinoClient()
-  // Renders again at a sign-in or sign-out, and so finds the code gone.
-  useSession()
+  // It also renders again at a sign-in or sign-out, and so finds the code gone.
+  const { status } = useSession()
   useSessionEvent((event) => {
     if (event !== 'rotated') deviceStorage.removeItem(KEY)
   })
@@ -40,7 +40,7 @@ export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | 
   )
   const linked = readLink()
   useEffect(() => {
-    if (linked) deviceStorage.setItem(KEY, linked)
-  }, [linked, deviceStorage])
+    if (linked && status === 'visitor') deviceStorage.setItem(KEY, linked)
+  }, [linked, status, deviceStorage])
   return code
 }

@@ -62,6 +62,12 @@ async function play() {
   tell('idle')
 }
 
+// A round's result stays, but a refusal may no longer hold.
+async function refresh() {
+  const table = await load(part('round').action + '&' + chosen())
+  if (table && part('result').className.includes('refused')) say(part('result', table.page))
+}
+
 addEventListener('submit', (event) => {
   event.preventDefault()
   play()
@@ -78,7 +84,7 @@ addEventListener('click', ({ target: { id } }) => {
 
 addEventListener('message', ({ source, data }) => {
   if (source !== parent || !part('round')) return
-  if (data?.type === 'casino:refresh' && !isBusy) load(part('round').action + '&' + chosen()).catch(() => {})
+  if (data?.type === 'casino:refresh' && !isBusy) refresh().catch(() => {})
   if (data?.type !== 'casino:pause' && data?.type !== 'casino:resume') return
   isPaused = data.type === 'casino:pause'
   update()

@@ -20,9 +20,9 @@ function atTable(method: Route['method'], answer: (call: Call, table: Table) => 
       // In a sandboxed frame the game has no origin, so its own address is a foreign one to it.
       response.headers.set('Access-Control-Allow-Origin', '*')
       // And there WebKit matches nothing with 'self'.
-      const policy = response.headers.get('Content-Security-Policy')
       const own = `'self' ${new URL(call.request.url).origin}`
-      if (policy) response.headers.set('Content-Security-Policy', policy.replaceAll("'self'", own))
+      const policy = `default-src 'none'; style-src ${own}; img-src ${own} data:; script-src ${own}; connect-src ${own}`
+      response.headers.set('Content-Security-Policy', policy)
       return response
     },
   }
@@ -41,15 +41,7 @@ function play({ world }: Call, { member, game }: Table, stake: number): string {
 /** The page behind `game_url`. It needs no cookie or token, and is a plain form without its script. */
 export const demoGameRoutes: Route[] = [
   scriptRoute,
-  atTable('get', (call, table) => {
-    const response = page(call.language, table.game.name, tableView(call, table))
-    const policy = response.headers.get('Content-Security-Policy')
-    response.headers.set(
-      'Content-Security-Policy',
-      `${policy}; script-src 'self'; connect-src 'self'`,
-    )
-    return response
-  }),
+  atTable('get', (call, table) => page(call.language, table.game.name, tableView(call, table))),
   atTable('post', (call, table) => {
     const { fields, language } = call
     const stake = fields.integer('stake')

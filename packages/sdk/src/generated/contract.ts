@@ -1642,6 +1642,7 @@ export interface components {
             /** @description A withdrawal's fee, taken out of `money`. */
             counter_fee?: components["schemas"]["Amount"];
             created_at: components["schemas"]["Time"];
+            /** @description When the status last changed. A statement dates a payment or a refund by it, else by `created_at`. */
             updated_at?: components["schemas"]["Time"];
             /** @description The name of a deposit's method. */
             payment_desc?: string | null;

@@ -11,7 +11,7 @@ export type MemberClocksProps = {
   idleMinutes?: number | false
   /** Minutes between reminders, until the member chooses. `false` is none. */
   reminderMinutes?: number | false
-  /** What the reminder's "stop" does, such as leaving the game. By default it signs out. */
+  /** What the reminder's "stop" does. It must take any game off the page at once. By default it signs out. */
   onStop?(): void
   /** How long a due reminder waits for a game's round to end. Defaults to 30. */
   roundWaitSeconds?: number
