@@ -10,7 +10,7 @@ export type Parsed<Value, Reason extends string> =
 export function cleanTypedText(text: string): string {
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .normalize()
+    .replace(/.\p{M}+/gu, (marked) => marked.normalize())
     .replace(/[\u0e50-\u0e59]/g, (thai) => String(thai.charCodeAt(0) - 0x0e50))
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\p{Pd}\u2212]/gu, '-')
