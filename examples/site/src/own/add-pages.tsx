@@ -1,5 +1,5 @@
 import { type ComponentType, Suspense } from 'react'
-import { lazyPage } from '../app/lazy-page.js'
+import { lazyPage, preload } from '../app/lazy-page.js'
 import type { SiteRoute } from '../app/site-route.js'
 import type { OwnPageProps } from './additions.js'
 
@@ -13,8 +13,11 @@ export function addPages(routes: SiteRoute[], pages: Record<string, LoadPage>): 
     const replaced = routes.find((route) => route.path === path)
     const Original = replaced ? lazyPage(replaced.load) : Nothing
     async function load(): ReturnType<SiteRoute['load']> {
+      // Loaded later, the site's page would be a skeleton in the built HTML. If it fails, `Original` says so.
+      const original = replaced && preload(replaced.load).catch(() => undefined)
       const { default: Own } = await loadOwn()
       return {
+        prefetch: (await original)?.prefetch,
         default: () => (
           <Suspense>
             <Own Original={Original} />
