@@ -12,9 +12,10 @@ function returnTo(top: number, until: AbortController): void {
   }
   const observer = new ResizeObserver(scroll)
   observer.observe(document.body)
-  until.signal.onabort = () => observer.disconnect()
+  const { signal } = until
+  signal.onabort = () => observer.disconnect()
   for (const input of ['pointerdown', 'wheel', 'keydown'])
-    addEventListener(input, () => until.abort(), until)
+    addEventListener(input, () => until.abort(), { signal })
   scroll()
 }
 

@@ -13,6 +13,7 @@ import {
 import './play-gate.css'
 
 const ClosedPage = lazy(() => import('./closed-page.js'))
+const skeleton = <Skeleton className="play-gate-skeleton" />
 const playPaths = routes.filter(({ invitesPlay }) => invitesPlay).map(({ path }) => path)
 
 /** Goes around the routes, and keeps every link that invites play from those who may not play. */
@@ -44,13 +45,13 @@ export function PlayGate({ shell = true, outlastsOutage, children }: PlayGatePro
 
   if (access === 'restricted' || (access === 'unreadable' && !outlastsOutage))
     return (
-      <Suspense>
+      <Suspense fallback={skeleton}>
         <ClosedPage shell={shell} />
       </Suspense>
     )
   return (
     <>
-      {isWaiting && <Skeleton className="play-gate-skeleton" />}
+      {isWaiting && skeleton}
       <div className="play-gate" data-unseen={isWaiting ? '' : undefined}>
         {(wasShown || !isWaiting) && children}
       </div>
