@@ -8,7 +8,7 @@ import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
 import { siteActivitiesMessages } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
-import { useBrandPromotions, useFigures } from './promotions.js'
+import { useFigures, usePromotions } from './promotions.js'
 
 type OfferPageProps = { title: string; aside?: ReactNode; children: ReactNode }
 
@@ -55,7 +55,7 @@ type ActivityPageProps = { activity: Activity; action?: ReactNode; aside?: React
 /** The page of an activity. `action` is the banner's link to what earns the reward. */
 export function ActivityPage({ activity, action, aside }: ActivityPageProps): ReactElement {
   const t = useTranslate(siteActivitiesMessages)
-  const promotions = useBrandPromotions()
+  const promotions = usePromotions()
   const index = promotions.findIndex(({ id }) => id === activity)
   const promotion = promotions[index]
   return (

@@ -6,12 +6,12 @@ import { Highlight } from '../home/highlight.js'
 import { ActivityPage } from './activity-page.js'
 import { siteActivitiesMessages } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
-import { useBrandPromotions } from './promotions.js'
+import { usePromotions } from './promotions.js'
 
 /** The list of promotions or, with `?open=daily-wheel`, the daily wheel, which has no path. */
 export default function PromotionsPage(): ReactElement {
   const t = useTranslate(siteActivitiesMessages)
-  const promotions = useBrandPromotions()
+  const promotions = usePromotions()
   const wheel = useSearchParams()[0].get('open') === 'daily-wheel' && isOn('daily-wheel')
 
   // To the player the two are separate pages, so the focus moves as it does between paths.

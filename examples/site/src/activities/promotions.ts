@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand'
-import { type MessageValues, useFormat, useRestriction, useTranslate } from '@casino/hooks'
+import { type MessageValues, useFormat, useTranslate } from '@casino/hooks'
 import { paths } from '../app/paths.js'
 import dailyWheel from '../art/daily-wheel.svg'
 import firstDeposit from '../art/first-deposit.svg'
@@ -13,7 +13,6 @@ import vip from '../art/vip.svg'
 import type { promotions } from '../brand/choices.js'
 import { isOn } from '../brand/is-on.js'
 import { siteBannerMessages } from './banner-messages.js'
-import { useOffersHidden } from './use-offers-hidden.js'
 
 /** A promotion's name, which is also its switch. */
 type PromotionId = (typeof promotions)[number]
@@ -52,8 +51,8 @@ export function useFigures(): MessageValues {
   }
 }
 
-/** The promotions that are switched on, whoever is looking. The caller must heed a restriction. */
-export function useBrandPromotions(): Promotion[] {
+/** The promotions that are switched on. Show them only on a route that is marked `invitesPlay`. */
+export function usePromotions(): Promotion[] {
   const t = useTranslate(siteBannerMessages)
   const figures = useFigures()
   return table
@@ -63,11 +62,4 @@ export function useBrandPromotions(): Promotion[] {
       title: t(`site.promotion.${promotion.id}`, figures),
       text: t(`site.promotion.${promotion.id}.text`, figures),
     }))
-}
-
-/** The promotions that are switched on. There are none while nothing may invite play. */
-export function usePromotions(): Promotion[] {
-  const all = useBrandPromotions()
-  const { isLoading } = useRestriction()
-  return useOffersHidden() || isLoading ? [] : all
 }

@@ -7,7 +7,7 @@ import { paths } from '../app/paths.js'
 import { AgencyPage } from './agency-page.js'
 import { StepsCard } from './steps-card.js'
 
-/** The member's invite link, with the invitation offer where they may see one. */
+/** The member's invite link, with the invitation offer if the brand has one. */
 export default function InvitePage(): ReactElement {
   const t = useTranslate(siteBannerMessages)
   const offer = usePromotions().find(({ id }) => id === 'invitation')

@@ -1,9 +1,8 @@
 import { brand } from 'virtual:brand'
-import { useRestriction, useSiteConfig, useTranslate } from '@casino/hooks'
+import { useSiteConfig, useTranslate } from '@casino/hooks'
 import { Banner, ButtonLink } from '@casino/ui'
 import type { ReactNode } from 'react'
 import { siteBannerMessages } from '../activities/banner-messages.js'
-import { useOffersHidden } from '../activities/use-offers-hidden.js'
 import { useLocalText } from '../own/use-local-text.js'
 import { useBanners } from './use-banners.js'
 import './banners.css'
@@ -15,10 +14,9 @@ export function Banners(): ReactNode {
   const more = useTranslate(siteBannerMessages)('site.promotion.open')
   const local = useLocalText()
   const banners = useBanners()
-  const { isLoading } = useRestriction()
   // The first reply tells the server's time, without which a phone's clock would pick the offers.
   const knowsTime = !useSiteConfig().isLoading
-  if (useOffersHidden() || isLoading || !knowsTime || banners.length === 0) return null
+  if (!knowsTime || banners.length === 0) return null
   return (
     <div className="banner-shelf" data-size={size}>
       {banners.map(({ title, text, image, href, action = more }, index) => (

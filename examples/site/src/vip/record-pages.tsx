@@ -8,7 +8,7 @@ import { siteVipMessages } from './messages.js'
 
 function records(title: string, list: ReactNode, above?: ReactNode): ReactElement {
   return (
-    <PromotionPage member records title={title}>
+    <PromotionPage member title={title}>
       {above && <Card>{above}</Card>}
       <Card>{list}</Card>
     </PromotionPage>
