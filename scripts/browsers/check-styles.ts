@@ -67,7 +67,10 @@ function inAtRule({ name, params }: AtRule): Use[] {
   if (name !== 'media') return [[`@${name}`, atRules?.[name]]]
   const { media } = atRules ?? {}
   const features = [...params.matchAll(/\(([\w-]+)/g)].map(([, feature = '']) => feature)
-  const uses = features.map((feature): Use => [feature, media?.[feature]])
+  // Without script the site can only be read, and a browser that can't tell shows nothing.
+  const uses = features
+    .filter((feature) => feature !== 'scripting')
+    .map((feature): Use => [feature, media?.[feature]])
   if (/[<>]/.test(params)) uses.push(['a media range', media?.range_syntax])
   if (/(not|or) ?\(/.test(params))
     uses.push(['`not (…)`, which a range with < or > becomes,', media?.or_syntax])

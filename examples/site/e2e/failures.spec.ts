@@ -21,6 +21,27 @@ test('without protection nothing invites play, and withdrawal works', async ({
   await expect(page.locator('input[name="amount"]')).toBeVisible()
 })
 
+test('what was typed on such a page is still there when protection is back', async ({
+  page,
+  member: _,
+}) => {
+  await page.clock.install()
+  await page.goto('/agency-center/register-subordinates')
+  const field = page.locator('main input').first()
+  await field.fill('amiga01')
+  await refuse(page, '**/api/protection*', 403)
+  await page.clock.fastForward('00:20')
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')))
+  const notice = page.locator('[data-part="unreadable-protection-notice"]')
+  await expect(notice).toBeVisible()
+  await expect(field).toBeHidden()
+
+  await page.unrouteAll()
+  await notice.getByRole('button').click()
+  await expect(field).toBeVisible()
+  await expect(field).toHaveValue('amiga01')
+})
+
 test('an idle member is signed out although the dialogs don’t load', async ({
   page,
   member: _,

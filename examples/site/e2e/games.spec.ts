@@ -204,7 +204,7 @@ test('10,000 games in one reply keep the page small', async ({ page }) => {
   }))
   await page.route('**/api/games/listsv2*', (route) => route.fulfill({ json: { data } }))
   await page.goto('/game')
-  await expect(tilesOf(page).first()).toBeVisible()
+  await expect(tilesOf(page).first()).toContainText('Jogo 1')
 
   const nodes = []
   for (const share of [0.1, 0.5, 0.9]) {

@@ -70,7 +70,10 @@ test('a form’s refusal is in view, be it of a field or of the whole', async ({
 test('turning a page of a list shows its first row', async ({ page, member: _ }) => {
   await page.goto('/profile?tab=bets')
   await page.getByRole('button', { name: 'Próxima' }).click()
-  await expect(page.getByText('Página 2')).toBeAttached()
+  await expect(page).toHaveURL(/page=2/)
+  await expect(page.locator('[data-part="record-list"]:not([data-stale])')).toContainText(
+    'Página 2',
+  )
   await expect(page.locator('[data-part="record-list"] tbody tr').first()).toBeInViewport()
 })
 

@@ -83,6 +83,16 @@ for (const [who, path, storage, key, value] of [
   })
 }
 
+test('nor is it shown if the script that decides that fails to load', async ({ page }) => {
+  await page.route('**/assets/early-*.js', (route) => route.abort())
+  const release = await holdScript(page)
+  await page.goto('/', { waitUntil: 'commit' })
+  await expect(page.locator('footer')).toBeAttached()
+  await expect(tiles(page).first()).toBeHidden()
+  release()
+  await expect(tiles(page).first()).toBeVisible()
+})
+
 test('a member’s page and calls don’t wait for one another', async ({ page, member: _ }) => {
   const release = await holdScript(page)
   const code = page.waitForRequest('**/deposit-page*')

@@ -1,5 +1,5 @@
 import type { Rolldown } from 'vite'
-import { OWN_ORIGIN, SNAPSHOT_ID } from '../../src/prerender/snapshot.js'
+import { SNAPSHOT_ID } from '../../src/prerender/snapshot.js'
 import type { RenderedRoute } from '../../src/prerender/worker.js'
 
 /** As many game pictures as a phone shows side by side. */
@@ -32,7 +32,6 @@ export function withOwnFiles(
 export function withMarkup(html: string, { path, markup, snapshot }: RenderedRoute): string {
   if (!markup) return html
   const body = markup
-    .replaceAll(`"${OWN_ORIGIN}/`, '"/')
     // React preloads every picture that isn't lazy, decoration too.
     .replace(/<link rel="preload" as="image"[^>]*>/g, '')
     .replace(/<[^>]+>/g, (tag) => tag.replace(' style="', ' data-inline-style="'))
@@ -40,7 +39,7 @@ export function withMarkup(html: string, { path, markup, snapshot }: RenderedRou
   const json = JSON.stringify(snapshot).replaceAll('<', '\\u003c')
   const data = `<script id="${SNAPSHOT_ID}" type="application/json">${json}</script>`
   const marked = html
-    .replace('<html ', () => `<html data-prerendered="${path}" `)
+    .replace('<html ', () => `<html data-built-for="${path}" `)
     .replace('<div id="root"></div>', () => `<div id="root">${body}</div>\n    ${data}`)
   return inHead(
     marked,

@@ -7,7 +7,7 @@ import { Worker } from 'node:worker_threads'
 import { createSandbox } from '@casino/sandbox'
 import type { InlineConfig } from 'vite'
 import { OWN_ORIGIN } from '../../src/prerender/snapshot.js'
-import type { Order, Rendering } from '../../src/prerender/worker.js'
+import type { Order, RenderedRoute, Rendering } from '../../src/prerender/worker.js'
 import { listen } from '../listen.js'
 import type { Site } from '../load-site.js'
 import { withSandbox } from '../with-sandbox.js'
@@ -18,10 +18,26 @@ const PATIENCE_MS = 120_000
 async function run(file: string, workerData: Order): Promise<Rendering> {
   const worker = new Worker(file, { workerData, execArgv: [] })
   try {
-    const [rendering] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) })
+    const [rendering] = await Promise.race([
+      once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) }),
+      once(worker, 'exit').then(() => Promise.reject(new Error('it ended the process'))),
+    ])
     return rendering
   } finally {
     await worker.terminate()
+  }
+}
+
+/** An API on the site's own host is wherever the build is served. Texts that name the host stay. */
+function movable({ markup, snapshot, ...route }: RenderedRoute, origin: string): RenderedRoute {
+  const moved = (_: string, value: unknown): unknown =>
+    typeof value === 'string' && `${value}/`.startsWith(`${origin}/`)
+      ? OWN_ORIGIN + value.slice(origin.length)
+      : value
+  return {
+    ...route,
+    markup: markup?.replaceAll(` src="${origin}/`, ' src="/'),
+    snapshot: snapshot && JSON.parse(JSON.stringify(snapshot, moved)),
   }
 }
 
@@ -36,10 +52,8 @@ export async function renderRoutes(site: Site, config: InlineConfig): Promise<Re
     const origin = server ? await listen(server, 0) : new URL(url ?? OWN_ORIGIN).origin
     const paths = Object.keys(pages).filter((path) => pages[path]?.index)
     const rendering = await run(await buildRenderer(config, folder), { origin, paths })
-    // An API on the site's own host is wherever the build is served.
     if (URL.canParse(api.baseUrl)) return rendering
-    const routes = JSON.parse(JSON.stringify(rendering.routes).replaceAll(origin, OWN_ORIGIN))
-    return { ...rendering, routes }
+    return { ...rendering, routes: rendering.routes.map((route) => movable(route, origin)) }
   } catch (error) {
     const warning = `The pages are drawn only in the browser, since the site's code threw here: ${error}`
     return { routes: [], warnings: [warning] }

@@ -37,12 +37,15 @@ export function useNavigationEffects(): void {
     const moved = lastPath.current !== pathname
     lastPath.current = pathname
 
+    // Typing in a filter replaces the address, and a list that turns its page shows its own top.
+    const staysStill =
+      location === first.current ||
+      type === NavigationType.Replace ||
+      (type === NavigationType.Push && state?.scrollsItself)
     const returning = new AbortController()
     const place = places.get(key + address) ?? (state?.returns && places.get(address))
     if (place) returnTo(place, returning)
-    // Typing in a filter replaces the address; the page must stay still under the player's hands.
-    else if (moved || (type !== NavigationType.Replace && location !== first.current))
-      scrollTo(0, 0)
+    else if (moved || !staysStill) scrollTo(0, 0)
 
     function note(): void {
       const top = place && !returning.signal.aborted ? place : scrollY

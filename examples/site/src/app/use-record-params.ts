@@ -28,7 +28,7 @@ export function useRecordParams(): Required<RecordViewProps> {
     startTransition(() => {
       showView(next)
       // A filter replaces its history entry, or each digit of a year would make one.
-      setParams(changed, { replace: next.page === undefined })
+      setParams(changed, { replace: next.page === undefined, state: { scrollsItself: true } })
     })
   }
   return { view, onViewChange }

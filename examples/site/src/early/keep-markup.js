@@ -1,6 +1,6 @@
 // biome-ignore-all lint/complexity/useArrowFunction: ES5
-// The markup in the HTML is a visitor's, in one language and at one address. For any other visit this
-// hides it before the first paint, and the app draws anew: see prerender/take-over.ts.
+// The markup in the HTML is a visitor's, in one language and at one address. It is hidden
+// unless this finds that it fits the visit. If not, the app draws anew: see prerender/take-over.ts.
 ;(function (root) {
   function stored(storage, key) {
     try {
@@ -12,15 +12,13 @@
   }
 
   var fits =
-    root.dataset.prerendered === location.pathname &&
+    root.dataset.builtFor === location.pathname &&
     (location.pathname === '/' || !location.search) &&
     (stored('localStorage', 'language') || root.lang) === root.lang &&
     !stored('sessionStorage', 'token') &&
     !stored('localStorage', 'kept-token')
-  if (!fits) {
-    root.dataset.prerendered = ''
-    return
-  }
+  if (!fits) return
+  root.dataset.prerendered = ''
 
   // The content policy refuses a `style` attribute, but not the same rules set from here.
   var parsing = new MutationObserver(function () {
@@ -36,7 +34,7 @@
 
   // A link works at once. The last tap on a button is kept for the app.
   addEventListener('click', function (event) {
-    if (!root.dataset.prerendered) return
+    if (!('prerendered' in root.dataset)) return
     var earlier = document.querySelector('[data-tapped]')
     var button = event.target.closest('button')
     if (earlier) earlier.removeAttribute('data-tapped')

@@ -2,11 +2,11 @@ import type { QueryClient } from '@tanstack/react-query'
 import { preloadAuthModal } from '../auth/lazy-auth-modal.js'
 import { OWN_ORIGIN, restoreSnapshot, SNAPSHOT_ID } from './snapshot.js'
 
-// early/keep-markup.js keeps the mark only where the markup is for this very visit.
+// early/keep-markup.js sets the mark only where the markup is for this very visit.
 const { dataset } = document.documentElement
 
 /** Whether the HTML shows this page as the app would draw it, so that the app can hydrate it. */
-export const isPrerendered = Boolean(dataset.prerendered)
+export const isPrerendered = 'prerendered' in dataset
 
 const tappedButton = (): HTMLElement | null => document.querySelector('[data-tapped]')
 
@@ -17,10 +17,8 @@ export function prepareMarkup(root: HTMLElement, queryClient: QueryClient): void
   const json = document.getElementById(SNAPSHOT_ID)?.textContent
   if (isPrerendered && json) {
     restoreSnapshot(queryClient, JSON.parse(json.replaceAll(OWN_ORIGIN, location.origin)))
-  } else if (!isPrerendered) {
-    root.replaceChildren()
-    delete dataset.prerendered
-  }
+  } else root.replaceChildren()
+  delete dataset.builtFor
 }
 
 /** Once the app is live, presses the button that the player tapped before that. */

@@ -39,21 +39,23 @@ type PlayGateProps = Pick<SiteRoute, 'shell' | 'outlastsOutage'> & { children: R
 export function PlayGate({ shell = true, outlastsOutage, children }: PlayGateProps): ReactElement {
   const access = useContext(PlayAccessContext)
   const isWaiting = access === 'waiting'
+  const isShut = access === 'restricted' || (access === 'unreadable' && !outlastsOutage)
   // A visitor who signs in keeps their place on the page, unseen until their protection is known.
   const [wasShown, setWasShown] = useState(false)
-  if (!isWaiting && !wasShown) setWasShown(true)
+  if (!isWaiting && !isShut && !wasShown) setWasShown(true)
 
-  if (access === 'restricted' || (access === 'unreadable' && !outlastsOutage))
-    return (
-      <Suspense fallback={skeleton}>
-        <ClosedPage shell={shell} />
-      </Suspense>
-    )
+  // Through an outage the page is hidden, not dropped, so that nothing typed there is lost.
+  const isKept = wasShown && access !== 'restricted'
   return (
     <>
       {isWaiting && skeleton}
-      <div className="play-gate" data-unseen={isWaiting ? '' : undefined}>
-        {(wasShown || !isWaiting) && children}
+      {isShut && (
+        <Suspense fallback={skeleton}>
+          <ClosedPage shell={shell} />
+        </Suspense>
+      )}
+      <div className="play-gate" data-unseen={isWaiting ? '' : undefined} hidden={isShut}>
+        {(isKept || !(isWaiting || isShut)) && children}
       </div>
     </>
   )
