@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { contractRoot } from './contract-paths.js'
 import { generatedQueries } from './generated-queries.js'
 import { generatedSources } from './generated-sources.js'
@@ -7,4 +7,8 @@ import { generatedSources } from './generated-sources.js'
 writeFileSync('openapi/casino.yaml', contractRoot())
 
 const files = { ...(await generatedSources()), ...generatedQueries() }
+// An operation that has left the contract leaves no file behind.
+const operations = 'packages/sdk/src/generated/operations'
+rmSync(operations, { recursive: true, force: true })
+mkdirSync(operations)
 for (const [path, source] of Object.entries(files)) writeFileSync(path, source)

@@ -13,6 +13,21 @@ function describe(operation: ContractOperation): string {
   return `export const ${id} = { ${members.join(', ')} } as const\n`
 }
 
+/** A file for each operation. A bundler cuts by file, so one list would go whole into a first load. */
+function operationFiles(operations: ContractOperation[]): Record<string, string> {
+  const folder = 'packages/sdk/src/generated'
+  const list = operations.map(
+    ({ operationId: id }) => `export { ${id} } from './operations/${id}.js'\n`,
+  )
+  return Object.fromEntries([
+    [`${folder}/operations.ts`, HEADER + list.join('')],
+    ...operations.map((each) => [
+      `${folder}/operations/${each.operationId}.ts`,
+      HEADER + describe(each),
+    ]),
+  ])
+}
+
 /** For `casino-check` and the site's build. No entry point imports it, so no app bundles it. */
 function fieldTable(document: object, operations: ContractOperation[]): string {
   const entries = operations.map((operation) => {
@@ -39,7 +54,7 @@ export async function generatedSources(): Promise<Record<string, string>> {
   const { document, operations } = await loadContract()
   return {
     'packages/sdk/src/generated/contract.ts': HEADER + astToString(await openapiTS(document)),
-    'packages/sdk/src/generated/operations.ts': HEADER + operations.map(describe).join(''),
+    ...operationFiles(operations),
     'packages/sdk/src/generated/fields.ts': HEADER + fieldTable(document, operations),
   }
 }

@@ -4,7 +4,9 @@ import { type InlineConfig, mergeConfig } from 'vite'
 import { sourceAliases } from '../../scripts/source-aliases.js'
 import { brandPlugin } from './build/brand-plugin.js'
 import { chunks } from './build/chunks.js'
+import { compileHintPlugin } from './build/compile-hint-plugin.js'
 import { earlyScriptPlugin } from './build/early-script-plugin.js'
+import { firstCallsPlugin } from './build/first-calls-plugin.js'
 import { headPlugin } from './build/head-plugin.js'
 import { iconsPlugin } from './build/icons-plugin.js'
 import type { Site } from './build/load-site.js'
@@ -87,6 +89,8 @@ export function siteConfig(site: Site): InlineConfig {
       headPlugin(site.brand),
       earlyScriptPlugin(),
       oldBrowserPlugin(site.brand),
+      compileHintPlugin,
+      firstCallsPlugin,
       iconsPlugin(site.brand),
       seoPlugin(site),
       prerenderPlugin(site, codeConfig(site)),

@@ -11,7 +11,7 @@ function holdsFunction(value: unknown): boolean {
   return typeof value === 'function'
 }
 
-function brandModule({ brand, stylesheet, bannerFiles }: Site, json: string): string {
+function brandModule({ brand, bannerFiles }: Site, json: string): string {
   const imports: string[] = []
   function urlOf(file: string | undefined): string {
     if (!file) return 'undefined'
@@ -32,7 +32,7 @@ function brandModule({ brand, stylesheet, bannerFiles }: Site, json: string): st
     imports.push(`import config from 'virtual:brand/config'`)
     lines.push('brand.api = { ...config.api, baseUrl: brand.api.baseUrl }')
   }
-  return [...imports, stylesheet ? `import ${literal(idOf(stylesheet))}` : '', ...lines].join('\n')
+  return [...imports, ...lines].join('\n')
 }
 
 /** The modules that hold the brand's longer texts, by their names under `virtual:brand/`. */
@@ -73,6 +73,8 @@ export function brandPlugin(site: Site): Plugin {
     load(id, options) {
       const inPage = `document.getElementById('casino-brand').textContent`
       if (id === '\0virtual:brand') return brandModule(site, options?.ssr ? literal(json) : inPage)
+      if (id === '\0virtual:brand/stylesheet')
+        return stylesheet ? `import ${literal(stylesheet)}` : ''
       return id === stylesheet ? readText(id) : texts.get(nameOf(id))
     },
     generateBundle() {

@@ -23,6 +23,7 @@ function languageOf(id: string): Language | undefined {
 export const chunks: Rolldown.OutputOptions = {
   codeSplitting: {
     groups: [
+      { name: 'first-calls', test: /[\\/]app[\\/]first-calls\.ts$/ },
       { name: 'first', tags: ['$initial'] },
       ...Object.entries(SHARED).map(([name, paths]) => ({
         name,

@@ -5,10 +5,10 @@ import type { Plugin } from 'vite'
 import { siteRoot } from './paths.js'
 
 const NAME = 'early.js'
-const PARTS = ['old-browser', 'leave-game-frame', 'keep-markup']
+const PARTS = ['old-browser', 'leave-game-frame', 'keep-markup', 'warm-intl']
 
 /**
- * Puts what must run before the first paint ahead of the app. It is ES5, so that any browser runs it,
+ * Puts what can't wait for the app's download ahead of it. It is ES5, so that any browser runs it,
  * and one file, since the policy allows no inline script and each request costs a round trip.
  */
 export function earlyScriptPlugin(): Plugin {
@@ -30,8 +30,8 @@ export function earlyScriptPlugin(): Plugin {
         src = `/${this.getFileName(reference)}`
       },
     },
-    // After a stylesheet, a script would wait for it.
+    // Deferred: behind a policy in the HTML, a blocking script would hold up every other request.
     transformIndexHtml: (html) =>
-      html.replace('<script ', `<script src="${src}"></script>\n    $&`),
+      html.replace('<script ', `<script defer src="${src}"></script>\n    $&`),
   }
 }

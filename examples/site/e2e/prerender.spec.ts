@@ -93,16 +93,18 @@ test('nor is it shown if the script that decides that fails to load', async ({ p
   await expect(tiles(page).first()).toBeVisible()
 })
 
-test('a member’s page and calls don’t wait for one another', async ({ page, member: _ }) => {
+test('a member’s page and first calls don’t wait for the main script', async ({
+  page,
+  member: _,
+}) => {
   const release = await holdScript(page)
-  const code = page.waitForRequest('**/deposit-page*')
+  const asked = ['deposit-page', 'api/auth/me', 'api/protection', 'api/payment/online/list'].map(
+    (name) => page.waitForResponse(`**/${name}*`),
+  )
   await page.goto('/recharge', { waitUntil: 'commit' })
-  await code
-
-  await page.route(/\/api\/(auth\/me|.*protection)/, () => {})
-  const methods = page.waitForRequest('**/api/payment/online/list*')
+  await Promise.all(asked)
   release()
-  expect((await (await methods).response()).ok()).toBe(true)
+  await expect(page.locator('input[name="amount"]')).toBeVisible()
 })
 
 test('an idle page fetches the code of the bottom bar’s pages', async ({ page, context }) => {

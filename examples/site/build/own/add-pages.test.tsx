@@ -16,10 +16,8 @@ function replace(load) {
 }
 
 test("a page that wraps one of the site's has it from its first render, as the build needs", async () => {
-  const prefetch = () => {}
-  const page = await replace(async () => ({ default: () => <p>Termos</p>, prefetch }))
+  const page = await replace(async () => ({ default: () => <p>Termos</p> }))
   expect(renderToStaticMarkup(<page.default />)).toBe('<div><p>Termos</p></div>')
-  expect(page.prefetch).toBe(prefetch)
 })
 
 test("a page loads although the site's own at that path can't", async () => {

@@ -8,6 +8,10 @@ const FIRST_PICTURES = 3
 const inHead = (html: string, tags: string[]): string =>
   html.replace('</head>', (end) => `${tags.map((tag) => `  ${tag}\n  `).join('')}${end}`)
 
+// A browser has six connections, and gives them out in the order of the tags.
+const beforeScripts = (html: string, tags: string[]): string =>
+  html.replace('<script type="module"', (first) => [...tags, first].join('\n    '))
+
 /** Has the browser fetch a route's own scripts and styles beside the main ones, not after them. */
 export function withOwnFiles(
   html: string,
@@ -30,21 +34,25 @@ export function withOwnFiles(
 
 /** Puts a route's markup, and the data that it shows, into its HTML. */
 export function withMarkup(html: string, { path, markup, snapshot }: RenderedRoute): string {
-  if (!markup) return html
+  // With no text to paint, the font can follow the script: see src/app/open-site.tsx.
+  if (!markup) return html.replace(/\s*<link rel="preload" as="font"[^>]*>/g, '')
+  const pictures: string[] = []
   const body = markup
     // React preloads every picture that isn't lazy, decoration too.
     .replace(/<link rel="preload" as="image"[^>]*>/g, '')
     .replace(/<[^>]+>/g, (tag) => tag.replace(' style="', ' data-inline-style="'))
-  const pictures = [...body.matchAll(/data-part="game-tile-picture"><img [^>]*?src="([^"]+)"/g)]
+    .replace(/(?<=data-part="game-tile-picture">)<img [^>]*?src="([^"]+)"[^>]*>/g, (tag, src) => {
+      if (pictures.length === FIRST_PICTURES) return tag
+      pictures.push(src)
+      return tag.replace(' loading="lazy"', '')
+    })
   const json = JSON.stringify(snapshot).replaceAll('<', '\\u003c')
   const data = `<script id="${SNAPSHOT_ID}" type="application/json">${json}</script>`
   const marked = html
     .replace('<html ', () => `<html data-built-for="${path}" `)
     .replace('<div id="root"></div>', () => `<div id="root">${body}</div>\n    ${data}`)
-  return inHead(
+  return beforeScripts(
     marked,
-    pictures
-      .slice(0, FIRST_PICTURES)
-      .map(([, src]) => `<link rel="preload" as="image" fetchpriority="high" href="${src}">`),
+    pictures.map((src) => `<link rel="preload" as="image" fetchpriority="high" href="${src}">`),
   )
 }

@@ -1,22 +1,43 @@
+// A build runs this as a script of its own, which a phone has long before React and the pages. By the
+// time that they are in, so are the replies, and the first render is the whole page.
 import { brand } from 'virtual:brand'
-import { currentMemberQuery, protectionQuery } from '@casino/hooks'
-import { type CasinoClient, hasOperation } from '@casino/sdk'
-import type { QueryClient } from '@tanstack/react-query'
-import type { PageModule } from './site-route.js'
+import { currentMemberQuery, paymentMethodsQuery, protectionQuery } from '@casino/hooks'
+import { type CasinoClient, createCasinoClient, hasOperation } from '@casino/sdk'
+import { QueryClient } from '@tanstack/react-query'
+import { storedLanguage } from '../language/stored-language.js'
+import { lastingStorage } from './lasting-storage.js'
+import { paths } from './paths.js'
 
-/**
- * Sends a member's first calls before the first render, which takes a phone longer than they do. A
- * page that waits for the member's protection would otherwise start its own a round trip later.
- */
-export async function startFirstCalls(
-  client: CasinoClient,
-  queryClient: QueryClient,
-  page: Promise<PageModule | undefined>,
-): Promise<void> {
-  if (!client.session.getSignInId()) return
-  void queryClient.prefetchQuery(currentMemberQuery(client))
+/** Says that the site is on screen, and listens to the client. */
+export let goLive = (): void => {}
+
+/** Resolves at `goLive`. */
+export const live = new Promise<void>((resolve) => {
+  goLive = resolve
+})
+
+// A device may hold a token from when the brand still let players stay signed in.
+if (!brand.signIn.staySignedIn) lastingStorage.removeItem('casino.kept-token')
+
+/** The site's client. */
+export const client: CasinoClient = createCasinoClient({
+  ...brand.api,
+  // A first call may fail, or end the sign-in. Only a live site can tell of that, and try again.
+  async fetch(request) {
+    const reply = fetch(request)
+    if (!(await reply.catch(() => undefined))?.ok) await live
+    return reply
+  },
+})
+
+/** The site's cache. */
+export const queryClient = new QueryClient()
+
+if (client.session.getSignInId()) {
+  const speaking = { ...client, language: storedLanguage() }
+  void queryClient.prefetchQuery(currentMemberQuery(speaking))
   if (brand.protection.enforced && hasOperation(client, 'getProtection'))
-    void queryClient.prefetchQuery(protectionQuery(client))
-  const { prefetch } = (await page) ?? {}
-  prefetch?.(client, queryClient)
+    void queryClient.prefetchQuery(protectionQuery(speaking))
+  if (location.pathname === paths.deposit)
+    void queryClient.prefetchQuery(paymentMethodsQuery(speaking))
 }

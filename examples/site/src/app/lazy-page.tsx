@@ -1,7 +1,7 @@
 import { Skeleton } from '@casino/ui'
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react'
-import type { PageModule } from './site-route.js'
 
+type PageModule = { default: ComponentType }
 type Load = () => Promise<PageModule>
 
 const loaded = new Map<Load, PageModule>()

@@ -1,38 +1,16 @@
-import { brand } from 'virtual:brand'
-import { type CasinoClient, createCasinoClient } from '@casino/sdk'
-import { QueryClient } from '@tanstack/react-query'
 import { type ReactElement, StrictMode } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
 import type { Language } from '../brand/choices.js'
-import {
-  loadMessages,
-  SwitchLanguageContext,
-  storedLanguage,
-  storeLanguage,
-} from '../language/languages.js'
+import { loadMessages, SwitchLanguageContext } from '../language/languages.js'
+import { storedLanguage, storeLanguage } from '../language/stored-language.js'
 import { finishTakeOver, isPrerendered, prepareMarkup } from '../prerender/take-over.js'
-import { startFirstCalls } from './first-calls.js'
-import { lastingStorage } from './lasting-storage.js'
+import { client, goLive, live, queryClient } from './first-calls.js'
 import { preloadPageAt } from './preload-pages.js'
 import { Site } from './site.js'
 
-let goLive = (): void => {}
-const live = new Promise<void>((resolve) => {
-  goLive = resolve
-}).then(finishTakeOver)
-
-const queryClient = new QueryClient()
-
-// A device may hold a token from when the brand still let players stay signed in.
-if (!brand.signIn.staySignedIn) lastingStorage.removeItem('casino.kept-token')
-
-/** The site's client. */
-export const client: CasinoClient = createCasinoClient({
-  ...brand.api,
-  // A reply to a first call may end the sign-in, and only a live site can say so.
-  fetch: (request) => fetch(request).finally(() => live),
-})
+/** The HTML has announced the page's code, so it is mostly here. If not, the shell comes first. */
+const PATIENCE_MS = 100
 
 async function siteIn(
   wanted: Language,
@@ -58,10 +36,16 @@ export async function openSite(container: HTMLElement): Promise<void> {
   const language = storedLanguage()
   // A failure shows where the page would be.
   const page = preloadPageAt(location.pathname).catch(() => undefined)
-  void startFirstCalls({ ...client, language }, queryClient, page)
+  void live.then(finishTakeOver)
   prepareMarkup(container, queryClient)
+  // The network is idle during the first render, whose text would otherwise change its font later.
+  for (const font of document.fonts) font.load().catch(() => {})
 
-  const [site] = await Promise.all([siteIn(language, switchLanguage), isPrerendered && page])
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))
+  const [site] = await Promise.all([
+    siteIn(language, switchLanguage),
+    isPrerendered ? page : Promise.race([page, patience]),
+  ])
   const root = isPrerendered
     ? // Where the markup differs, as after a browser's translation, React draws it anew.
       hydrateRoot(container, site, { onRecoverableError: (error) => console.warn(error) })

@@ -7,12 +7,11 @@ import { destinations } from '../shell/destinations.js'
 import { preload } from './lazy-page.js'
 import { paths } from './paths.js'
 import { routes } from './routes.js'
-import type { PageModule } from './site-route.js'
 
 /** Loads the code of the page at an address, so that it shows with no skeleton. */
-export async function preloadPageAt(href: string): Promise<PageModule | undefined> {
+export async function preloadPageAt(href: string): Promise<void> {
   const route = routes.find(({ path }) => matchPath(path, href.replace(/[?#].*/, '')))
-  return route && preload(route.load)
+  if (route) await preload(route.load)
 }
 
 /** Loads what a player is likeliest to want next: the bottom bar's pages, and the way in or to pay. */

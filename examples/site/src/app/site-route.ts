@@ -1,18 +1,10 @@
-import type { CasinoClient } from '@casino/sdk'
-import type { QueryClient } from '@tanstack/react-query'
 import type { ComponentType } from 'react'
-
-/** The module of a page. */
-export type PageModule = {
-  default: ComponentType
-  /** Starts the calls that the page waits for, when a member opens the site on it. */
-  prefetch?(client: CasinoClient, queryClient: QueryClient): void
-}
 
 /** One route. Each area lists its own in `routes.ts`. */
 export type SiteRoute = {
   path: string
-  load(): Promise<PageModule>
+  /** Loads the page, which is its module's default export. */
+  load(): Promise<{ default: ComponentType }>
   /** `false` leaves the route out, and its path is then not found: `on: isOn('agency')`. */
   on?: boolean
   /** `false` for a page outside the shell, which brings its own `main`. */

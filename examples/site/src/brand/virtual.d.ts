@@ -2,9 +2,12 @@
 declare const __SANDBOX__: boolean
 
 declare module 'virtual:brand' {
-  /** The brand that this build is for. Importing it also loads the brand's CSS. */
+  /** The brand that this build is for. */
   export const brand: import('./config.js').Brand
 }
+
+/** The brand's CSS. */
+declare module 'virtual:brand/stylesheet'
 
 declare module 'virtual:brand/legal' {
   /** The brand's legal texts. They are long, so they load only with the page that shows them. */

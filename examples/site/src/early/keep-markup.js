@@ -21,15 +21,9 @@
   root.dataset.prerendered = ''
 
   // The content policy refuses a `style` attribute, but not the same rules set from here.
-  var parsing = new MutationObserver(function () {
-    document.querySelectorAll('[data-inline-style]').forEach(function (element) {
-      element.style.cssText = element.dataset.inlineStyle
-      delete element.dataset.inlineStyle
-    })
-  })
-  parsing.observe(root, { childList: true, subtree: true })
-  addEventListener('DOMContentLoaded', function () {
-    parsing.disconnect()
+  document.querySelectorAll('[data-inline-style]').forEach(function (element) {
+    element.style.cssText = element.dataset.inlineStyle
+    delete element.dataset.inlineStyle
   })
 
   // A link works at once. The last tap on a button is kept for the app.

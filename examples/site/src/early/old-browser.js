@@ -1,11 +1,6 @@
-// biome-ignore-all lint/complexity/useArrowFunction: ES5
 // Shows the message for a browser that can't run the site. It asks for the newest things that the
 // site can't do without, not for a version: many browsers don't tell theirs truly.
-if (
-  !(window.CSSLayerBlockRule && window.HTMLDialogElement && Object.hasOwn && [].at && [].findLast)
-) {
-  document.addEventListener('readystatechange', function () {
-    document.getElementById('root').style.display = 'none'
-    document.getElementById('old-browser').removeAttribute('hidden')
-  })
+if (!(window.CSSLayerBlockRule && window.HTMLDialogElement && Object.hasOwn && [].at && [].findLast)) {
+  document.getElementById('root').style.display = 'none'
+  document.getElementById('old-browser').removeAttribute('hidden')
 }

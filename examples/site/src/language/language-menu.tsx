@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand'
 import { useLanguages, useSiteConfig } from '@casino/hooks'
 import { LanguagePicker } from '@casino/ui'
 import type { ReactNode } from 'react'
-import { findLanguage } from './languages.js'
+import { findLanguage } from './stored-language.js'
 import { usePickLanguage } from './use-pick-language.js'
 
 /** The picker, with the brand's languages or, if it names none, the back end's. */

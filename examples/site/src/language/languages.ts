@@ -1,9 +1,6 @@
-import { brand } from 'virtual:brand'
 import type { Messages } from '@casino/hooks'
 import { createContext } from 'react'
-import { type Language, languages } from '../brand/choices.js'
-
-const KEY = 'casino.language'
+import type { Language } from '../brand/choices.js'
 
 // Portuguese is left out: each area carries its own texts, and loads them with its pages.
 const tables = import.meta.glob<Messages>(['../locales/*.ts', '!**/pt-BR.ts', '!**/*.test.ts'], {
@@ -12,32 +9,6 @@ const tables = import.meta.glob<Messages>(['../locales/*.ts', '!**/pt-BR.ts', '!
 
 /** Carries the function that changes the site's language. */
 export const SwitchLanguageContext = createContext<(language: Language) => void>(() => {})
-
-/** The language with this tag, if the site has texts for it. */
-export function findLanguage(tag: string | null): Language | undefined {
-  return languages.find((language) => language === tag)
-}
-
-/** The player's stored choice, if this brand can offer it; else the brand's default. */
-export function storedLanguage(): Language {
-  try {
-    const stored = findLanguage(localStorage.getItem(KEY))
-    const offered = stored && (brand.languagesFromBackEnd || brand.languages.includes(stored))
-    return offered ? stored : brand.defaultLanguage
-  } catch {
-    return brand.defaultLanguage
-  }
-}
-
-/** Stores the player's choice, and says whether that worked. */
-export function storeLanguage(language: Language): boolean {
-  try {
-    localStorage.setItem(KEY, language)
-    return true
-  } catch {
-    return false
-  }
-}
 
 /** Loads a language's table. */
 export async function loadMessages(language: Language): Promise<Messages | undefined> {

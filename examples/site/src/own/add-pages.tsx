@@ -15,9 +15,8 @@ export function addPages(routes: SiteRoute[], pages: Record<string, LoadPage>): 
     async function load(): ReturnType<SiteRoute['load']> {
       // Loaded later, the site's page would be a skeleton in the built HTML. If it fails, `Original` says so.
       const original = replaced && preload(replaced.load).catch(() => undefined)
-      const { default: Own } = await loadOwn()
+      const [{ default: Own }] = await Promise.all([loadOwn(), original])
       return {
-        prefetch: (await original)?.prefetch,
         default: () => (
           <Suspense>
             <Own Original={Original} />

@@ -1,11 +1,10 @@
 import { brand } from 'virtual:brand'
-import { paymentMethodsQuery, useTranslate } from '@casino/hooks'
+import { useTranslate } from '@casino/hooks'
 import type { CreatedDeposit } from '@casino/sdk'
 import { ButtonLink, Card, DepositForm, UnpaidDeposits } from '@casino/ui'
 import type { ReactElement } from 'react'
 import { useNavigate } from 'react-router'
 import { paths } from '../app/paths.js'
-import type { PageModule } from '../app/site-route.js'
 import { TipsCard } from '../information/tips-card.js'
 import { Slot } from '../own/slot.js'
 import { useHoldReload } from '../pwa/use-hold-reload.js'
@@ -18,10 +17,6 @@ import { WalletPage } from './wallet-page.js'
 const steps = ['choose', 'pay', 'credit'] as const
 
 const isPaidHere = ({ pixCode, payUrl }: CreatedDeposit): boolean => Boolean(pixCode) || !payUrl
-
-/** The form can't show without the ways to pay. */
-export const prefetch: PageModule['prefetch'] = (client, queryClient) =>
-  queryClient.prefetchQuery(paymentMethodsQuery(client))
 
 /** Starts a deposit. One with a Pix code is paid on the payment's page, any other at the cashier. */
 export default function DepositPage(): ReactElement {

@@ -45,7 +45,7 @@ export const Banner = forwardRef<HTMLDivElement, BannerProps>(function Banner(
       {art && (
         <img
           data-part="banner-art"
-          loading={size === 'hero' ? 'eager' : 'lazy'}
+          loading={size === 'hero' && !index ? 'eager' : 'lazy'}
           src={art}
           alt=""
           width={480}

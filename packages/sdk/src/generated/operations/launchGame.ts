@@ -1,0 +1,3 @@
+// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
+
+export const launchGame = { id: 'launchGame', method: 'post', path: '/api/day7/day7LoginV2', effect: 'money', fieldsIn: 'json' } as const

@@ -1,0 +1,3 @@
+// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
+
+export const listProviders = { id: 'listProviders', method: 'get', path: '/api/games/apisv2', effect: 'read', fieldsIn: 'query' } as const

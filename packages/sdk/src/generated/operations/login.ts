@@ -1,0 +1,3 @@
+// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
+
+export const login = { id: 'login', method: 'post', path: '/api/auth/login2', effect: 'write', fieldsIn: 'json' } as const

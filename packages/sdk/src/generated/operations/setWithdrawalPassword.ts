@@ -1,0 +1,3 @@
+// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
+
+export const setWithdrawalPassword = { id: 'setWithdrawalPassword', method: 'post', path: '/api/member/drawing_pwd/set', effect: 'write', fieldsIn: 'json' } as const
