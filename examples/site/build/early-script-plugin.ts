@@ -32,6 +32,6 @@ export function earlyScriptPlugin(): Plugin {
     },
     // Deferred: behind a policy in the HTML, a blocking script would hold up every other request.
     transformIndexHtml: (html) =>
-      html.replace('<script ', `<script defer src="${src}"></script>\n    $&`),
+      html.replace('<script ', `<script defer fetchpriority="high" src="${src}"></script>\n    $&`),
   }
 }

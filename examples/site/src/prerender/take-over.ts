@@ -10,10 +10,13 @@ export const isPrerendered = 'prerendered' in dataset
 
 const tappedButton = (): HTMLElement | null => document.querySelector('[data-tapped]')
 
+// Most of a visitor's buttons ask them to sign in.
+const prepareForTap = (): Promise<unknown> | null =>
+  tappedButton() && preloadAuthModal().catch(() => {})
+
 /** Gets the HTML's markup ready for the app: its data goes into the cache, or it goes away. */
 export function prepareMarkup(root: HTMLElement, queryClient: QueryClient): void {
-  // Most of a visitor's buttons ask them to sign in.
-  if (tappedButton()) preloadAuthModal().catch(() => {})
+  void prepareForTap()
   const json = document.getElementById(SNAPSHOT_ID)?.textContent
   if (isPrerendered && json) {
     restoreSnapshot(queryClient, JSON.parse(json.replaceAll(OWN_ORIGIN, location.origin)))
@@ -22,7 +25,9 @@ export function prepareMarkup(root: HTMLElement, queryClient: QueryClient): void
 }
 
 /** Once the app is live, presses the button that the player tapped before that. */
-export function finishTakeOver(): void {
+export async function finishTakeOver(): Promise<void> {
+  // The tap's answer comes before the rest of the page's pictures.
+  await prepareForTap()
   delete dataset.prerendered
   const tapped = tappedButton()
   tapped?.removeAttribute('data-tapped')
