@@ -84,3 +84,109 @@
     casino.reloaded-at: '1796137200000'
   device: {}
   opened: 60000
+- name: sign-in
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device: {}
+  opened:
+    token: rotated
+    id: 1ih42b2
+- name: kept sign-in
+  tab: {}
+  device:
+    casino.kept-token: rotated
+    casino.kept-token-origin: 1ih42b2 19jaye9
+  opened:
+    token: rotated
+    id: 1ih42b2
+- name: started deposit
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device:
+    casino.started-deposits: '{"version":1,"value":[{"memberId":"1","amount":5000,"payUrl":"https://api.test/__sandbox/cashier/3e77f91513d052927cc043c0?lang=pt","id":"4feornbt361","startedAt":"2026-12-01T15:00:00.000Z","orderNumber":"R20261201001197","pixCode":"00020101021226690014br.gov.bcb.pix2547pix.sandbox.invalid/qr/3e77f91513d052927cc043c0520400005303986540550.005802BR5917DINHEIRO DE TESTE6009SAO PAULO62070503***6304CC33","expiresAt":"2026-12-02T15:00:00.000Z","balance":127251,"firstStatus":"1"}]}'
+  opened:
+    - memberId: '1'
+      amount: 5000
+      payUrl: https://api.test/__sandbox/cashier/3e77f91513d052927cc043c0?lang=pt
+      id: 4feornbt361
+      startedAt: 2026-12-01T15:00:00.000Z
+      orderNumber: R20261201001197
+      pixCode: 00020101021226690014br.gov.bcb.pix2547pix.sandbox.invalid/qr/3e77f91513d052927cc043c0520400005303986540550.005802BR5917DINHEIRO DE TESTE6009SAO PAULO62070503***6304CC33
+      expiresAt: 2026-12-02T15:00:00.000Z
+      balance: 127251
+      firstStatus: '1'
+- name: unsettled transfer
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device:
+    casino.unsettled: '{"version":1,"value":[{"id":"4feornbt361-left","kind":"withdrawal","sentAt":"2026-12-01T15:00:00.000Z","memberId":"1","amount":5000,"knownOrders":["W20261122001162","W20261117001140","W20261004001061"]}]}'
+  opened:
+    - id: 4feornbt361-left
+      kind: withdrawal
+      sentAt: 2026-12-01T15:00:00.000Z
+      memberId: '1'
+      amount: 5000
+      knownOrders:
+        - W20261122001162
+        - W20261117001140
+        - W20261004001061
+- name: payout account
+  tab: {}
+  device:
+    casino.payout-accounts: '{"version":1,"value":{"7":"42"}}'
+  opened: '42'
+- name: idle clock
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device:
+    casino.idle-clocks: '{"version":1,"value":{"1ih42b2":1796137199999}}'
+  opened:
+    activeAt: 1796137199999
+- name: idle sign-out to explain
+  tab:
+    casino.idle-signed-out: '{"version":1,"value":true}'
+  device: {}
+  opened: true
+- name: play clock
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+    casino.play-clock: '{"version":1,"value":{"signIn":"1ih42b2","times":{"startedAt":1796137199998,"remindedAt":1796137199999},"betsFrom":1796068924000}}'
+  device: {}
+  opened:
+    startedAt: 1796137199998
+    remindedAt: 1796137199999
+    betsFrom: 2026-11-30T20:02:04.000Z
+- name: reminder interval
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device:
+    casino.reminder-intervals: '{"version":1,"value":{"1":15}}'
+  opened: 15
+- name: read notifications
+  tab:
+    casino.token: rotated
+    casino.token-origin: 1ih42b2 19jaye9
+  device:
+    casino.read-notifications: '{"version":1,"value":[{"member":"1","ids":["n1"]}]}'
+  opened: 0
+- name: consent
+  tab: {}
+  device:
+    casino.consent: '{"version":1,"value":{"analytics":["https://vendor.test"],"marketing":false}}'
+  opened:
+    - true
+    - false
+- name: reported events
+  tab: {}
+  device:
+    casino.reported: |-
+      necessary a
+      necessary b
+  opened:
+    - c

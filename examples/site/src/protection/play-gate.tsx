@@ -30,7 +30,7 @@ export function PlayAccessProvider({ children }: { children: ReactNode }): React
 function GatedLink(props: LinkComponentProps): ReactNode {
   const access = useAccessTo()(props.href)
   const mark = access === 'waiting' ? '' : undefined
-  return !isClosed(access) && <RouterLink data-unseen={mark} {...props} />
+  return !isClosed(access) && <RouterLink data-waiting={mark} {...props} />
 }
 
 type PlayGateProps = Pick<SiteRoute, 'shell' | 'outlastsOutage'> & { children: ReactNode }
@@ -54,7 +54,7 @@ export function PlayGate({ shell = true, outlastsOutage, children }: PlayGatePro
           <ClosedPage shell={shell} />
         </Suspense>
       )}
-      <div className="play-gate" data-unseen={isWaiting ? '' : undefined} hidden={isShut}>
+      <div className="play-gate" data-waiting={isWaiting ? '' : undefined} hidden={isShut}>
         {(isKept || !(isWaiting || isShut)) && children}
       </div>
     </>

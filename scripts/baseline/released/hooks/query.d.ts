@@ -43,6 +43,7 @@ import {
 	SocialLink,
 	RewardPage,
 	ReliefPayment,
+	VipLevel,
 	Vip,
 	VipReward,
 	BankCard,
@@ -53,11 +54,21 @@ import {
 	PayoutAccount,
 	ListPlatformBalancesParameters,
 	PlatformBalance,
+	DepositChoice,
 	StartedDeposit,
 	GetWithdrawalRulesParameters,
-	WithdrawalRules
+	WithdrawalRules,
+	DefinedAction
 } from '../sdk/index.js';
-import { UseQueryOptions, DataTag, UseInfiniteQueryOptions } from "@tanstack/react-query";
+import {
+	UseQueryOptions,
+	DataTag,
+	QueryFunction,
+	UseInfiniteQueryOptions,
+	DehydratedState,
+	QueryClient,
+	QueryKey
+} from "@tanstack/react-query";
 type QueryScope = {
 	api: string;
 	site: string | undefined;
@@ -67,8 +78,8 @@ type QueryScope = {
 		epoch: number;
 	};
 };
-type QueryName = readonly [
-	name: string,
+type QueryName<Name = string> = readonly [
+	name: Name,
 	...parameters: unknown[]
 ];
 type CasinoQueryKey = readonly [
@@ -76,14 +87,27 @@ type CasinoQueryKey = readonly [
 	QueryScope,
 	...QueryName
 ];
-type CasinoQueryOptions<Data> = UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey> & { queryKey: DataTag<CasinoQueryKey, Data, CasinoError> };
+type ExportedQueryName = "activityDetails" | "activity" | "agencyBettingTiers" | "agencyRechargeTiers" | "agencyRewards" | "agencySettlementRules" | "invitations" | "captcha" | "currentMember" | "bets" | "favoriteGames" | "games" | "popularGames" | "promotedGames" | "providers" | "rebateDetails" | "rebates" | "announcements" | "notifications" | "supportChannels" | "fees" | "orderAssociations" | "orders" | "profilePicture" | "profilePictures" | "netResult" | "protection" | "statement" | "languages" | "siteConfig" | "socialLinks" | "reliefPayments" | "vipLevels" | "vip" | "vipRewards" | "bankCards" | "deposits" | "paymentCategories" | "paymentMethods" | "payoutAccounts" | "platformBalances" | "startedDeposit" | "unpaidDeposits" | "withdrawalRules" | "withdrawals";
+type KitQueryName = Exclude<ExportedQueryName, "currentMember"> | "member" | "transferFindings";
+type OwnQueryName = `own:${string}`;
+type QueryReference = KitQueryName | { readonly queryName: OwnQueryName };
+type CasinoQueryOptions<Data> = Omit<UseQueryOptions<Data, CasinoError, Data, CasinoQueryKey>, "queryFn"> & {
+	queryKey: DataTag<CasinoQueryKey, Data, CasinoError>;
+	queryFn?: QueryFunction<Data, CasinoQueryKey>;
+};
+type QuerySettings<Data> = Omit<CasinoQueryOptions<Data>, "queryKey" | "queryFn">;
 type GamesParameters = Omit<ListGamesParameters, "signal" | "page">;
 type GameList = {
 	items: Game[];
 	total?: number;
 };
-type GamesQueryOptions = UseInfiniteQueryOptions<Page<Game>, CasinoError, GameList, CasinoQueryKey, number>;
-declare function gamesQuery(client: CasinoClient, parameters?: GamesParameters): GamesQueryOptions;
+type GamesQueryOptions<Selected = GameList> = Omit<UseInfiniteQueryOptions<Page<Game>, CasinoError, Selected, CasinoQueryKey, number>, "queryFn"> & { queryFn?: QueryFunction<Page<Game>, CasinoQueryKey, number> };
+declare function gamesQuery(client: CasinoClient, given?: GamesParameters): GamesQueryOptions;
+type CasinoState = {
+	memberId: string | undefined;
+	queries: DehydratedState["queries"];
+};
+declare function dehydrateCasino(queryClient: QueryClient, client: CasinoClient): Promise<CasinoState>;
 declare function activityDetailsQuery(client: CasinoClient): CasinoQueryOptions<ActivityDetails[]>;
 declare function activityQuery(client: CasinoClient, parameters: { activity: Activity }): CasinoQueryOptions<ActivityStatus>;
 declare function agencyBettingTiersQuery(client: CasinoClient): CasinoQueryOptions<AgencyTier[]>;
@@ -97,7 +121,7 @@ declare function betsQuery(client: CasinoClient, parameters?: Omit<ListBetsParam
 declare function favoriteGamesQuery(client: CasinoClient): CasinoQueryOptions<Game[]>;
 declare function popularGamesQuery(client: CasinoClient): CasinoQueryOptions<Game[]>;
 declare function promotedGamesQuery(client: CasinoClient): CasinoQueryOptions<Game[]>;
-declare function providersQuery(client: CasinoClient, parameters?: Omit<ListProvidersParameters, "signal">): CasinoQueryOptions<GameProvider[]>;
+declare function providersQuery(client: CasinoClient, given?: Omit<ListProvidersParameters, "signal">): CasinoQueryOptions<GameProvider[]>;
 declare function rebateDetailsQuery(client: CasinoClient, parameters: Omit<ListRebateDetailsParameters, "signal">): CasinoQueryOptions<RebateDetail[]>;
 declare function rebatesQuery(client: CasinoClient, parameters?: Omit<ListRebatesParameters, "signal">): CasinoQueryOptions<RebatePage>;
 declare function announcementsQuery(client: CasinoClient): CasinoQueryOptions<Announcement[]>;
@@ -115,6 +139,7 @@ declare function languagesQuery(client: CasinoClient, parameters?: Omit<SitePara
 declare function siteConfigQuery(client: CasinoClient, parameters?: Omit<SiteParameters, "signal">): CasinoQueryOptions<SiteConfig>;
 declare function socialLinksQuery(client: CasinoClient, parameters?: Omit<SiteParameters, "signal">): CasinoQueryOptions<SocialLink[]>;
 declare function reliefPaymentsQuery(client: CasinoClient, parameters?: RecordFilter): CasinoQueryOptions<RewardPage<ReliefPayment>>;
+declare function vipLevelsQuery(client: CasinoClient): CasinoQueryOptions<VipLevel[]>;
 declare function vipQuery(client: CasinoClient): CasinoQueryOptions<Vip>;
 declare function vipRewardsQuery(client: CasinoClient, parameters?: RecordFilter): CasinoQueryOptions<RewardPage<VipReward>>;
 declare function bankCardsQuery(client: CasinoClient): CasinoQueryOptions<BankCard[]>;
@@ -123,15 +148,31 @@ declare function paymentCategoriesQuery(client: CasinoClient): CasinoQueryOption
 declare function paymentMethodsQuery(client: CasinoClient): CasinoQueryOptions<PaymentMethod[]>;
 declare function payoutAccountsQuery(client: CasinoClient): CasinoQueryOptions<PayoutAccount[]>;
 declare function platformBalancesQuery(client: CasinoClient, parameters?: Omit<ListPlatformBalancesParameters, "signal">): CasinoQueryOptions<PlatformBalance[]>;
-declare function startedDepositQuery(client: CasinoClient): CasinoQueryOptions<StartedDeposit | null>;
+declare function startedDepositQuery(client: CasinoClient, { orderNumber }?: DepositChoice): CasinoQueryOptions<StartedDeposit | null>;
+declare function unpaidDepositsQuery(client: CasinoClient): CasinoQueryOptions<StartedDeposit[]>;
 declare function withdrawalRulesQuery(client: CasinoClient, parameters?: Omit<GetWithdrawalRulesParameters, "signal">): CasinoQueryOptions<WithdrawalRules>;
 declare function withdrawalsQuery(client: CasinoClient, parameters?: Omit<ListTransfersParameters, "signal">): CasinoQueryOptions<Page<Transfer>>;
+declare function casinoQueryKey({ baseUrl: api }: CasinoClient, query?: QueryReference): QueryKey;
+type QueryDefinition<Reply> = QuerySettings<Reply> & { scope?: "member" | "public" };
+type DefinedQuery<Fields, Reply> = {
+	(client: CasinoClient, fields: Fields): CasinoQueryOptions<Reply>;
+	readonly queryName: OwnQueryName;
+};
+declare function defineQuery<Fields, Reply>(action: DefinedAction<Fields, Reply, "read">, { scope, ...settings }?: QueryDefinition<NoInfer<Reply>>): DefinedQuery<Fields, Reply>;
+declare function reloadMemberQueries(queryClient: QueryClient, { baseUrl, session }: CasinoClient, { names, money }: {
+	names?: readonly QueryReference[];
+	money?: boolean;
+}): Promise<void>;
 export {
 	type CasinoQueryKey,
 	type CasinoQueryOptions,
+	type CasinoState,
+	type DefinedQuery,
 	type GameList,
 	type GamesParameters,
 	type GamesQueryOptions,
+	type QueryDefinition,
+	type QueryReference,
 	type QueryScope,
 	activityDetailsQuery,
 	activityQuery,
@@ -143,7 +184,10 @@ export {
 	bankCardsQuery,
 	betsQuery,
 	captchaQuery,
+	casinoQueryKey,
 	currentMemberQuery,
+	defineQuery,
+	dehydrateCasino,
 	depositsQuery,
 	favoriteGamesQuery,
 	feesQuery,
@@ -167,11 +211,14 @@ export {
 	rebateDetailsQuery,
 	rebatesQuery,
 	reliefPaymentsQuery,
+	reloadMemberQueries as reloadQueries,
 	siteConfigQuery,
 	socialLinksQuery,
 	startedDepositQuery,
 	statementQuery,
 	supportChannelsQuery,
+	unpaidDepositsQuery,
+	vipLevelsQuery,
 	vipQuery,
 	vipRewardsQuery,
 	withdrawalRulesQuery,

@@ -1,5 +1,71 @@
 import { components } from '../sdk/index.js';
 import { HttpHandler } from "msw";
+type Wire = components["schemas"];
+type Provider = {
+	code: string;
+	name: string;
+};
+type Game = {
+	id: number;
+	code: string;
+	name: string;
+	category: Wire["GameCategory"];
+	provider: Provider;
+	tags: string[];
+	rtp: number;
+};
+type BonusSource = "first-deposit" | "daily-wheel" | "invitation" | "daily-relief" | "recharge-rebate" | "lottery-wheel" | "deposit-tier" | "betting-rebate" | "vip" | "agency";
+type Invitee = {
+	id: number;
+	account: string;
+	relation: "direct" | "indirect";
+	action: "invitation" | "recharge" | "betting";
+};
+type Entry = {
+	id: number;
+	kind: "deposit" | "withdrawal" | "refund" | "bet" | "win" | "bonus" | "platform-transfer";
+	amount: number;
+	at: number;
+	orderNumber?: string;
+	source?: BonusSource;
+	basis?: number;
+	invitee?: Invitee;
+};
+type Deposit = {
+	orderNumber: string;
+	amount: number;
+	method: string;
+	status: "pending" | "completed" | "failed" | "expired" | "cancelled";
+	at: number;
+	settledAt?: number;
+};
+type Withdrawal = Deposit & {
+	generalFee: number;
+	mandatoryFee: number;
+	destination?: {
+		accountId: number | string;
+		key: string;
+		holder: string;
+	};
+};
+type Bet = {
+	orderNumber: string;
+	game: Game;
+	stake: number;
+	payout: number;
+	roll: number;
+	rebateRate: number;
+	at: number;
+};
+type Mail = {
+	id: number;
+	account: string;
+	to: string;
+	subject: string;
+	text: string;
+	code: string;
+	sentAt: string;
+};
 type Clock = {
 	now(): Date;
 	set(time: string | Date): void;
@@ -32,58 +98,6 @@ type SandboxOptions = {
 	inline?: boolean;
 	returnUrl?: string;
 	ownCpfOnly?: boolean;
-};
-type Wire = components["schemas"];
-type Provider = {
-	code: string;
-	name: string;
-};
-type Game = {
-	id: number;
-	code: string;
-	name: string;
-	category: Wire["GameCategory"];
-	provider: Provider;
-	tags: string[];
-	rtp: number;
-};
-type BonusSource = "first-deposit" | "daily-wheel" | "invitation" | "daily-relief" | "recharge-rebate" | "lottery-wheel" | "vip" | "agency";
-type Invitee = {
-	id: number;
-	account: string;
-	relation: "direct" | "indirect";
-	action: "invitation" | "recharge" | "betting";
-};
-type Entry = {
-	id: number;
-	kind: "deposit" | "withdrawal" | "refund" | "bet" | "win" | "bonus" | "platform-transfer";
-	amount: number;
-	at: number;
-	orderNumber?: string;
-	source?: BonusSource;
-	basis?: number;
-	invitee?: Invitee;
-};
-type Deposit = {
-	orderNumber: string;
-	amount: number;
-	method: string;
-	status: "pending" | "completed" | "failed";
-	at: number;
-	settledAt?: number;
-};
-type Withdrawal = Deposit & {
-	generalFee: number;
-	mandatoryFee: number;
-};
-type Bet = {
-	orderNumber: string;
-	game: Game;
-	stake: number;
-	payout: number;
-	roll: number;
-	rebateRate: number;
-	at: number;
 };
 type Decision = "approve" | "refuse";
 type Ledger = {
@@ -142,8 +156,10 @@ type Controls = {
 		withdrawals: PendingOrder[];
 	}>;
 	"POST /__sandbox/settle-deposit": Settlement;
+	"POST /__sandbox/pay-pix-code": Control<{ code: string }, Nothing>;
 	"POST /__sandbox/settle-withdrawal": Settlement;
 	"GET /__sandbox/ledger": Control<{ account?: string }, Ledger>;
+	"GET /__sandbox/mail": Control<{ account?: string }, { mail: Mail[] }>;
 	"POST /__sandbox/play": Control<Round, Bet>;
 	"POST /__sandbox/reset": Control<Nothing, Nothing>;
 };
@@ -160,7 +176,9 @@ type Sandbox = {
 	rotateToken(token: string): void;
 	solveCaptcha(key: string): string;
 	ledger(account?: string): Ledger;
+	mail(account?: string): Mail[];
 	settleDeposit(orderNumber: string, decision: Decision): void;
+	payPixCode(code: string): void;
 	settleWithdrawal(orderNumber: string, decision: Decision): void;
 	playRound(round?: Round): Bet;
 	reset(): void;
@@ -170,6 +188,7 @@ export {
 	type Controls,
 	type Decision,
 	type Ledger,
+	type Mail,
 	type PendingOrder,
 	type Round,
 	type Sandbox,

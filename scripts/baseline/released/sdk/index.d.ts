@@ -1,5 +1,4 @@
 import { Client } from "openapi-fetch";
-import * as z from "zod/mini";
 declare const activities: readonly [
 	"first-deposit",
 	"daily-wheel",
@@ -9,39 +8,6 @@ declare const activities: readonly [
 	"lottery-wheel"
 ];
 type Activity = (typeof activities)[number];
-type Prize = {
-	id: string;
-	amount: number;
-	name?: string;
-	iconUrl?: string;
-	chanceBasisPoints?: number;
-};
-type RechargeRebateStatus = "claimable" | "locked" | "claimed" | "expired";
-type RechargeRebate = {
-	id: string;
-	status: RechargeRebateStatus;
-	reward: number;
-	target: number;
-	progress?: number;
-	depositAmount?: number;
-	createdAt?: string;
-	expiresAt?: string;
-	claimedAt?: string;
-};
-type ActivityStatus = {
-	eligible: boolean;
-	claimed: boolean;
-	reward?: number;
-	quantity?: number;
-	progress?: number;
-	target?: number;
-	rateBasisPoints?: number;
-	nextAt?: string;
-	message?: string;
-	spinsLeft?: number;
-	prizes: Prize[];
-	rebates: RechargeRebate[];
-};
 interface paths {
 	"/api/auth/captcha": {
 		parameters: {
@@ -78,6 +44,20 @@ interface paths {
 		};
 		post: operations["logout"];
 	};
+	"/api/auth/password/forgot": {
+		parameters: {
+			query?: never;
+			path?: never;
+		};
+		post: operations["requestPasswordReset"];
+	};
+	"/api/auth/password/reset": {
+		parameters: {
+			query?: never;
+			path?: never;
+		};
+		post: operations["resetPassword"];
+	};
 	"/api/payments/list": {
 		parameters: {
 			query?: never;
@@ -105,6 +85,13 @@ interface paths {
 			path?: never;
 		};
 		post: operations["listDeposits"];
+	};
+	"/api/recharge/cancel": {
+		parameters: {
+			query?: never;
+			path?: never;
+		};
+		post: operations["cancelDeposit"];
 	};
 	"/api/member/drawing_pwd/set": {
 		parameters: {
@@ -147,6 +134,13 @@ interface paths {
 			path?: never;
 		};
 		get: operations["listPayoutAccounts"];
+	};
+	"/api/memberbanks/delete": {
+		parameters: {
+			query?: never;
+			path?: never;
+		};
+		post: operations["removePayoutAccount"];
 	};
 	"/api/member/bank": {
 		parameters: {
@@ -252,6 +246,13 @@ interface paths {
 			path?: never;
 		};
 		post: operations["listRebateDetails"];
+	};
+	"/api/games/rebates/claim": {
+		parameters: {
+			query?: never;
+			path?: never;
+		};
+		post: operations["claimRebateBalance"];
 	};
 	"/api/profilepictures": {
 		parameters: {
@@ -655,8 +656,20 @@ interface components {
 			day7_id?: number | string | null;
 			bridge_password?: string | null;
 			bridge_password_token?: string | null;
+			can_claim_fs?: components["schemas"]["Flag"];
 			has_password?: components["schemas"]["Flag"];
 			cpf?: string | null;
+		};
+		PasswordResetRequest: {
+			name: string;
+			key: string;
+			captcha: string;
+		};
+		PasswordReset: {
+			name: string;
+			code: string;
+			password: string;
+			password_confirmation: string;
 		};
 		PaymentCategory: {
 			type: string;
@@ -675,14 +688,21 @@ interface components {
 			payment_type: string;
 			payment_desc: string;
 		};
-		DepositStarted: components["schemas"]["Envelope"] & { pay_url?: string | null };
+		PixCode: string | null;
+		DepositStarted: components["schemas"]["Envelope"] & {
+			pay_url?: string | null;
+			bill_no?: components["schemas"]["Id"];
+			pix_code?: components["schemas"]["PixCode"];
+			expires_at?: components["schemas"]["Time"];
+		};
 		RecordFilter: {
 			page?: number;
 			limit?: number;
 			start_at?: components["schemas"]["Time"];
 			end_at?: components["schemas"]["Time"];
 		};
-		TransferFilter: components["schemas"]["RecordFilter"] & { status?: 1 | 2 | 3 };
+		UnpaidStatus: "expired" | "cancelled";
+		TransferFilter: components["schemas"]["RecordFilter"] & { status?: (1 | 2 | 3) | components["schemas"]["UnpaidStatus"] };
 		Paginator: {
 			current_page: components["schemas"]["Count"];
 			per_page?: components["schemas"]["Count"];
@@ -690,23 +710,33 @@ interface components {
 			total?: components["schemas"]["Count"];
 			next_page_url?: string | null;
 		};
+		OrderStatus: components["schemas"]["Count"] | components["schemas"]["UnpaidStatus"];
 		Transfer: {
 			id?: components["schemas"]["Id"];
 			bill_no: components["schemas"]["Id"];
 			money: components["schemas"]["Amount"];
 			payment_type?: string | null;
-			status: components["schemas"]["Count"];
+			status: components["schemas"]["OrderStatus"];
 			status_text?: string | null;
 			fail_reason?: string | null;
 			counter_fee?: components["schemas"]["Amount"];
 			created_at: components["schemas"]["Time"];
 			updated_at?: components["schemas"]["Time"];
+			payment_desc?: string | null;
+			pay_url?: string | null;
+			pix_code?: components["schemas"]["PixCode"];
+			expires_at?: components["schemas"]["Time"];
+			can_cancel?: components["schemas"]["Flag"];
+			account?: string | null;
+			name?: string | null;
+			member_bank_id?: components["schemas"]["Id"];
 		};
 		TransferTotals: { sum_money?: components["schemas"]["Amount"] };
 		TransferPage: components["schemas"]["Envelope"] & {
 			data: components["schemas"]["Paginator"] & { data: components["schemas"]["Transfer"][] };
 			statistic?: components["schemas"]["TransferTotals"];
 		};
+		DepositChoice: { bill_no: components["schemas"]["Id"] };
 		NewWithdrawalPassword: {
 			qk_pwd: string;
 			qk_pwd_confirmation: string;
@@ -735,6 +765,7 @@ interface components {
 			cnpj?: string;
 			evp?: string;
 		};
+		WithdrawalSubmitted: components["schemas"]["Envelope"] & { bill_no?: components["schemas"]["Id"] };
 		PayoutAccountFields: {
 			bank?: string | null;
 			account_type: components["schemas"]["PixKeyType"];
@@ -742,7 +773,11 @@ interface components {
 			account_name: string;
 			cpf: string;
 		};
-		PayoutAccount: components["schemas"]["PayoutAccountFields"] & { id: components["schemas"]["Id"] };
+		PayoutAccount: components["schemas"]["PayoutAccountFields"] & {
+			id: components["schemas"]["Id"];
+			can_remove?: components["schemas"]["Flag"];
+		};
+		PayoutAccountChoice: { id: components["schemas"]["Id"] };
 		BankCard: {
 			id: components["schemas"]["Id"];
 			card_no: string;
@@ -837,6 +872,7 @@ interface components {
 			rate?: number | string;
 			money: components["schemas"]["Amount"];
 		};
+		RebateBalanceClaimed: components["schemas"]["Envelope"] & { reward?: components["schemas"]["Amount"] };
 		ProfilePicture: {
 			id: components["schemas"]["Id"];
 			url: string;
@@ -881,6 +917,7 @@ interface components {
 			live_stream_url?: string | null;
 			help_link?: string | null;
 			risk_warning?: string | null;
+			password_reset?: components["schemas"]["Flag"];
 		};
 		SocialLink: {
 			platform: string;
@@ -1047,6 +1084,7 @@ interface components {
 			id: components["schemas"]["Id"];
 			title: string;
 			content?: string | null;
+			is_read?: components["schemas"]["Flag"];
 			created_at?: components["schemas"]["Time"];
 		};
 		Announcement: components["schemas"]["Notice"] & {
@@ -1058,7 +1096,7 @@ interface components {
 			bill_no: components["schemas"]["Id"];
 			type: components["schemas"]["OrderType"];
 			money: components["schemas"]["Amount"];
-			status?: components["schemas"]["Count"];
+			status?: components["schemas"]["OrderStatus"];
 			description?: string | null;
 			created_at: components["schemas"]["Time"];
 		};
@@ -1142,16 +1180,23 @@ interface components {
 	};
 	responses: {
 		Failure: {
-			headers: { [name: string]: unknown };
+			headers: {
+				"Idempotent-Replayed": components["headers"]["replayed"];
+				[name: string]: unknown;
+			};
 			content: { "application/json": components["schemas"]["Failure"] };
 		};
 		Done: {
-			headers: { [name: string]: unknown };
+			headers: {
+				"Idempotent-Replayed": components["headers"]["replayed"];
+				[name: string]: unknown;
+			};
 			content: { "application/json": components["schemas"]["Envelope"] };
 		};
 	};
 	parameters: {
 		lang: string;
+		idempotencyKey: string;
 		gameType: components["schemas"]["GameCategory"];
 		isMobile: 0 | 1;
 		tag: string;
@@ -1170,7 +1215,7 @@ interface components {
 		type: components["schemas"]["OrderType"];
 	};
 	requestBodies: never;
-	headers: never;
+	headers: { replayed: "true" };
 	pathItems: never;
 }
 interface operations {
@@ -1195,6 +1240,7 @@ interface operations {
 	login: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1202,7 +1248,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: {
 					"application/json": components["schemas"]["Envelope"] & { data: components["schemas"]["AccessToken"] };
 				};
@@ -1213,6 +1262,7 @@ interface operations {
 	register: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1220,7 +1270,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["Registered"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1245,9 +1298,38 @@ interface operations {
 	logout: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody?: never;
+		responses: {
+			200: components["responses"]["Done"];
+			default: components["responses"]["Failure"];
+		};
+	};
+	requestPasswordReset: {
+		parameters: {
+			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
+			path?: never;
+		};
+		requestBody: {
+			content: { "application/json": components["schemas"]["PasswordResetRequest"] };
+		};
+		responses: {
+			200: components["responses"]["Done"];
+			default: components["responses"]["Failure"];
+		};
+	};
+	resetPassword: {
+		parameters: {
+			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
+			path?: never;
+		};
+		requestBody: {
+			content: { "application/json": components["schemas"]["PasswordReset"] };
+		};
 		responses: {
 			200: components["responses"]["Done"];
 			default: components["responses"]["Failure"];
@@ -1291,6 +1373,7 @@ interface operations {
 	createDeposit: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1298,7 +1381,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["DepositStarted"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1320,9 +1406,24 @@ interface operations {
 			default: components["responses"]["Failure"];
 		};
 	};
+	cancelDeposit: {
+		parameters: {
+			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
+			path?: never;
+		};
+		requestBody: {
+			content: { "application/json": components["schemas"]["DepositChoice"] };
+		};
+		responses: {
+			200: components["responses"]["Done"];
+			default: components["responses"]["Failure"];
+		};
+	};
 	setWithdrawalPassword: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1352,13 +1453,20 @@ interface operations {
 	submitWithdrawal: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
 			content: { "application/json": components["schemas"]["WithdrawalRequest"] };
 		};
 		responses: {
-			200: components["responses"]["Done"];
+			200: {
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
+				content: { "application/json": components["schemas"]["WithdrawalSubmitted"] };
+			};
 			default: components["responses"]["Failure"];
 		};
 	};
@@ -1381,6 +1489,7 @@ interface operations {
 	savePayoutAccount: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1407,6 +1516,20 @@ interface operations {
 			default: components["responses"]["Failure"];
 		};
 	};
+	removePayoutAccount: {
+		parameters: {
+			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
+			path?: never;
+		};
+		requestBody: {
+			content: { "application/json": components["schemas"]["PayoutAccountChoice"] };
+		};
+		responses: {
+			200: components["responses"]["Done"];
+			default: components["responses"]["Failure"];
+		};
+	};
 	listBankCards: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
@@ -1426,6 +1549,7 @@ interface operations {
 	removeBankCard: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path: { id: string };
 		};
 		requestBody?: never;
@@ -1457,6 +1581,7 @@ interface operations {
 	recallFunds: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody?: never;
@@ -1569,6 +1694,7 @@ interface operations {
 	addFavoriteGame: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1582,6 +1708,7 @@ interface operations {
 	removeFavoriteGame: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1595,6 +1722,7 @@ interface operations {
 	launchGame: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1602,7 +1730,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["GameLaunched"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1658,6 +1789,21 @@ interface operations {
 			default: components["responses"]["Failure"];
 		};
 	};
+	claimRebateBalance: {
+		parameters: {
+			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
+			path?: never;
+		};
+		requestBody?: never;
+		responses: {
+			200: {
+				headers: { [name: string]: unknown };
+				content: { "application/json": components["schemas"]["RebateBalanceClaimed"] };
+			};
+			default: components["responses"]["Failure"];
+		};
+	};
 	listProfilePictures: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
@@ -1693,6 +1839,7 @@ interface operations {
 	setProfilePicture: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1706,6 +1853,7 @@ interface operations {
 	updateProfile: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1792,6 +1940,7 @@ interface operations {
 	claimFirstDeposit: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1799,7 +1948,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1824,6 +1976,7 @@ interface operations {
 	claimDailyWheel: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1831,7 +1984,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1856,6 +2012,7 @@ interface operations {
 	claimInvitation: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1863,7 +2020,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1888,6 +2048,7 @@ interface operations {
 	claimLossRelief: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1895,7 +2056,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1920,6 +2084,7 @@ interface operations {
 	claimRechargeRebate: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1927,7 +2092,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -1952,6 +2120,7 @@ interface operations {
 	claimLotteryWheel: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -1959,7 +2128,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: { "application/json": components["schemas"]["ActivityClaimed"] };
 			};
 			default: components["responses"]["Failure"];
@@ -2030,6 +2202,7 @@ interface operations {
 	registerSubordinate: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2232,6 +2405,7 @@ interface operations {
 	verifyPassword: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2245,6 +2419,7 @@ interface operations {
 	changePassword: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2258,6 +2433,7 @@ interface operations {
 	changeWithdrawalPassword: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2287,6 +2463,7 @@ interface operations {
 	setLimit: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2294,7 +2471,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: {
 					"application/json": components["schemas"]["Envelope"] & { data: components["schemas"]["Protection"] };
 				};
@@ -2305,6 +2485,7 @@ interface operations {
 	removeLimit: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2312,7 +2493,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: {
 					"application/json": components["schemas"]["Envelope"] & { data: components["schemas"]["Protection"] };
 				};
@@ -2323,6 +2507,7 @@ interface operations {
 	pauseAccount: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2330,7 +2515,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: {
 					"application/json": components["schemas"]["Envelope"] & { data: components["schemas"]["Protection"] };
 				};
@@ -2341,6 +2529,7 @@ interface operations {
 	selfExclude: {
 		parameters: {
 			query: { lang: components["parameters"]["lang"] };
+			header?: { "Idempotency-Key"?: components["parameters"]["idempotencyKey"] };
 			path?: never;
 		};
 		requestBody: {
@@ -2348,7 +2537,10 @@ interface operations {
 		};
 		responses: {
 			200: {
-				headers: { [name: string]: unknown };
+				headers: {
+					"Idempotent-Replayed": components["headers"]["replayed"];
+					[name: string]: unknown;
+				};
 				content: {
 					"application/json": components["schemas"]["Envelope"] & { data: components["schemas"]["Protection"] };
 				};
@@ -2358,7 +2550,7 @@ interface operations {
 	};
 }
 type OperationId = keyof operations;
-type Operation<Id extends OperationId = OperationId> = {
+type Operation<Id extends string = OperationId> = {
 	id: Id;
 	method: "get" | "post" | "put" | "patch" | "delete";
 	path: string;
@@ -2374,19 +2566,49 @@ type Body<Id extends OperationId> = Part<operations[Id]["requestBody"]> extends 
 	content: { "application/json": infer Json };
 } ? Json : unknown;
 type WireRequest<Id extends OperationId> = Body<Id> & Omit<Part<operations[Id]["parameters"]["query"]>, "lang"> & Part<operations[Id]["parameters"]["path"]>;
-type OperationOverride<Id extends OperationId = OperationId> = {
-	path?: string;
-	method?: Operation["method"] | Uppercase<Operation["method"]>;
-	request?(fields: WireRequest<Id>): object;
-	response?(body: unknown): unknown;
-};
-type OperationOverrides = { [Id in OperationId]?: OperationOverride<Id> };
+type FieldsWithin<Value> = Value extends readonly (infer Row)[] ? FieldsWithin<Row> : Value extends object ? { [Name in keyof Value & string]-?: Name | FieldsWithin<Value[Name]> }[keyof Value & string] : never;
+type WireReplyField<Id extends OperationId> = FieldsWithin<operations[Id]["responses"][200]["content"]["application/json"]>;
 type ActionOptions = { signal?: AbortSignal };
-type Member = {
+type WriteOptions = ActionOptions & { extra?: Readonly<Record<string, unknown>> };
+type Clock = {
+	now(): number;
+	setFrom(headers: Headers): void;
+};
+type CasinoErrorKind = "offline" | "network" | "timeout" | "unauthenticated" | "forced-offline" | "validation" | "rejected" | "rate-limited" | "maintenance" | "region-blocked" | "server" | "bad-response" | "outcome-unknown";
+type CasinoErrorDetails = Partial<Omit<CasinoError, "kind" | "name" | "message" | "stack">> & { detail?: string };
+declare class CasinoError extends Error {
+	readonly name = "CasinoError";
+	readonly kind: CasinoErrorKind;
+	readonly operation?: string;
+	readonly status?: number;
+	readonly code?: number;
+	readonly reason?: string;
+	readonly serverMessage?: string;
+	readonly fieldErrors?: Readonly<Record<string, readonly string[]>>;
+	readonly isReplayed?: boolean;
+	readonly retryAfterSeconds?: number;
+	readonly field?: string;
+	readonly expected?: string;
+	constructor(kind: CasinoErrorKind, { detail, cause, ...facts }?: CasinoErrorDetails);
+}
+declare function isCasinoError(error: unknown, ...kinds: CasinoErrorKind[]): error is CasinoError;
+declare function isUnsupported(error: unknown): boolean;
+type ObservedCall = {
+	operation: string;
+	effect: Operation["effect"];
+	durationMs: number;
+	outcome: "success" | CasinoErrorKind;
+	status?: number;
+};
+interface ExtraFields {
+}
+type WithExtra = { extra?: Partial<ExtraFields> & Record<string, unknown> };
+type Member = WithExtra & {
 	id: string;
 	account: string;
 	balance: number;
 	rebateBalance?: number;
+	canClaimRebateBalance?: true;
 	wageringOwed?: number;
 	totalWagered?: number;
 	nickname?: string;
@@ -2412,34 +2634,37 @@ declare function createSafeStorage(open: () => CasinoStorage): CasinoStorage;
 type SessionEvent = "signed-in" | "signed-out" | "expired" | "forced-offline" | "rotated";
 type Session = {
 	getToken(): string | null;
-	setToken(token: string | null): void;
+	setToken(token: string | null, options?: { keep?: boolean }): void;
 	getEpoch(): number;
+	getSignInId(): string | undefined;
 	sync(): void;
 	subscribe(listener: (event: SessionEvent) => void): () => void;
 };
 type SignIn = {
 	readonly epoch: number;
+	readonly id: string | undefined;
 	token: string | null;
 	member?: Member;
 	memberRequest?: Promise<Member>;
-	readonly inFlight: Map<string, Promise<unknown>>;
+	isShared?: boolean;
+	readonly unanswered: Set<Promise<unknown>>;
 };
 type SessionStore = {
 	session: Session;
 	current(): SignIn;
-	change(token: string | null, event: SessionEvent): void;
+	change(token: string | null, event: Exclude<SessionEvent, "signed-in">): void;
+	catchUp(): void;
 };
-type Transport = (request: Request, signIn: SignIn, token: string | null, operation?: string) => Promise<Response>;
-type CasinoClientOptions = {
+type Transport = (request: Request, signIn: SignIn, token: string | null, operation?: string, ownHeaders?: Habits["headers"]) => Promise<Response>;
+type CasinoClientOptions = CasinoAdapter & {
 	baseUrl: string;
-	site?: string;
 	language?: string;
-	languageCodes?: Readonly<Record<string, string>>;
 	storage?: CasinoStorage;
+	deviceStorage?: CasinoStorage;
+	cookie?: boolean | { isSignedIn: boolean };
+	onCall?(call: ObservedCall): void;
 	fetch?: (request: Request) => Promise<Response>;
 	timeoutMs?: number;
-	serverTimeZone?: string;
-	operations?: OperationOverrides;
 };
 type CasinoClient = {
 	readonly baseUrl: string;
@@ -2447,18 +2672,110 @@ type CasinoClient = {
 	readonly serverTimeZone: string;
 	readonly language: string;
 	readonly languageCodes: Readonly<Record<string, string>>;
+	readonly adapter: CasinoAdapter;
 	readonly session: Session;
+	readonly clock: Clock;
 	readonly storage: CasinoStorage;
+	readonly deviceStorage: CasinoStorage;
 	readonly raw: Client<paths>;
-	readonly _internal: SessionStore & {
+	readonly _internal: SessionStore & Pick<CasinoClientOptions, "onCall"> & {
 		transport: Transport;
-		operations: OperationOverrides;
+		hasCookie: boolean;
 	};
 };
 declare function createCasinoClient(options: CasinoClientOptions): CasinoClient;
+type TransferStatus = "pending" | "completed" | "failed" | "expired" | "cancelled" | "unknown";
+declare const contractStatuses: {
+	readonly deposit: Readonly<Record<string | number, TransferStatus>>;
+	readonly withdrawal: Readonly<Record<string | number, TransferStatus>>;
+	readonly order: Readonly<Record<string | number, TransferStatus>>;
+};
+type Scalar = string | number | boolean;
+type Units = {
+	amounts?: "reais" | "cents";
+	rates?: "percent" | "fraction" | "basis-points";
+	phones?: "international" | "digits" | "national";
+};
+type FieldMapping = string | {
+	name?: string;
+	unit?: NonNullable<Units["amounts" | "rates"]>;
+	values?: Readonly<Record<string, Scalar | readonly Scalar[]>>;
+};
+type EnvelopePart = "data" | "message" | "errors" | "statistic" | "current_page" | "last_page" | "per_page" | "total" | "has_more" | "next_cursor";
+type Paging = {
+	page?: string;
+	limit?: string;
+	offset?: string;
+	cursor?: string;
+	firstPage?: 0 | 1;
+};
+type HeaderValues = Readonly<Record<string, string>>;
+type Habits = {
+	headers?: HeaderValues | (() => HeaderValues | Promise<HeaderValues>);
+	units?: Units;
+	envelope?: { readonly [Part in EnvelopePart]?: string | readonly string[] };
+	success?: "http" | Readonly<Record<string, Scalar | readonly Scalar[]>>;
+	paging?: Paging;
+};
+type OperationOverride<Id extends OperationId = OperationId> = Habits & {
+	path?: string;
+	method?: Operation["method"] | Uppercase<Operation["method"]>;
+	requestFields?: { readonly [Name in keyof WireRequest<Id>]?: FieldMapping | false };
+	responseFields?: { readonly [Name in WireReplyField<Id>]?: FieldMapping | false };
+	extraFields?: readonly string[];
+	omitRows?: { readonly [Name in WireReplyField<Id>]?: Scalar | readonly Scalar[] };
+	request?(fields: WireRequest<Id>): object;
+	response?(body: unknown): unknown;
+};
+type OperationOverrides = { [Id in OperationId]?: OperationOverride<Id> | false };
+type StatusMeanings = Readonly<Record<string | number, TransferStatus>>;
+type CasinoAdapter = Habits & {
+	site?: string;
+	languageCodes?: Readonly<Record<string, string>>;
+	serverTimeZone?: string;
+	statuses?: { readonly [Kind in "deposit" | "withdrawal" | "order"]?: StatusMeanings };
+	idempotency?: boolean;
+	operations?: OperationOverrides;
+};
+declare function hasOperation(client: CasinoClient, id: OperationId): boolean;
+type Prize = {
+	id: string;
+	amount: number;
+	name?: string;
+	iconUrl?: string;
+	chanceBasisPoints?: number;
+};
+type RechargeRebateStatus = "claimable" | "locked" | "claimed" | "expired";
+type RechargeRebate = {
+	id: string;
+	status: RechargeRebateStatus;
+	unconfirmed?: true;
+	reward: number;
+	target: number;
+	progress?: number;
+	depositAmount?: number;
+	createdAt?: string;
+	expiresAt?: string;
+	claimedAt?: string;
+};
+type ActivityStatus = {
+	eligible: boolean;
+	unconfirmed?: true;
+	claimed: boolean;
+	reward?: number;
+	quantity?: number;
+	progress?: number;
+	target?: number;
+	rateBasisPoints?: number;
+	nextAt?: string;
+	message?: string;
+	spinsLeft?: number;
+	prizes: Prize[];
+	rebates: RechargeRebate[];
+};
 type CheckActivityParameters = ActionOptions & { activity: Activity };
 declare function checkActivity(client: CasinoClient, { activity, signal }: CheckActivityParameters): Promise<ActivityStatus>;
-type ClaimParameters = ActionOptions & { rebateId?: string };
+type ClaimParameters = WriteOptions & { rebateId?: string };
 type ClaimReceipt = {
 	reward?: number;
 	prizeId?: string;
@@ -2470,7 +2787,7 @@ type ClaimResult = Omit<ClaimReceipt, "prizeId"> & {
 	outcome: "claimed" | "not-eligible";
 	prize?: Prize;
 };
-declare function claimActivity(client: CasinoClient, { activity, rebateId, signal }: ClaimActivityParameters): Promise<ClaimResult>;
+declare function claimActivity(client: CasinoClient, { activity, rebateId, signal, extra }: ClaimActivityParameters): Promise<ClaimResult>;
 type ActivityDetails = {
 	id: string;
 	activity?: Activity;
@@ -2549,12 +2866,6 @@ type Page<Item> = {
 	hasMore: boolean;
 	total?: number;
 };
-type RecordFilter = {
-	page?: number;
-	limit?: number;
-	from?: string;
-	to?: string;
-};
 type AgencyRelation = "direct" | "indirect";
 type AgencyTotals = {
 	directReward?: number;
@@ -2564,6 +2875,12 @@ type AgencyTotals = {
 type AgencyPage<Item> = Page<Item> & { totals?: AgencyTotals };
 declare function createInviteLink(registrationUrl: string | URL, code: string): string;
 declare function readInviteCode(link: string): string | undefined;
+type RecordFilter = {
+	page?: number;
+	limit?: number;
+	from?: string;
+	to?: string;
+};
 type AgencyReward = {
 	id: string;
 	amount: number;
@@ -2573,7 +2890,7 @@ type AgencyReward = {
 	inviteeAccount?: string;
 	createdAt: string;
 };
-declare function listAgencyRewards(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<AgencyPage<AgencyReward>>;
+declare function listAgencyRewards(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<AgencyPage<AgencyReward>>;
 type Invitation = {
 	inviteeId: string;
 	inviteeAccount?: string;
@@ -2582,7 +2899,7 @@ type Invitation = {
 	reward?: number;
 	createdAt: string;
 };
-declare function listInvitations(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<AgencyPage<Invitation>>;
+declare function listInvitations(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<AgencyPage<Invitation>>;
 type AgencyTier = {
 	level: number;
 	min: number;
@@ -2596,12 +2913,12 @@ type SettlementRule = {
 declare function listAgencyRechargeTiers(client: CasinoClient, { signal }?: ActionOptions): Promise<AgencyTier[]>;
 declare function listAgencyBettingTiers(client: CasinoClient, { signal }?: ActionOptions): Promise<AgencyTier[]>;
 declare function listAgencySettlementRules(client: CasinoClient, { signal }?: ActionOptions): Promise<SettlementRule[]>;
-type RegisterSubordinateParameters = ActionOptions & {
+type RegisterSubordinateParameters = WriteOptions & {
 	phone: string;
 	inviteCode: string;
 	inviteeId: string;
 };
-declare function registerSubordinate(client: CasinoClient, { phone, inviteCode, inviteeId, signal }: RegisterSubordinateParameters): Promise<void>;
+declare function registerSubordinate(client: CasinoClient, { phone, inviteCode, inviteeId, signal, extra }: RegisterSubordinateParameters): Promise<void>;
 type Captcha = {
 	key: string;
 	imageUrl: string;
@@ -2613,12 +2930,13 @@ type CaptchaAnswer = {
 declare function getCaptcha(client: CasinoClient, { signal }?: ActionOptions): Promise<Captcha>;
 type GetMemberParameters = ActionOptions & { shared?: boolean };
 declare function getMember(client: CasinoClient, { signal, shared }?: GetMemberParameters): Promise<Member>;
-type LoginParameters = ActionOptions & {
+type LoginParameters = WriteOptions & {
 	account: string;
 	password: string;
-	captcha: CaptchaAnswer;
+	captcha?: CaptchaAnswer;
+	staySignedIn?: boolean;
 };
-declare function login(client: CasinoClient, { account, password, captcha, signal }: LoginParameters): Promise<Member>;
+declare function login(client: CasinoClient, { account, password, captcha, staySignedIn, signal, extra }: LoginParameters): Promise<Member>;
 declare function logout(client: CasinoClient, { signal }?: ActionOptions): Promise<void>;
 type LimitKind = "deposit" | "loss" | "time";
 type LimitPeriod = "day" | "week" | "month";
@@ -2661,33 +2979,52 @@ type RegisterParameters = LoginParameters & {
 	limits?: readonly InitialLimit[];
 };
 declare function register(client: CasinoClient, parameters: RegisterParameters): Promise<Member>;
-type CasinoErrorKind = "offline" | "network" | "timeout" | "unauthenticated" | "forced-offline" | "validation" | "rejected" | "rate-limited" | "maintenance" | "region-blocked" | "server" | "bad-response" | "outcome-unknown";
-type CasinoErrorDetails = Partial<Omit<CasinoError, "kind" | "name" | "message" | "stack">> & { detail?: string };
-declare class CasinoError extends Error {
-	readonly name = "CasinoError";
-	readonly kind: CasinoErrorKind;
-	readonly operation?: string;
-	readonly status?: number;
-	readonly code?: number;
-	readonly reason?: string;
-	readonly serverMessage?: string;
-	readonly fieldErrors?: Readonly<Record<string, readonly string[]>>;
-	readonly retryAfterSeconds?: number;
-	readonly field?: string;
-	readonly expected?: string;
-	constructor(kind: CasinoErrorKind, { detail, cause, ...facts }?: CasinoErrorDetails);
-}
-declare function isCasinoError(error: unknown, ...kinds: CasinoErrorKind[]): error is CasinoError;
-declare function isUnsupported(error: unknown): boolean;
+type RequestPasswordResetParameters = Pick<LoginParameters, "account" | "captcha" | "signal" | "extra">;
+declare function requestPasswordReset(client: CasinoClient, { account, captcha, signal, extra }: RequestPasswordResetParameters): Promise<void>;
+type ResetPasswordParameters = WriteOptions & {
+	account: string;
+	oneTimePassword: string;
+	newPassword: string;
+};
+declare function resetPassword(client: CasinoClient, { account, oneTimePassword, newPassword, signal, extra }: ResetPasswordParameters): Promise<void>;
 type MemberIdentity = Pick<Member, "id" | "account" | "site">;
 declare function withMember<Result>(client: CasinoClient, use: (member: MemberIdentity) => Promise<Result>): Promise<Result>;
+type Issue = {
+	readonly path?: readonly (PropertyKey | { key: PropertyKey })[];
+};
+type Validated<Value> = {
+	value: Value;
+	issues?: undefined;
+} | { issues: readonly Issue[] };
+type ReplySchema<Reply> = {
+	readonly "~standard": { validate(input: unknown): Validated<Reply> | Promise<Validated<Reply>> };
+};
+type ActionDefinition<Fields, Reply, Effect = Operation["effect"]> = {
+	id: string;
+	method: Operation["method"] | Uppercase<Operation["method"]>;
+	path: string;
+	effect: Effect;
+	request?(fields: Fields): object;
+	reply?: ReplySchema<Reply>;
+	anonymous?: boolean;
+};
+type DefinedAction<Fields, Reply, Effect = Operation["effect"]> = ((client: CasinoClient, fields: Fields, options?: WriteOptions) => Promise<Reply>) & {
+	readonly id: string;
+	readonly effect: Effect;
+};
+declare function defineAction<Fields extends object | void = Record<string, unknown> | void, Reply = unknown, const Effect extends Operation["effect"] = Operation["effect"]>(definition: ActionDefinition<Fields, Reply, Effect>): DefinedAction<Fields, Reply, Effect>;
+declare function followOtherTabs({ baseUrl, session, _internal }: CasinoClient): () => void;
 type StoredValue<Value> = {
 	read(storage: CasinoStorage): Value | undefined;
 	write(storage: CasinoStorage, value: Value | undefined): void;
 };
-declare function defineStoredValue<Value>(key: `casino.${string}`, version: number, schema: z.ZodMiniType<Value>): StoredValue<Value>;
-type FavoriteGameParameters = ActionOptions & { gameId: string };
+declare function defineStoredValue<Value>(key: `casino.${string}`, version: number, schema: { parse(input: unknown): Value | undefined }): StoredValue<Value>;
+type FavoriteGameParameters = WriteOptions & { gameId: string };
 declare function addFavoriteGame(client: CasinoClient, parameters: FavoriteGameParameters): Promise<void>;
+type RebateBalanceReceipt = { amount?: number };
+declare function claimRebateBalance(client: CasinoClient, { signal, extra }?: WriteOptions): Promise<RebateBalanceReceipt>;
+type DeviceOptions = { mobile?: boolean };
+declare function isMobileDevice(): boolean;
 declare const gameCategories: readonly [
 	"slot",
 	"crash",
@@ -2707,7 +3044,7 @@ declare const gameTags: readonly [
 	"new",
 	"jackpot"
 ];
-type Game = {
+type Game = WithExtra & {
 	id: string;
 	code: string;
 	name: string;
@@ -2718,17 +3055,16 @@ type Game = {
 	imageUrl?: string;
 	rtpBasisPoints?: number;
 };
-type DeviceOptions = { mobile?: boolean };
 type GameReference = Pick<Game, "code" | "provider" | "category">;
-type LaunchGameParameters = ActionOptions & DeviceOptions & { game: GameReference };
+type LaunchGameParameters = WriteOptions & DeviceOptions & { game: GameReference };
 type LaunchedGame = {
 	url: string;
 	game?: Game;
 };
-declare function launchGame(client: CasinoClient, { game: { provider, category, code }, mobile, signal }: LaunchGameParameters): Promise<LaunchedGame>;
+declare function launchGame(client: CasinoClient, { game: { provider, category, code }, mobile, signal, extra }: LaunchGameParameters): Promise<LaunchedGame>;
 declare function gameLinkQuery({ provider, code, category }: GameReference): string;
 declare function readGameLink(query: string | URLSearchParams): GameReference | undefined;
-type Bet = {
+type Bet = WithExtra & {
 	id: string;
 	providerName?: string;
 	gameName?: string;
@@ -2742,7 +3078,7 @@ type Bet = {
 type BetTotals = Pick<Bet, "amount" | "payout" | "net">;
 type BetPage = Page<Bet> & { totals?: BetTotals };
 type ListBetsParameters = ActionOptions & RecordFilter;
-declare function listBets(client: CasinoClient, { signal, ...filter }?: ListBetsParameters): Promise<BetPage>;
+declare function listBets(client: CasinoClient, parameters?: ListBetsParameters): Promise<BetPage>;
 declare function listFavoriteGames(client: CasinoClient, { signal }?: ActionOptions): Promise<Game[]>;
 type GameFilter = {
 	category?: GameCategory;
@@ -2787,12 +3123,13 @@ type RebateTotals = {
 };
 type RebatePage = Page<Rebate> & { totals?: RebateTotals };
 type ListRebatesParameters = ActionOptions & RecordFilter;
-declare function listRebates(client: CasinoClient, { signal, ...filter }?: ListRebatesParameters): Promise<RebatePage>;
+declare function listRebates(client: CasinoClient, parameters?: ListRebatesParameters): Promise<RebatePage>;
 declare function removeFavoriteGame(client: CasinoClient, parameters: FavoriteGameParameters): Promise<void>;
 type Notice = {
 	id: string;
 	title: string;
 	content?: string;
+	isRead?: boolean;
 	createdAt?: string;
 };
 declare function listNotifications(client: CasinoClient, { signal }?: ActionOptions): Promise<Notice[]>;
@@ -2818,7 +3155,7 @@ type Fee = {
 	orderAmount?: number;
 	createdAt: string;
 };
-declare function listFees(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<Page<Fee>>;
+declare function listFees(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<Page<Fee>>;
 type OrderType = "deposit" | "withdrawal" | "bonus" | "fee";
 type OrderAssociation = {
 	id: string;
@@ -2830,9 +3167,8 @@ type OrderAssociation = {
 	orderAmount?: number;
 	createdAt: string;
 };
-declare function listOrderAssociations(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<Page<OrderAssociation>>;
-type TransferStatus = "pending" | "completed" | "failed" | "unknown";
-type Order = {
+declare function listOrderAssociations(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<Page<OrderAssociation>>;
+type Order = WithExtra & {
 	orderNumber: string;
 	type?: OrderType;
 	amount: number;
@@ -2848,7 +3184,7 @@ type OrderTotals = {
 };
 type OrderPage = Page<Order> & { totals?: OrderTotals };
 type ListOrdersParameters = ActionOptions & RecordFilter & { type?: OrderType };
-declare function listOrders(client: CasinoClient, { type, signal, ...filter }?: ListOrdersParameters): Promise<OrderPage>;
+declare function listOrders(client: CasinoClient, { type, ...parameters }?: ListOrdersParameters): Promise<OrderPage>;
 type ProfilePicture = {
 	id: string;
 	url: string;
@@ -2859,16 +3195,16 @@ type ProfilePictures = {
 	female: ProfilePicture[];
 };
 declare function listProfilePictures(client: CasinoClient, { signal }?: ActionOptions): Promise<ProfilePictures>;
-type SetProfilePictureParameters = ActionOptions & { pictureId: string };
-declare function setProfilePicture(client: CasinoClient, { pictureId, signal }: SetProfilePictureParameters): Promise<void>;
-type UpdateProfileParameters = ActionOptions & {
+type SetProfilePictureParameters = WriteOptions & { pictureId: string };
+declare function setProfilePicture(client: CasinoClient, { pictureId, signal, extra }: SetProfilePictureParameters): Promise<void>;
+type UpdateProfileParameters = WriteOptions & {
 	nickname?: string;
 	realName?: string;
 	phone?: string;
 	email?: string;
 	gender?: "male" | "female" | null;
 };
-declare function updateProfile(client: CasinoClient, { nickname, realName, phone, email, gender, signal }: UpdateProfileParameters): Promise<void>;
+declare function updateProfile(client: CasinoClient, parameters: UpdateProfileParameters): Promise<void>;
 type DepositAllowance = {
 	remaining: number;
 	period: LimitPeriod;
@@ -2883,6 +3219,28 @@ type NetResult = {
 };
 declare function getNetResult(client: CasinoClient, parameters: GetNetResultParameters): Promise<NetResult>;
 declare function getProtection(client: CasinoClient, { signal }?: ActionOptions): Promise<Protection>;
+type StatementTotals = {
+	deposited: number;
+	withdrawn: number;
+	wagered: number;
+	won: number;
+	net: number;
+};
+type StatementBalance = {
+	bonuses: number;
+	pendingWithdrawals: number;
+	refusedWithdrawals: number;
+	refunded: number;
+	fees: number;
+	pendingDeposits: number;
+	change: number;
+};
+type StatementDay = StatementTotals & StatementBalance & { date: string };
+type Statement = StatementTotals & StatementBalance & {
+	days: StatementDay[];
+	complete: boolean;
+	missing: ("bonuses" | "unknown-status")[];
+};
 type StatementPeriod = {
 	days: number;
 	from?: never;
@@ -2892,46 +3250,34 @@ type StatementPeriod = {
 	to?: string;
 	days?: never;
 };
-type StatementTotals = {
-	deposited: number;
-	withdrawn: number;
-	wagered: number;
-	won: number;
-	net: number;
-};
-type StatementDay = StatementTotals & { date: string };
-type Statement = StatementTotals & {
-	days: StatementDay[];
-	complete: boolean;
-};
 type StatementOptions = StatementPeriod & Pick<WalkOptions, "maxPages"> & { timeZone?: string };
 declare function getStatement(client: CasinoClient, parameters: ActionOptions & StatementOptions): Promise<Statement>;
-type PauseAccountParameters = ActionOptions & { days: number };
-declare function pauseAccount(client: CasinoClient, { days, signal }: PauseAccountParameters): Promise<Protection | undefined>;
-type RemoveLimitParameters = ActionOptions & Pick<Limit, "kind" | "period">;
-declare function removeLimit(client: CasinoClient, { kind, period, signal }: RemoveLimitParameters): Promise<Protection | undefined>;
-type SelfExcludeParameters = ActionOptions & { days?: number };
-declare function selfExclude(client: CasinoClient, { days, signal }?: SelfExcludeParameters): Promise<Protection | undefined>;
-type SetLimitParameters = ActionOptions & InitialLimit;
+type PauseAccountParameters = WriteOptions & { days: number };
+declare function pauseAccount(client: CasinoClient, { days, signal, extra }: PauseAccountParameters): Promise<Protection | undefined>;
+type RemoveLimitParameters = WriteOptions & Pick<Limit, "kind" | "period">;
+declare function removeLimit(client: CasinoClient, { kind, period, signal, extra }: RemoveLimitParameters): Promise<Protection | undefined>;
+type SelfExcludeParameters = WriteOptions & { days?: number };
+declare function selfExclude(client: CasinoClient, { days, signal, extra }?: SelfExcludeParameters): Promise<Protection | undefined>;
+type SetLimitParameters = WriteOptions & InitialLimit;
 declare function setLimit(client: CasinoClient, limit: SetLimitParameters): Promise<Protection | undefined>;
-type BindEmailParameters = ActionOptions & { email: string };
-declare function bindEmail(client: CasinoClient, { email, signal }: BindEmailParameters): Promise<void>;
-type ChangePasswordParameters = ActionOptions & {
+type BindEmailParameters = WriteOptions & { email: string };
+declare function bindEmail(client: CasinoClient, { email, signal, extra }: BindEmailParameters): Promise<void>;
+type ChangePasswordParameters = WriteOptions & {
 	currentPassword: string;
 	newPassword: string;
 };
-declare function changePassword(client: CasinoClient, { currentPassword, newPassword, signal }: ChangePasswordParameters): Promise<void>;
-declare function changeWithdrawalPassword(client: CasinoClient, { currentPassword, newPassword, signal }: ChangePasswordParameters): Promise<void>;
-type VerifyPasswordParameters = ActionOptions & { password: string };
+declare function changePassword(client: CasinoClient, { currentPassword, newPassword, signal, extra }: ChangePasswordParameters): Promise<void>;
+declare function changeWithdrawalPassword(client: CasinoClient, { currentPassword, newPassword, signal, extra }: ChangePasswordParameters): Promise<void>;
+type VerifyPasswordParameters = WriteOptions & { password: string };
 type PasswordVerification = "verified" | "skipped";
-declare function verifyPassword(client: CasinoClient, { password, signal }: VerifyPasswordParameters): Promise<PasswordVerification>;
+declare function verifyPassword(client: CasinoClient, { password, signal, extra }: VerifyPasswordParameters): Promise<PasswordVerification>;
 type SiteLanguage = {
 	tag: string;
 	name?: string;
 	flagUrl?: string;
 };
 type SiteParameters = ActionOptions & { host?: string };
-type SiteConfig = {
+type SiteConfig = WithExtra & {
 	name?: string;
 	logoUrl?: string;
 	backgroundImageUrl?: string;
@@ -2940,6 +3286,7 @@ type SiteConfig = {
 	helpUrl?: string;
 	riskWarning?: string;
 	languages?: SiteLanguage[];
+	hasPasswordReset?: true;
 };
 declare function getSiteConfig(client: CasinoClient, { host, signal }?: SiteParameters): Promise<SiteConfig>;
 declare function listLanguages(client: CasinoClient, { host, signal }?: SiteParameters): Promise<SiteLanguage[]>;
@@ -2982,7 +3329,7 @@ declare function formatPixKey({ type, value }: PixKey): string;
 type AmountProblem = "empty" | "invalid" | "negative" | "ambiguous" | "too-large";
 declare function parseAmount(text: string, locale?: string): Parsed<number, AmountProblem>;
 type UrlUse = "link" | "image" | "support" | "return";
-declare function safeUrl(input: unknown, use?: UrlUse): string | undefined;
+declare function safeUrl(input: unknown, use?: UrlUse, baseUrl?: string): string | undefined;
 type VipLevel = {
 	level: number;
 	name?: string;
@@ -3011,7 +3358,8 @@ type ReliefPayment = {
 	rateBasisPoints?: number;
 	createdAt: string;
 };
-declare function listReliefPayments(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<RewardPage<ReliefPayment>>;
+declare function listReliefPayments(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<RewardPage<ReliefPayment>>;
+declare function listVipLevels(client: CasinoClient, { signal }?: ActionOptions): Promise<VipLevel[]>;
 type VipReward = {
 	id: string;
 	amount: number;
@@ -3019,7 +3367,7 @@ type VipReward = {
 	level?: number;
 	createdAt: string;
 };
-declare function listVipRewards(client: CasinoClient, { signal, ...filter }?: ActionOptions & RecordFilter): Promise<RewardPage<VipReward>>;
+declare function listVipRewards(client: CasinoClient, parameters?: ActionOptions & RecordFilter): Promise<RewardPage<VipReward>>;
 type VipGoal = {
 	value: number;
 	target: number;
@@ -3034,7 +3382,9 @@ type VipProgress = {
 	};
 };
 declare function vipProgress({ level, levels, deposited, wagered }: Vip): VipProgress;
-type PaymentMethod = {
+type CancelDepositParameters = WriteOptions & { orderNumber: string };
+declare function cancelDeposit(client: CasinoClient, { orderNumber, signal, extra }: CancelDepositParameters): Promise<void>;
+type PaymentMethod = WithExtra & {
 	id: string;
 	type: string;
 	name: string;
@@ -3042,16 +3392,41 @@ type PaymentMethod = {
 	max?: number;
 };
 declare function listPaymentMethods(client: CasinoClient, { signal }?: ActionOptions): Promise<PaymentMethod[]>;
-type CreateDepositParameters = ActionOptions & {
+type CreateDepositParameters = WriteOptions & {
 	amount: number;
 	method: PaymentMethod;
 };
-type CreatedDeposit = {
+type CreatedDeposit = WithExtra & {
 	payUrl?: string;
 	message?: string;
+	orderNumber?: string;
+	pixCode?: string;
+	expiresAt?: string;
 };
-declare function createDeposit(client: CasinoClient, { amount, method, signal }: CreateDepositParameters): Promise<CreatedDeposit>;
-type WithdrawalRules = {
+declare function createDeposit(client: CasinoClient, parameters: CreateDepositParameters): Promise<CreatedDeposit>;
+type TransferKind = "deposit" | "withdrawal";
+type Transfer = WithExtra & {
+	orderNumber: string;
+	amount: number;
+	status: TransferStatus;
+	createdAt: string;
+	updatedAt?: string;
+	method?: string;
+	methodName?: string;
+	fee?: number;
+	statusText?: string;
+	failReason?: string;
+	payUrl?: string;
+	pixCode?: string;
+	expiresAt?: string;
+	canCancel?: true;
+	key?: PixKey;
+	holderName?: string;
+	accountId?: string;
+};
+type ListTransfersParameters = ActionOptions & RecordFilter & { status?: Exclude<TransferStatus, "unknown"> };
+type DepositState = "unpaid" | "completed" | "failed" | "expired" | "cancelled" | "unconfirmed";
+type WithdrawalRules = WithExtra & {
 	min?: number;
 	max?: number;
 	feeBasisPoints?: number;
@@ -3072,6 +3447,18 @@ type EstimateWithdrawalParameters = {
 	wageringOwed?: number;
 };
 declare function estimateWithdrawal({ amount, rules, wageringOwed, }: EstimateWithdrawalParameters): WithdrawalEstimate | undefined;
+type StartedDeposit = CreatedDeposit & {
+	amount: number;
+	state: DepositState;
+	isInBalance: boolean;
+	startedAt?: string;
+	record?: Transfer;
+};
+type DepositChoice = { orderNumber?: string };
+declare function getNotedDeposit(client: CasinoClient, { memberId, ...choice }: DepositChoice & { memberId: string }): StartedDeposit | null;
+declare function forgetStartedDeposit(client: CasinoClient, { memberId, ...choice }: DepositChoice & { memberId: string }): void;
+declare function getStartedDeposit(client: CasinoClient, { signal, ...choice }?: ActionOptions & DepositChoice): Promise<StartedDeposit | null>;
+declare function listUnpaidDeposits(client: CasinoClient, { signal }?: ActionOptions): Promise<StartedDeposit[]>;
 type BankCard = {
 	id: string;
 	number: string;
@@ -3080,31 +3467,21 @@ type BankCard = {
 	phone?: string;
 };
 declare function listBankCards(client: CasinoClient, { signal }?: ActionOptions): Promise<BankCard[]>;
-type Transfer = {
-	orderNumber: string;
-	amount: number;
-	status: TransferStatus;
-	createdAt: string;
-	updatedAt?: string;
-	method?: string;
-	fee?: number;
-	statusText?: string;
-	failReason?: string;
-};
-type ListTransfersParameters = ActionOptions & RecordFilter & { status?: Exclude<TransferStatus, "unknown"> };
 declare function listDeposits(client: CasinoClient, parameters?: ListTransfersParameters): Promise<Page<Transfer>>;
 type PaymentCategory = {
 	type: string;
 	name: string;
 };
 declare function listPaymentCategories(client: CasinoClient, { signal }?: ActionOptions): Promise<PaymentCategory[]>;
-type PayoutAccount = {
+type PayoutAccount = WithExtra & {
 	id: string;
 	holderName: string;
 	holderCpf: string;
 	key: PixKey;
 	bank?: string;
+	canRemove?: true;
 };
+declare function isOthersCpf({ key, holderCpf }: Pick<PayoutAccount, "key" | "holderCpf">): boolean;
 declare function listPayoutAccounts(client: CasinoClient, { signal }?: ActionOptions): Promise<PayoutAccount[]>;
 type PlatformBalance = {
 	platform: string;
@@ -3114,37 +3491,46 @@ type PlatformBalance = {
 type ListPlatformBalancesParameters = ActionOptions & { platform?: string };
 declare function listPlatformBalances(client: CasinoClient, { platform, signal }?: ListPlatformBalancesParameters): Promise<PlatformBalance[]>;
 declare function listWithdrawals(client: CasinoClient, parameters?: ListTransfersParameters): Promise<Page<Transfer>>;
-declare function recallFunds(client: CasinoClient, { signal }?: ActionOptions): Promise<void>;
-type RemoveBankCardParameters = ActionOptions & { id: string };
-declare function removeBankCard(client: CasinoClient, { id, signal }: RemoveBankCardParameters): Promise<void>;
-type SavePayoutAccountParameters = ActionOptions & Omit<PayoutAccount, "id">;
-declare function savePayoutAccount(client: CasinoClient, { holderName, holderCpf, key, bank, signal }: SavePayoutAccountParameters): Promise<void>;
-type SetWithdrawalPasswordParameters = ActionOptions & { withdrawalPassword: string };
-declare function setWithdrawalPassword(client: CasinoClient, { withdrawalPassword, signal }: SetWithdrawalPasswordParameters): Promise<void>;
-type StartedDeposit = CreatedDeposit & {
-	amount: number;
-	record?: Transfer;
+declare function watchUnsettledTransfers({ session }: CasinoClient, listener: () => void): () => void;
+declare function recallFunds(client: CasinoClient, { signal, extra }?: WriteOptions): Promise<void>;
+type RemoveBankCardParameters = WriteOptions & { id: string };
+declare function removeBankCard(client: CasinoClient, { id, signal, extra }: RemoveBankCardParameters): Promise<void>;
+type RemovePayoutAccountParameters = WriteOptions & { id: string };
+declare function removePayoutAccount(client: CasinoClient, { id, signal, extra }: RemovePayoutAccountParameters): Promise<void>;
+type SavePayoutAccountParameters = WriteOptions & Omit<PayoutAccount, "id" | "canRemove" | "extra">;
+declare function savePayoutAccount(client: CasinoClient, { holderName, holderCpf, key, bank, signal, extra }: SavePayoutAccountParameters): Promise<void>;
+type SetWithdrawalPasswordParameters = WriteOptions & { withdrawalPassword: string };
+declare function setWithdrawalPassword(client: CasinoClient, { withdrawalPassword, signal, extra }: SetWithdrawalPasswordParameters): Promise<void>;
+type UnsettledTransfer = {
+	id: string;
+	kind: TransferKind;
+	sentAt: string;
+	memberId?: string;
+	amount?: number;
 };
-declare function startDeposit(client: CasinoClient, { amount, method, signal }: CreateDepositParameters): Promise<CreatedDeposit>;
-declare function getStartedDeposit(client: CasinoClient, { signal }?: ActionOptions): Promise<StartedDeposit | null>;
-type SubmitWithdrawalParameters = ActionOptions & {
+type TransferFinding = {
+	transfer: UnsettledTransfer;
+	outcome: "made" | "made-twice" | "failed" | "not-found" | "unclear";
+	records: Transfer[];
+};
+declare function settleTransfers(client: CasinoClient, parameters: ActionOptions & { kind: TransferKind }): Promise<TransferFinding[]>;
+declare function startDeposit(client: CasinoClient, parameters: CreateDepositParameters): Promise<CreatedDeposit>;
+type SubmitWithdrawalParameters = WriteOptions & {
 	amount: number;
 	withdrawalPassword: string;
 	account: PayoutAccount;
 	remark?: string;
 };
-declare function submitWithdrawal(client: CasinoClient, { amount, withdrawalPassword, account, remark, signal }: SubmitWithdrawalParameters): Promise<void>;
-type UnsettledTransfer = {
-	id: string;
-	kind: "deposit" | "withdrawal";
-	sentAt: string;
-	memberId?: string;
-	amount?: number;
+type WithdrawalReceipt = {
+	orderNumber?: string;
+	record?: Transfer;
 };
+declare function submitWithdrawal(client: CasinoClient, parameters: SubmitWithdrawalParameters): Promise<void>;
+declare function startWithdrawal(client: CasinoClient, parameters: SubmitWithdrawalParameters): Promise<WithdrawalReceipt>;
 declare function getUnsettledTransfers(client: CasinoClient, { memberId }?: { memberId?: string }): UnsettledTransfer[];
 declare function dismissUnsettledTransfer(client: CasinoClient, { id }: { id: string }): void;
-declare function watchUnsettledTransfers(client: CasinoClient, listener: () => void): () => void;
 export {
+	type ActionDefinition,
 	type ActionOptions,
 	type Activity,
 	type ActivityDetails,
@@ -3161,8 +3547,10 @@ export {
 	type BetPage,
 	type BetTotals,
 	type BindEmailParameters,
+	type CancelDepositParameters,
 	type Captcha,
 	type CaptchaAnswer,
+	type CasinoAdapter,
 	type CasinoClient,
 	type CasinoClientOptions,
 	CasinoError,
@@ -3175,12 +3563,18 @@ export {
 	type ClaimParameters,
 	type ClaimReceipt,
 	type ClaimResult,
+	type Clock,
 	type CreateDepositParameters,
 	type CreatedDeposit,
+	type DefinedAction,
 	type DepositAllowance,
+	type DepositChoice,
+	type DepositState,
 	type EstimateWithdrawalParameters,
+	type ExtraFields,
 	type FavoriteGameParameters,
 	type Fee,
+	type FieldMapping,
 	type FormatAmountOptions,
 	type Game,
 	type GameCategory,
@@ -3210,6 +3604,7 @@ export {
 	type MemberIdentity,
 	type NetResult,
 	type Notice,
+	type ObservedCall,
 	type OperationId,
 	type OperationOverride,
 	type OperationOverrides,
@@ -3234,6 +3629,7 @@ export {
 	type ProfilePictures,
 	type Protection,
 	type Rebate,
+	type RebateBalanceReceipt,
 	type RebateDetail,
 	type RebatePage,
 	type RebateTotals,
@@ -3246,6 +3642,9 @@ export {
 	type ReliefPayment,
 	type RemoveBankCardParameters,
 	type RemoveLimitParameters,
+	type RemovePayoutAccountParameters,
+	type RequestPasswordResetParameters,
+	type ResetPasswordParameters,
 	type Restriction,
 	type RewardPage,
 	type SavePayoutAccountParameters,
@@ -3262,14 +3661,18 @@ export {
 	type SocialLink,
 	type StartedDeposit,
 	type Statement,
+	type StatementBalance,
 	type StatementDay,
 	type StatementOptions,
 	type StatementPeriod,
 	type StatementTotals,
+	type StatusMeanings,
 	type StoredValue,
 	type SubmitWithdrawalParameters,
 	type SupportChannel,
 	type Transfer,
+	type TransferFinding,
+	type TransferKind,
 	type TransferStatus,
 	type UnsettledTransfer,
 	type UpdateProfileParameters,
@@ -3282,11 +3685,14 @@ export {
 	type VipReward,
 	type WireRequest,
 	type WithdrawalEstimate,
+	type WithdrawalReceipt,
 	type WithdrawalRules,
+	type WriteOptions,
 	activities,
 	addFavoriteGame,
 	bindEmail,
 	blankMember,
+	cancelDeposit,
 	changePassword,
 	changeWithdrawalPassword,
 	checkActivity,
@@ -3302,18 +3708,23 @@ export {
 	claimInvitation,
 	claimLossRelief,
 	claimLotteryWheel,
+	claimRebateBalance,
 	claimRechargeRebate,
 	cleanTypedText,
 	type components,
+	contractStatuses,
 	createCasinoClient,
 	createDeposit,
 	createInviteLink,
 	createSafeStorage,
+	defineAction,
 	defineStoredValue,
 	depositAllowance,
 	dismissUnsettledTransfer,
 	estimateWithdrawal,
 	findRechargeTier,
+	followOtherTabs,
+	forgetStartedDeposit,
 	formatAmount,
 	formatPixKey,
 	gameCategories,
@@ -3322,6 +3733,7 @@ export {
 	getCaptcha,
 	getMember,
 	getNetResult,
+	getNotedDeposit,
 	getProfilePicture,
 	getProtection,
 	getSiteConfig,
@@ -3330,7 +3742,10 @@ export {
 	getUnsettledTransfers,
 	getVip,
 	getWithdrawalRules,
+	hasOperation,
 	isCasinoError,
+	isMobileDevice,
+	isOthersCpf,
 	isUnsupported,
 	launchGame,
 	listActivityDetails,
@@ -3363,6 +3778,8 @@ export {
 	listReliefPayments,
 	listSocialLinks,
 	listSupportChannels,
+	listUnpaidDeposits,
+	listVipLevels,
 	listVipRewards,
 	listWithdrawals,
 	login,
@@ -3382,13 +3799,18 @@ export {
 	removeBankCard,
 	removeFavoriteGame,
 	removeLimit,
+	removePayoutAccount,
+	requestPasswordReset,
+	resetPassword,
 	safeUrl,
 	savePayoutAccount,
 	selfExclude,
 	setLimit,
 	setProfilePicture,
 	setWithdrawalPassword,
+	settleTransfers,
 	startDeposit,
+	startWithdrawal,
 	submitWithdrawal,
 	updateProfile,
 	verifyPassword,
