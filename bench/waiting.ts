@@ -115,6 +115,8 @@ export async function* waiting(
       name: 'Entrar shows its form on `/`',
       value: times.signIn,
       floor: times.formFloor,
+      // What it took before the pages were built ahead.
+      bar: 2.85,
       goal: 1.2,
     },
     { name: 'A tap on the bottom bar shows its page', value: times.tap, goal: 100 },
