@@ -29,6 +29,7 @@ test('an outage is said in view of a scrolled page, which then has its place bac
   await context.setOffline(true)
   await expectInView(page.getByRole('heading', { name: 'Sem conexão' }))
   await expect(page.locator('[data-part="game-tile"]').first()).toBeHidden()
+  await expect(page.locator('.plain-screen img')).toHaveCount(0)
   await context.setOffline(false)
   await expect(page.locator('[data-part="game-tile"]').first()).toBeVisible()
   expect(await scrolled(page)).toBe(1200)

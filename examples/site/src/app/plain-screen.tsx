@@ -1,12 +1,16 @@
-import type { ReactElement, ReactNode } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 
 type PlainScreenProps = { art: string; title: string; text: string; children?: ReactNode }
 
 /** A picture, a sentence and a way on: for when there is no page to show. */
 export function PlainScreen({ art, title, text, children }: PlainScreenProps): ReactElement {
+  const [broken, setBroken] = useState<string>()
   return (
     <div className="plain-screen">
-      <img src={art} alt="" width={240} height={180} />
+      {/* Offline, the picture is there only once the service worker has it. */}
+      {art !== broken && (
+        <img src={art} alt="" width={240} height={180} onError={() => setBroken(art)} />
+      )}
       <h1>{title}</h1>
       <p className="muted">{text}</p>
       {children}
