@@ -28,9 +28,18 @@ export default defineConfig({
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
   },
+  // A spec that needs only one width is left out of the other here. Skipped, it would still build its site.
   projects: [
-    { name: 'phone', use: { viewport: { width: 360, height: 740 }, hasTouch: true } },
-    { name: 'desktop', use: { viewport: { width: 1280, height: 800 } } },
+    {
+      name: 'phone',
+      use: { viewport: { width: 360, height: 740 }, hasTouch: true },
+      testIgnore: /(commands|extending|missing-calls|platform|worker)\.spec/,
+    },
+    {
+      name: 'desktop',
+      use: { viewport: { width: 1280, height: 800 } },
+      testIgnore: /(browsers|failures|in-view|prerender|resends)\.spec/,
+    },
   ],
   // Unless SITE_URL names a running server, the tests start one, whose address becomes SITE_URL.
   webServer: process.env.SITE_URL

@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures.js'
 import { heading, visit } from './page-steps.js'
 
-test.skip(({ hasTouch }) => !hasTouch, 'One width is enough.')
-
 test('a browser that is too old gets a plain message, and no other does', async ({ page }) => {
   const message = page.getByText('Este navegador é antigo demais')
   await page.goto('/download')

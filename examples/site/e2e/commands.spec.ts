@@ -4,8 +4,6 @@ import { placeholderLogo } from '../build/brand-template.js'
 import { expect, test } from './fixtures.js'
 import { runScript, startSite } from './run-script.js'
 
-test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
-
 test('build:site stops without an address, and start on a port in use', async ({ baseURL }) => {
   const { port } = new URL(baseURL)
   expect(await Promise.all([runScript('build'), runScript('start', { PORT: port })])).toEqual([

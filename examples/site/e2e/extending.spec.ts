@@ -52,7 +52,6 @@ const test = base.extend({
 
 // One worker, and so one build.
 test.describe.configure({ mode: 'default' })
-base.skip(({ viewport }) => viewport.width < 600, 'The first test tries a phone itself.')
 
 const prompt = (page) => page.getByRole('region', { name: 'Privacidade e cookies' })
 const answer = (page, name) => prompt(page).getByRole('button', { name }).click()

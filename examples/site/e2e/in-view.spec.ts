@@ -3,7 +3,6 @@ import { expect, expectNoSidewaysScroll, test } from './fixtures.js'
 import { heading } from './page-steps.js'
 
 test.use({ viewport: { width: 320, height: 568 } })
-test.beforeEach(({ hasTouch }) => test.skip(!hasTouch, 'These are a small phone’s troubles.'))
 
 const scrollToEnd = (page) => page.evaluate(() => scrollTo(0, document.body.scrollHeight))
 const scrolled = (page) => page.evaluate(() => Math.round(scrollY))

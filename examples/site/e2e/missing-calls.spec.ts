@@ -36,8 +36,6 @@ const test = base.extend({
   baseURL: ({ site }, use) => use(site),
 })
 
-test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
-
 test('without most calls, every link leads to a page that works', async ({ page }) => {
   test.slow()
   const backEnd = createSandbox()

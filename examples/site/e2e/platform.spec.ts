@@ -1,8 +1,6 @@
 import { expect, test } from './fixtures.js'
 import { blockStorage, countLoads, heading, visit } from './page-steps.js'
 
-test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
-
 test('the server falls back to the page, caches what is hashed, and compresses', async ({
   request,
 }) => {

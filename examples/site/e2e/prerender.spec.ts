@@ -3,7 +3,6 @@ import { heading } from './page-steps.js'
 
 // A phone's list of games is not the one that the pages are built with.
 test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 10) Mobile' })
-test.beforeEach(({ hasTouch }) => test.skip(!hasTouch, 'The width makes no difference.'))
 
 const tiles = (page) => page.locator('[data-part="game-tile"]')
 

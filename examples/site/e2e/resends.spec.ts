@@ -52,8 +52,6 @@ const test = base.extend({
   },
 })
 
-test.skip(({ viewport }) => viewport.width > 600, 'Nothing here depends on the width.')
-
 const finding = (page) => page.locator('[data-part=unsettled-notice] [data-outcome]')
 const receipt = (page) => page.getByRole('heading', { name: 'Saque solicitado' })
 

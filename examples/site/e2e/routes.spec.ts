@@ -34,7 +34,8 @@ for (const { path, shell, member } of routes) {
     expect(calls.failed).toEqual([])
     expect(calls.repeated()).toEqual([])
     await expectNoSidewaysScroll(page)
-    await expectAccessible(page)
+    // On a desktop, brands.spec.ts and the areas' own specs check the member's main pages.
+    if (hasTouch || !member) await expectAccessible(page)
   })
 }
 

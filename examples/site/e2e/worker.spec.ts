@@ -3,8 +3,6 @@ import { createServer, request as forward } from 'node:http'
 import { expect, test } from './fixtures.js'
 import { countLoads, heading, visit } from './page-steps.js'
 
-test.skip(({ viewport }) => viewport.width < 600, 'Nothing here depends on the width.')
-
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller)
 
 /** Puts a host in front of the site, on which a test can deploy a new worker. */

@@ -2,7 +2,7 @@
 // time that they are in, so are the replies, and the first render is the whole page.
 import { brand } from 'virtual:brand'
 import { currentMemberQuery, paymentMethodsQuery, protectionQuery } from '@casino/hooks'
-import { type CasinoClient, createCasinoClient, hasOperation } from '@casino/sdk'
+import { type CasinoClient, createCasinoClient, followOtherTabs, hasOperation } from '@casino/sdk'
 import { QueryClient } from '@tanstack/react-query'
 import { storedLanguage } from '../language/stored-language.js'
 import { lastingStorage } from './lasting-storage.js'
@@ -29,6 +29,9 @@ export const client: CasinoClient = createCasinoClient({
     return reply
   },
 })
+
+// A first reply may rotate the token, and the member's other tabs must hear of it.
+followOtherTabs(client)
 
 /** The site's cache. */
 export const queryClient = new QueryClient()

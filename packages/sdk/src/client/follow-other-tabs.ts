@@ -4,11 +4,26 @@ import type { SessionEvent } from './session.js'
 /** What a tab tells the others. `token` is the new one of a rotation, else the one that ended. */
 type News = { id?: string; token?: string | null; event?: SessionEvent }
 
+// Two listeners in one tab would each take the other for another tab.
+const following = new WeakMap<object, { callers: Set<object>; stop(): void }>()
+
 /**
  * Keeps the client in step with the other tabs that share its sign-in: through storage, or as
- * duplicates. `CasinoProvider` calls it. Returns a function that stops it.
+ * duplicates. `CasinoProvider` calls it. Returns a function that stops it, once every caller has.
  */
-export function followOtherTabs({ baseUrl, session, _internal }: CasinoClient): () => void {
+export function followOtherTabs(client: CasinoClient): () => void {
+  const shared = following.get(client.session) ?? { callers: new Set(), stop: follow(client) }
+  function leave(): void {
+    if (!shared.callers.delete(leave) || shared.callers.size > 0) return
+    following.delete(client.session)
+    shared.stop()
+  }
+  following.set(client.session, shared)
+  shared.callers.add(leave)
+  return leave
+}
+
+function follow({ baseUrl, session, _internal }: CasinoClient): () => void {
   const { current, change } = _internal
   const channel =
     globalThis.window && globalThis.BroadcastChannel && new BroadcastChannel(`casino ${baseUrl}`)

@@ -74,6 +74,25 @@ describe('duplicated tabs', () => {
     expect(stranger.session.getToken()).toBe('token-z')
   })
 
+  it('go on following until the last caller stops', async () => {
+    const { server, open } = backEnd()
+    const [one, twin] = [1, 2].map(() => following(open({ storage: signedIn() })))
+    const stop = followOtherTabs({ ...one })
+    stop()
+    stop()
+    server.rotateTo = 'token-b'
+    await listPaymentMethods(one)
+    await expect.poll(() => twin.session.getToken()).toBe('token-b')
+  })
+
+  it('are not what two callers in one tab make', async () => {
+    const { open } = backEnd()
+    const alone = following(following(open({ storage: memoryStorage({ 'casino.token': 'z' }) })))
+    const [twin] = [1, 2].map(() => following(open({ storage: signedIn() })))
+    await vi.waitUntil(() => twin._internal.current().isShared)
+    expect(alone._internal.current().isShared).toBeFalsy()
+  })
+
   it('don’t expire when the 401 comes before the news of the rotation', async () => {
     const { server, open } = backEnd()
     const [one, twin] = [1, 2].map(() => following(open({ storage: signedIn() })))
