@@ -1,8 +1,9 @@
+import { QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, StrictMode } from 'react'
 import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
 import type { Language } from '../brand/choices.js'
-import { loadMessages, SwitchLanguageContext } from '../language/languages.js'
+import { loadMessages } from '../language/languages.js'
 import { storedLanguage, storeLanguage } from '../language/stored-language.js'
 import { finishTakeOver, isPrerendered, prepareMarkup } from '../prerender/take-over.js'
 import { client, goLive, live, queryClient } from './first-calls.js'
@@ -23,9 +24,12 @@ async function siteIn(
   return (
     <StrictMode>
       <BrowserRouter>
-        <SwitchLanguageContext value={switchLanguage}>
-          <Site {...{ client, queryClient, language, messages, isPrerendered }} onLive={goLive} />
-        </SwitchLanguageContext>
+        <QueryClientProvider client={queryClient}>
+          <Site
+            {...{ client, language, messages, switchLanguage, isPrerendered }}
+            onLive={goLive}
+          />
+        </QueryClientProvider>
       </BrowserRouter>
     </StrictMode>
   )

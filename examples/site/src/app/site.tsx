@@ -2,9 +2,9 @@ import { brand } from 'virtual:brand'
 import { CasinoProvider, type Messages } from '@casino/hooks'
 import type { CasinoClient } from '@casino/sdk'
 import { LinkProvider, ToastProvider } from '@casino/ui'
-import { type QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { type ReactElement, useEffect, useMemo } from 'react'
 import type { Language } from '../brand/choices.js'
+import { SwitchLanguageContext } from '../language/languages.js'
 import { Around } from '../own/additions.js'
 import { Overlays } from '../shell/overlays.js'
 import { RouterLink } from './router-link.js'
@@ -12,12 +12,14 @@ import { SiteRoutes } from './site-routes.js'
 
 type SiteProps = {
   client: CasinoClient
-  queryClient: QueryClient
   language: Language
   /** The language's table. Portuguese needs none: each area carries its own. */
   messages?: Messages
+  switchLanguage(language: Language): void
+  /** Leaves for the cashier. Defaults to `location.assign`. */
+  navigate?(url: string): void
   /** Whether this is the build's rendering of a visitor's page, or the one that hydrates it. */
-  isPrerendered: boolean
+  isPrerendered?: boolean
   /** Runs once the site answers taps and hears of the session. */
   onLive?(): void
 }
@@ -25,9 +27,10 @@ type SiteProps = {
 /** The whole site, for any router to hold. */
 export function Site({
   client,
-  queryClient,
   language,
   messages,
+  switchLanguage,
+  navigate,
   isPrerendered,
   onLive,
 }: SiteProps): ReactElement {
@@ -37,15 +40,16 @@ export function Site({
   )
   useEffect(() => onLive?.(), [onLive])
   return (
-    <QueryClientProvider client={queryClient}>
-      <CasinoProvider
-        client={client}
-        language={language}
-        messages={tables}
-        renderedForVisitor={isPrerendered}
-        protection={brand.protection.enforced}
-        withdrawalRules={brand.wallet.withdrawalRules}
-      >
+    <CasinoProvider
+      client={client}
+      language={language}
+      messages={tables}
+      navigate={navigate}
+      renderedForVisitor={isPrerendered}
+      protection={brand.protection.enforced}
+      withdrawalRules={brand.wallet.withdrawalRules}
+    >
+      <SwitchLanguageContext value={switchLanguage}>
         <LinkProvider component={RouterLink}>
           <ToastProvider>
             {Around ? (
@@ -58,7 +62,7 @@ export function Site({
             <Overlays />
           </ToastProvider>
         </LinkProvider>
-      </CasinoProvider>
-    </QueryClientProvider>
+      </SwitchLanguageContext>
+    </CasinoProvider>
   )
 }

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers'
 import { brand } from 'virtual:brand'
 import { createCasinoClient } from '@casino/sdk'
-import { type Query, QueryClient } from '@tanstack/react-query'
+import { type Query, QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { prerenderToNodeStream } from 'react-dom/static'
 import { StaticRouter } from 'react-router'
 import { preloadPageAt } from '../app/preload-pages.js'
@@ -25,7 +25,9 @@ async function render(path: string, queryClient: QueryClient): Promise<string> {
   const errors: unknown[] = []
   const { prelude } = await prerenderToNodeStream(
     <StaticRouter location={path}>
-      <Site {...{ client, queryClient, language, messages }} isPrerendered />
+      <QueryClientProvider client={queryClient}>
+        <Site {...{ client, language, messages }} switchLanguage={() => {}} isPrerendered />
+      </QueryClientProvider>
     </StaticRouter>,
     // In smaller chunks, React would put long parts in place with inline scripts.
     { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
