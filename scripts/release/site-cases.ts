@@ -42,6 +42,8 @@ async function runBusiness(cwd: string, folder: string): Promise<void> {
   await serve('dev', cwd, seeAdditions)
   await serve('start', cwd, async (url) => {
     await seeAdditions(url)
+    // A build that can't render its pages only warns.
+    assert.match(await (await fetch(url)).text(), /own-tile.*data-part="game-tile-picture"/)
     const mainJob = 'test --config examples/site main-job --project phone -g pointer'.split(' ')
     await run([...tool('@playwright/test', 'playwright'), ...mainJob], {
       cwd: root,
