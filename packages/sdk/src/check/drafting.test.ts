@@ -51,6 +51,8 @@ const mapped = (value, change) => {
 async function disguised({
   names = {},
   cents = false,
+  /** Changes an amount as it arrives, in place of `cents`. */
+  take = undefined,
   statuses = {},
   fraction = false,
   keys = true,
@@ -63,6 +65,7 @@ async function disguised({
   const inward = (key, value) => {
     const name = ours[key] ?? (key in names ? `unread_${key}` : key)
     if (name === 'page') return [name, Number(value) + 1 - firstPage]
+    if (take && name === 'money') return [name, take(value)]
     if (!cents || name !== 'money') return [name, value]
     return [name, /^\d+$/.test(value) ? (value / 100).toFixed(2) : 'no integer']
   }
@@ -268,6 +271,21 @@ describe('--write', () => {
       operations: { submitWithdrawal: { requestFields: { money: { unit: 'reais' } } } },
     })
     expect(next).toContainEqual(expect.stringMatching(/^Confirm operations.createDeposit/))
+  })
+
+  test('nor in a call that the adapter names, or in a limit', async () => {
+    const server = await disguised({
+      cents: true,
+      names: { min: 'min_cents' },
+      served: new RegExp(`${MAIN.source}|protection`),
+    })
+    const path = file("export default { operations: { createDeposit: { method: 'post' } } }")
+    await check(server, ['--adapter', path, '--write'])
+    const inReais = { requestFields: { money: { unit: 'reais' } } }
+    expect(await loadAdapter(path)).toMatchObject({
+      units: { amounts: 'cents' },
+      operations: { createDeposit: inReais, setLimit: inReais },
+    })
   })
 
   test('keeps what the operator wrote, however it is laid out', async () => {
@@ -507,6 +525,27 @@ describe('--journey', () => {
     const report = await walk(server, path)
     expect([unpassed(report), report.next, report.journey.honoursKeys]).toEqual([[], [], false])
     expect(await money(await clientFor(server, path))).toEqual(await money(plainClient(server)))
+  })
+
+  const sendsCents = async (path) =>
+    (await loadAdapter(path)).operations?.createDeposit?.requestFields?.money?.unit === 'cents'
+
+  test('keeps no cents that the server took, if its record says a hundred times as much', async () => {
+    const take = (amount) => (/^\d+$/.test(amount) ? amount : 'no integer')
+    const [server, path] = [
+      await disguised({ cents: true, names: { min: 'min_cents' }, take }),
+      file(),
+    ]
+    expect(JSON.stringify(unpassed(await walk(server, path)))).toContain('but the record says')
+    expect(await sendsCents(path)).toBe(false)
+  })
+
+  test('nor if the cashier shows that whole numbers are reais', async () => {
+    const round = (key, value) => [key, AMOUNTS.includes(key) && value ? Math.round(value) : value]
+    const take = (amount) => (Number.isInteger(Number(amount)) ? amount : 'no integer')
+    const [server, path] = [await disguised({ take, wrap: (body) => mapped(body, round) }), file()]
+    expect(JSON.stringify(unpassed(await walk(server, path)))).toContain('amounts are not cents')
+    expect(await sendsCents(path)).toBe(false)
   })
 
   test('with neither a terminal nor a cashier, prints each task and watches its order', async () => {

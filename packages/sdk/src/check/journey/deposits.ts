@@ -5,7 +5,7 @@ import { listPaymentMethods, type PaymentMethod } from '../../wallet/list-paymen
 import { learnZoneFromNew } from '../learn/time-zone.js'
 import { clientOf, Halt, type Journey } from './journey.js'
 import { currentMember } from './members.js'
-import { changeOf, noteStatus, type Order, placeOrder } from './orders.js'
+import { changeOf, isUnitOpen, noteStatus, type Order, placeOrder } from './orders.js'
 
 /** The payment method that takes the least, and that amount. */
 export async function cheapest(
@@ -48,10 +48,7 @@ export async function deposit(
 /** Where all amounts are whole numbers, centavos settle the unit if the server takes them; else only the cashier can. */
 async function firstDeposit(journey: Journey): Promise<Unpaid> {
   const path = ['units', 'amounts']
-  const isOpen = journey.draft
-    .entries()
-    .some((entry) => entry.mark === 'blank' && entry.path.join() === path.join())
-  if (!isOpen) return deposit(journey, (least) => least)
+  if (!isUnitOpen(journey)) return deposit(journey, (least) => least)
   try {
     return await deposit(journey, (least) => least + 37)
   } catch (error) {
@@ -65,10 +62,13 @@ async function firstDeposit(journey: Journey): Promise<Unpaid> {
   )
   if (shown.ok && shown.value === unpaid.order.amount)
     journey.draft.endTrials(path, 'the amount at the cashier')
-  else if (shown.ok)
+  else if (shown.ok) {
+    journey.draft.endTrials(path)
+    journey.provenUnits.delete('deposit')
     throw new Halt(
       `The cashier asks for ${formatAmount(shown.value)}, so amounts are not cents. Declare units.amounts.`,
     )
+  }
   return unpaid
 }
 

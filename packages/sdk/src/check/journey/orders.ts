@@ -61,6 +61,13 @@ export function changeOf(
   )
 }
 
+/** Whether nothing has shown yet if the back end's whole numbers are reais or cents. */
+export function isUnitOpen({ draft }: Journey): boolean {
+  return draft
+    .entries()
+    .some(({ mark, path }) => mark === 'blank' && path.join() === 'units,amounts')
+}
+
 /**
  * Makes an order, and checks its amount in the records. The amount goes out in reais, which can only
  * be too little, unless the field's name or an earlier order says cents, or reais have just failed.
@@ -94,6 +101,18 @@ export async function placeOrder<Result>(
     const { path, value } = remapped(journey, [id, 'requestFields', 'money'], { unit })
     draft.tryOut(path, value)
   }
+  // That the server took an amount doesn't prove its unit. Reais are the safe side.
+  function doubtUnit(): void {
+    const line = remapped(journey, [id, 'requestFields', 'money'], { unit: 'reais' })
+    draft.drop(line.path)
+    draft.put({ ...line, mark: 'unsure', ground: 'no record bore out the amount that was sent' })
+  }
+  function dropOwnUnit(): void {
+    const { name } = mapping()
+    const path = ['operations', id, 'requestFields', 'money']
+    draft.drop(path)
+    if (name) draft.put({ path, value: name, mark: 'seen', ground: 'the server took it so' })
+  }
 
   for (;;) {
     const known = (await ordersOf(journey, kind)).map(({ orderNumber }) => orderNumber)
@@ -101,7 +120,10 @@ export async function placeOrder<Result>(
     const find = async (): Promise<Order | undefined> =>
       (await ordersOf(journey, kind)).find(({ orderNumber }) => !known.includes(orderNumber))
     let order = await waitFor(journey, find)
-    if (!order) throw new Halt(`${id} went through, but ${list} has no new row.`)
+    if (!order) {
+      doubtUnit()
+      throw new Halt(`${id} went through, but ${list} has no new row.`)
+    }
     const ground = 'the record of a known amount'
     if (order.amount === amount * 100 && !readsCents()) {
       draft.put({
@@ -113,6 +135,8 @@ export async function placeOrder<Result>(
     }
     if (order.amount === amount) {
       provenUnits.set(kind, unit)
+      // The record only repeats the number. What it counts is for `units.amounts` to say.
+      if (unit === 'cents' && isUnitOpen(journey)) dropOwnUnit()
       for (const [call, side] of [
         [id, 'requestFields'],
         [list, 'responseFields'],
@@ -123,6 +147,7 @@ export async function placeOrder<Result>(
       return { order, result }
     }
     if (order.amount < amount && tryCents()) continue
+    doubtUnit()
     throw new Halt(
       `${formatAmount(amount)} was sent, but the record says ${formatAmount(order.amount)}. Check the name and unit of money in ${id} and ${list}.`,
     )

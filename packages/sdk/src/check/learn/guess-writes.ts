@@ -1,7 +1,8 @@
 import type { OperationId } from '../../client/operation.js'
+import type { Entry } from '../draft/draft.js'
 import { amountUnit } from './columns.js'
 import { columnOf, nameIn } from './samples.js'
-import { mappingOf, type Side, type Study } from './study.js'
+import { mappingOf, remapped, type Side, type Study } from './study.js'
 import { saysCents, split, wordsOf } from './words.js'
 
 type Source = [read: OperationId, field: string]
@@ -61,6 +62,28 @@ function guessUnseenWithdrawals(study: Study): void {
   }
 }
 
+/** Reais taken for cents are too little, but cents taken for reais a hundred times too much. */
+function sendReais(study: Study, id: OperationId, named: { name?: string } = {}): void {
+  study.draft.put({
+    ...remapped(study, [id, 'requestFields', 'money'], { ...named, unit: 'reais' }),
+    mark: 'unsure',
+    ground: `replies count cents, but no amount goes out in 'cents' by a guess${id === 'setLimit' ? '' : '. --journey tests it'}`,
+  })
+}
+
+/** `units.amounts` holds for requests too, so where it is a guess each needs a unit of its own. */
+function guardRequests(study: Study): void {
+  const { draft, connection } = study
+  const isGuess = ({ path, value, mark }: Entry): boolean =>
+    path.join() === 'units,amounts' && value === 'cents' && mark === 'guess'
+  if (!draft.entries().some(isGuess)) return
+  for (const id of ['createDeposit', 'submitWithdrawal', 'setLimit'] as const) {
+    const { name = '', unit } = mappingOf(study, id, 'requestFields', 'money')
+    const isOffered = id !== 'setLimit' || connection.replyTo('getProtection')?.ok
+    if (isOffered && !unit && !saysCents(name)) sendReais(study, id)
+  }
+}
+
 /** Guesses the fields of the writes that the adapter doesn't name yet, from those of the reads. */
 export function guessWrites(study: Study): void {
   const { draft } = study
@@ -87,15 +110,7 @@ export function guessWrites(study: Study): void {
       const ground = `${read} calls it so`
       const { values } = mappingOf(study, read, 'responseFields', readField)
       if (field === 'money' && amountUnit(study, read, field) === 'cents' && !saysCents(name)) {
-        // Reais taken for cents are too little, but cents taken for reais a hundred times too much.
-        const doubt =
-          "replies count cents, but no amount goes out in 'cents' by a guess. --journey tests it"
-        draft.put({
-          path: ['operations', id, side, field],
-          value: { name, unit: 'reais' },
-          mark: 'unsure',
-          ground: doubt,
-        })
+        sendReais(study, id, { name })
       } else if (field === 'money' && saysCents(name)) put(field, { name, unit: 'cents' }, ground)
       else if (values) put(field, { name, values }, ground)
       else if (split(name).join() !== split(field).join()) put(field, name, ground)
@@ -104,4 +119,5 @@ export function guessWrites(study: Study): void {
       }
     }
   }
+  guardRequests(study)
 }
