@@ -26,12 +26,15 @@
     delete element.dataset.inlineStyle
   })
 
-  // A link works at once. The last tap on a button is kept for the app.
-  addEventListener('click', function (event) {
+  // A link works at once. The last tap on a button is kept for the app, which must not also get it now.
+  function keepTap(event) {
     if (!('prerendered' in root.dataset)) return
     var earlier = document.querySelector('[data-tapped]')
     var button = event.target.closest('button')
     if (earlier) earlier.removeAttribute('data-tapped')
-    if (button) button.setAttribute('data-tapped', '')
-  })
+    if (!button) return
+    button.setAttribute('data-tapped', '')
+    event.stopPropagation()
+  }
+  addEventListener('click', keepTap, true)
 })(document.documentElement)
