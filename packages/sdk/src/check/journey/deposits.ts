@@ -3,9 +3,10 @@ import { parseAmount } from '../../values/parse-amount.js'
 import { createDeposit } from '../../wallet/create-deposit.js'
 import { listPaymentMethods, type PaymentMethod } from '../../wallet/list-payment-methods.js'
 import { learnZoneFromNew } from '../learn/time-zone.js'
+import { isUnitOpen } from '../learn/units.js'
 import { clientOf, Halt, type Journey } from './journey.js'
 import { currentMember } from './members.js'
-import { changeOf, isUnitOpen, noteStatus, type Order, placeOrder } from './orders.js'
+import { changeOf, noteStatus, type Order, placeOrder } from './orders.js'
 
 /** The payment method that takes the least, and that amount. */
 export async function cheapest(

@@ -5,7 +5,7 @@ import { learnRead } from '../learn/learn-reads.js'
 import { columnOf } from '../learn/samples.js'
 import { evidentMeaning, statusLists } from '../learn/statuses.js'
 import { dialectIn, mappingOf, remapped } from '../learn/study.js'
-import { learnAmounts } from '../learn/units.js'
+import { isUnitOpen, learnAmounts } from '../learn/units.js'
 import { saysCents } from '../learn/words.js'
 import { Halt, type Journey, waitFor } from './journey.js'
 import { type Deed, perform } from './perform.js'
@@ -59,13 +59,6 @@ export function changeOf(
         evidentMeaning(code, kind) !== 'pending',
     ),
   )
-}
-
-/** Whether nothing has shown yet if the back end's whole numbers are reais or cents. */
-export function isUnitOpen({ draft }: Journey): boolean {
-  return draft
-    .entries()
-    .some(({ mark, path }) => mark === 'blank' && path.join() === 'units,amounts')
 }
 
 /**

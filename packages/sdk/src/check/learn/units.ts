@@ -15,9 +15,6 @@ export async function learnAmounts(study: Study): Promise<void> {
   const inReais = all.filter(({ name, values }) => !saysCents(name) && values.some(hasDecimals))
   const whole = all.filter((column) => !inCents.includes(column) && !inReais.includes(column))
   const [named] = inCents
-  const isBlank = draft
-    .entries()
-    .some((entry) => entry.mark === 'blank' && entry.path.join() === path.join())
 
   if (named && inReais.length === 0) {
     draft.put({
@@ -26,7 +23,7 @@ export async function learnAmounts(study: Study): Promise<void> {
       mark: 'guess',
       ground: `${named.id} has ${named.name}, and no amount has decimals`,
     })
-  } else if (inReais[0] && isBlank) {
+  } else if (inReais[0] && isUnitOpen(study)) {
     draft.put({
       path,
       value: 'reais',
@@ -71,4 +68,11 @@ export async function learnAmounts(study: Study): Promise<void> {
   }
   // Until some unit is known, there is nothing to measure by.
   if (inReais.length > 0 || draft.at(...path)) doubtWholeAmounts(study)
+}
+
+/** Whether nothing has shown yet if the back end's whole numbers are reais or cents. */
+export function isUnitOpen({ draft }: Study): boolean {
+  return draft
+    .entries()
+    .some(({ mark, path }) => mark === 'blank' && path.join() === 'units,amounts')
 }
