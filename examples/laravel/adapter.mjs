@@ -50,6 +50,9 @@ export default {
       responseFields: {
         token: 'token', // guess: it is inside the envelope
       },
+      units: {
+        amounts: 'reais', // guess: replies count cents, but no amount goes out in 'cents' by a guess
+      },
     },
     getMember: {
       method: 'GET', // seen: the server allows only GET

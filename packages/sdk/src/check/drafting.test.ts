@@ -1,11 +1,14 @@
 import { once } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { createSandbox } from '@casino/sandbox'
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { adaptRequest } from '../adapter/adapt-request.js'
+import { dialectOf } from '../adapter/dialect.js'
+import { contractFields } from '../generated/fields.js'
 import * as operations from '../generated/operations.js'
 import * as sdk from '../index.js'
 import { loadAdapter } from './draft/load-adapter.js'
@@ -273,19 +276,68 @@ describe('--write', () => {
     expect(next).toContainEqual(expect.stringMatching(/^Confirm operations.createDeposit/))
   })
 
-  test('nor in a call that the adapter names, or in a limit', async () => {
-    const server = await disguised({
-      cents: true,
-      names: { min: 'min_cents' },
-      served: new RegExp(`${MAIN.source}|protection`),
-    })
-    const path = file("export default { operations: { createDeposit: { method: 'post' } } }")
+  /** What each amount of the contract's requests goes out as, when it is R$ 50,00. */
+  async function amountsSent(path) {
+    const adapter = await loadAdapter(path)
+    const sent = Object.entries(contractFields).flatMap(([id, { request }]) =>
+      request
+        .filter(({ kind }) => kind === 'amount')
+        .map(({ name, within }) => {
+          const list = within.replace('[]', '')
+          const fields = list ? { [list]: [{ [name]: '50.00' }] } : { [name]: '50.00' }
+          const wire = adaptRequest(fields, dialectOf({ adapter }, id))
+          return [id, (list ? wire[list][0] : wire)[name]]
+        }),
+    )
+    return Object.fromEntries(sent)
+  }
+  const inReais = {
+    register: '50.00',
+    createDeposit: '50.00',
+    submitWithdrawal: '50.00',
+    setLimit: '50.00',
+  }
+  const withProtection = new RegExp(`${MAIN.source}|protection`)
+
+  test.for([
+    ['calls that the adapter names', "operations: { createDeposit: { method: 'post' } },", MAIN],
+    ['limits', '', withProtection],
+    ['an earlier draft', "units: {\namounts: 'cents', // guess: by a name\n},", withProtection],
+  ])('nor in %s', async ([, given, served]) => {
+    const server = await disguised({ cents: true, names: { min: 'min_cents' }, served })
+    const path = file(`export default {\n${given}\n}`)
+    const { next } = await check(server, ['--adapter', path, '--write'])
+    expect((await loadAdapter(path)).units.amounts).toBe('cents')
+    expect(await amountsSent(path)).toEqual(inReais)
+    const asked = next.flatMap(
+      (step) => /^Confirm operations.(register|setLimit)/.exec(step)?.[1] ?? [],
+    )
+    expect(asked).toEqual(served === MAIN ? [] : ['register', 'setLimit'])
+  })
+
+  test('nor when the operator was asked only about a reply', async () => {
+    const [server, path] = [await disguised({ cents: true, served: withProtection }), file()]
+    const ask = async (question) => (question.includes('How much is that?') ? 'cents' : '')
+    await check(server, ['--adapter', path, '--write'], ask)
+    expect((await loadAdapter(path)).units.amounts).toBe('cents')
+    expect(await amountsSent(path)).toEqual(inReais)
+  })
+
+  test('leaves the unit that the operator gave a call', async () => {
+    const server = await disguised({ cents: true, names: { min: 'min_cents' } })
+    const own = "{ units: { amounts: 'cents' } }"
+    const path = file(`export default { operations: { register: ${own}, createDeposit: ${own} } }`)
     await check(server, ['--adapter', path, '--write'])
-    const inReais = { requestFields: { money: { unit: 'reais' } } }
-    expect(await loadAdapter(path)).toMatchObject({
-      units: { amounts: 'cents' },
-      operations: { createDeposit: inReais, setLimit: inReais },
-    })
+    expect(await amountsSent(path)).toEqual({ ...inReais, register: 5000, createDeposit: 5000 })
+  })
+
+  test("doesn't write the member's token as a header", async () => {
+    const [server, path] = [await disguised({}), file()]
+    const flags = ['--adapter', path, '--write', '--header', `X-Token: ${server.token}`]
+    const report = await check(server, flags)
+    expect([report.exitCode, existsSync(path)]).toEqual([2, false])
+    expect(report.error).toContain("holds the member's token")
+    expect(JSON.stringify(report)).not.toContain(server.token)
   })
 
   test('keeps what the operator wrote, however it is laid out', async () => {
@@ -346,6 +398,17 @@ describe('whole amounts, where others have decimals', () => {
     expect(await check(server, ['--adapter', path])).toMatchObject({ exitCode: 0, next: [] })
   })
 
+  test('stay in doubt where the operator had named the field', async () => {
+    const wrap = inCents(/recharge\/list/, ['money'], 'amount')
+    const server = await disguised({ statuses: camel.statuses, wrap })
+    const fields = "responseFields: { money: 'amount', bill_no: 'bill_no' }"
+    const path = file(`export default { operations: { listDeposits: { ${fields} } } }`)
+    await check(server, ['--adapter', path, '--write'])
+    expect((await check(server, ['--adapter', path])).next).toContainEqual(
+      expect.stringMatching(/^Confirm operations.listDeposits.responseFields.money/),
+    )
+  })
+
   test.for([
     ['listDeposits.money', inCents(/recharge\/list/, ['money'])],
     ['listPaymentMethods.max', inCents(/payment\/online/, ['min', 'max'])],
@@ -382,6 +445,9 @@ describe('a fee rate', () => {
     { rate: 0.02, share: 0, points: 200, unsure: [] },
     { rate: 0.2, share: 0, points: 20, unsure: ['getWithdrawalRules.fee_rate'] },
     { rate: 0.02, share: 0.01, points: 200, unsure: ['getWithdrawalRules.fee_rate'] },
+    { rate: 2, share: 0, points: 200, unsure: [] },
+    { rate: 2, share: 0.005, points: 200, unsure: ['getWithdrawalRules.fee_rate'] },
+    { rate: 150, share: 0, points: 150, unsure: ['getWithdrawalRules.fee_rate'] },
   ])('of $rate, where $share was charged', async ({ rate, share, points, unsure }) => {
     const wrap = (body, { pathname }) => {
       if (pathname.endsWith('/drawing/rules')) body.data.fee_rate = rate
@@ -392,6 +458,14 @@ describe('a fee rate', () => {
     const { server, path, ...found } = await drafted({ wrap })
     expect(found.unsure).toEqual(unsure)
     expect((await money(await clientFor(server, path))).fee).toBe(points)
+  })
+
+  test("of 1 isn't read as 100% because the games' rates are fractions", async () => {
+    const own = { fee_rate: 1, mandatory_fee_rate: undefined, counter_fee: '0.00', rtp: 0.96 }
+    const wrap = changing(/./, (key, value) => [key, key in own ? own[key] : value])
+    const { server, path, adapter } = await drafted({ wrap })
+    expect(adapter.units.rates).toBe('fraction')
+    expect((await money(await clientFor(server, path))).fee).toBe(100)
   })
 
   test('that is in doubt casts none on the other rates', async () => {
@@ -540,11 +614,33 @@ describe('--journey', () => {
     expect(await sendsCents(path)).toBe(false)
   })
 
+  test("nor if its record can't be read", async () => {
+    let isTaken = false
+    const take = (amount) => (/^\d+$/.test(amount) ? amount : 'no integer')
+    function wrap(body, { pathname }) {
+      isTaken ||= Boolean(body.pay_url)
+      return isTaken && pathname.endsWith('recharge/list') ? { ...body, data: 'none' } : body
+    }
+    const habits = { cents: true, names: { min: 'min_cents' }, take, wrap }
+    const [server, path] = [await disguised(habits), file()]
+    await walk(server, path)
+    expect([isTaken, await sendsCents(path)]).toEqual([true, false])
+  })
+
   test('nor if the cashier shows that whole numbers are reais', async () => {
     const round = (key, value) => [key, AMOUNTS.includes(key) && value ? Math.round(value) : value]
     const take = (amount) => (Number.isInteger(Number(amount)) ? amount : 'no integer')
     const [server, path] = [await disguised({ take, wrap: (body) => mapped(body, round) }), file()]
     expect(JSON.stringify(unpassed(await walk(server, path)))).toContain('amounts are not cents')
+    expect(await sendsCents(path)).toBe(false)
+  })
+
+  test('sends reais again once the server asks for a name that says no cents', async () => {
+    const wrap = inCents(/(recharge|drawing)\/list/, ['valor'], 'valor_centavos')
+    const [server, path] = [await disguised({ names: { money: 'valor' }, wrap }), file()]
+    await check(server, ['--adapter', path, '--write'])
+    expect(await sendsCents(path)).toBe(true)
+    expect(unpassed(await walk(server, path))).toEqual([])
     expect(await sendsCents(path)).toBe(false)
   })
 

@@ -63,6 +63,10 @@ export function readArguments(args: string[], token = ''): Options {
       !journey && !/^[!-~]+$/.test(bare),
       "On a staging server, --journey needs no token. Otherwise put a member's token, alone, in CASINO_TOKEN.",
     ],
+    [
+      values.write && bare && values.header?.some((header) => header.includes(bare)),
+      "A --header holds the member's token. --write would put it in the adapter, which every browser gets.",
+    ],
   ]
   const [, mistake] = mistakes.find(([isMade]) => isMade) ?? []
   if (mistake) throw new Stop(mistake)

@@ -32,6 +32,8 @@ export type Draft = {
   adapter(): CasinoAdapter
   at(...path: Path): unknown
   entries(): Entry[]
+  /** The mark on a line, from this run or an earlier one. A line of the operator's has none. */
+  markAt(path: Path): Mark | undefined
   /** Notes an entry, unless something better founded stands there. */
   put(entry: Entry): void
   /** Takes back a question that has been answered. */
@@ -94,6 +96,8 @@ export function createDraft(given: CasinoAdapter, marked: readonly Entry[] = [])
     put,
     at: (...path) => getAt(adapter(), path),
     entries: () => [...entries.values()],
+    markAt: (path) =>
+      (entries.get(keyOf(path)) ?? marked.find((entry) => keyOf(entry.path) === keyOf(path)))?.mark,
     drop: (path) => void entries.delete(keyOf(path)),
     tryOut: (path, value) => void trials.set(keyOf(path), { path, value }),
     endTrials(parent, ground) {

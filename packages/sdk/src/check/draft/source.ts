@@ -1,6 +1,6 @@
 import { isRecord } from '../../wire/is-record.js'
 import { printable } from '../terminal.js'
-import { type Entry, marks } from './draft.js'
+import { type Entry, isOpen, marks } from './draft.js'
 import { type Literal, outline } from './outline.js'
 import type { Path } from './paths.js'
 
@@ -66,7 +66,12 @@ function withEntry(source: string, literal: Literal, entry: Entry, depth = 0): s
       source.slice(member.end),
     ]
     const [marked, oldMark] = MARK.exec(rest) ?? []
-    if (!marked) return before + spell(value) + rest
+    if (!marked && !isOpen(entry)) return before + spell(value) + rest
+    if (!marked) {
+      // The next run knows of a doubt only by its mark. What follows on the line moves below it.
+      const after = rest.replace(/^\s*,/, '').replace(/^[ \t]*(?=\S)/, newlineOf(source))
+      return `${before}${spell(value)}, ${comment}${after}`
+    }
     if (old === spell(value) && oldMark === mark) return source
     // The operator may have changed the value and left the mark, so it stays in sight.
     const was =

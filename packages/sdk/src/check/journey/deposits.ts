@@ -6,7 +6,8 @@ import { learnZoneFromNew } from '../learn/time-zone.js'
 import { isUnitOpen } from '../learn/units.js'
 import { clientOf, Halt, type Journey } from './journey.js'
 import { currentMember } from './members.js'
-import { changeOf, noteStatus, type Order, placeOrder } from './orders.js'
+import { changeOf, noteStatus, type Order } from './orders.js'
+import { placeOrder } from './place-order.js'
 
 /** The payment method that takes the least, and that amount. */
 export async function cheapest(

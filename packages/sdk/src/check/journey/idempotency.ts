@@ -8,6 +8,7 @@ import { ownHeaders } from '../knock.js'
 import { dialectIn } from '../learn/study.js'
 import { cheapest } from './deposits.js'
 import { Halt, type Journey } from './journey.js'
+import { orderCalls } from './order-unit.js'
 import { ordersOf } from './orders.js'
 import type { Payout } from './withdrawals.js'
 
@@ -17,7 +18,7 @@ async function honours(
   kind: TransferKind,
   send: (client: CasinoClient) => Promise<unknown>,
 ): Promise<boolean | undefined> {
-  const id = kind === 'deposit' ? 'createDeposit' : 'submitWithdrawal'
+  const id = orderCalls[kind]
   const own = await ownHeaders(dialectIn(journey, id))
   async function ordersMadeBy(key: string): Promise<number> {
     const known = (await ordersOf(journey, kind)).map(({ orderNumber }) => orderNumber)

@@ -5,7 +5,8 @@ import type { PayoutAccount } from '../../wallet/payout-account.js'
 import { submitWithdrawal } from '../../wallet/submit-withdrawal.js'
 import { clientOf, Halt, type Journey } from './journey.js'
 import { currentMember, type Person } from './members.js'
-import { changeOf, noteStatus, type Order, placeOrder } from './orders.js'
+import { changeOf, noteStatus, type Order } from './orders.js'
+import { placeOrder } from './place-order.js'
 
 /** One withdrawal, ready to be sent as often as needed. */
 export type Payout = { amount: number; send(client: CasinoClient): Promise<void> }

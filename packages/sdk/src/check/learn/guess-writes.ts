@@ -1,8 +1,7 @@
 import type { OperationId } from '../../client/operation.js'
-import type { Entry } from '../draft/draft.js'
-import { amountUnit } from './columns.js'
+import { guardRequests } from './guard-requests.js'
 import { columnOf, nameIn } from './samples.js'
-import { mappingOf, remapped, type Side, type Study } from './study.js'
+import { mappingOf, type Side, type Study } from './study.js'
 import { saysCents, split, wordsOf } from './words.js'
 
 type Source = [read: OperationId, field: string]
@@ -62,35 +61,14 @@ function guessUnseenWithdrawals(study: Study): void {
   }
 }
 
-/** Reais taken for cents are too little, but cents taken for reais a hundred times too much. */
-function sendReais(study: Study, id: OperationId, named: { name?: string } = {}): void {
-  study.draft.put({
-    ...remapped(study, [id, 'requestFields', 'money'], { ...named, unit: 'reais' }),
-    mark: 'unsure',
-    ground: `replies count cents, but no amount goes out in 'cents' by a guess${id === 'setLimit' ? '' : '. --journey tests it'}`,
-  })
-}
-
-/** `units.amounts` holds for requests too, so where it is a guess each needs a unit of its own. */
-function guardRequests(study: Study): void {
-  const { draft, connection } = study
-  const isGuess = ({ path, value, mark }: Entry): boolean =>
-    path.join() === 'units,amounts' && value === 'cents' && mark === 'guess'
-  if (!draft.entries().some(isGuess)) return
-  for (const id of ['createDeposit', 'submitWithdrawal', 'setLimit'] as const) {
-    const { name = '', unit } = mappingOf(study, id, 'requestFields', 'money')
-    const isOffered = id !== 'setLimit' || connection.replyTo('getProtection')?.ok
-    if (isOffered && !unit && !saysCents(name)) sendReais(study, id)
-  }
-}
-
 /** Guesses the fields of the writes that the adapter doesn't name yet, from those of the reads. */
 export function guessWrites(study: Study): void {
   const { draft } = study
   const before = draft.adapter().operations ?? {}
-  if (before.register === undefined) guessPhones(study)
+  const isNew = (id: OperationId): boolean => before[id] === undefined
+  if (isNew('register')) guessPhones(study)
   guessUnseenWithdrawals(study)
-  for (const [id, side, sources] of likeness.filter(([id]) => before[id] === undefined)) {
+  for (const [id, side, sources] of likeness.filter(([id]) => isNew(id))) {
     const put = (field: string, value: unknown, ground: string): void =>
       draft.put({
         path: ['operations', id, side, field],
@@ -109,9 +87,7 @@ export function guessWrites(study: Study): void {
           : seen
       const ground = `${read} calls it so`
       const { values } = mappingOf(study, read, 'responseFields', readField)
-      if (field === 'money' && amountUnit(study, read, field) === 'cents' && !saysCents(name)) {
-        sendReais(study, id, { name })
-      } else if (field === 'money' && saysCents(name)) put(field, { name, unit: 'cents' }, ground)
+      if (field === 'money' && saysCents(name)) put(field, { name, unit: 'cents' }, ground)
       else if (values) put(field, { name, values }, ground)
       else if (split(name).join() !== split(field).join()) put(field, name, ground)
       if (field === 'key' && /^captcha./.test(name)) {
@@ -119,5 +95,5 @@ export function guessWrites(study: Study): void {
       }
     }
   }
-  guardRequests(study)
+  guardRequests(study, isNew)
 }

@@ -4,6 +4,8 @@ import { dialectIn, mappingOf, type Study } from './study.js'
 import { saysPercent } from './words.js'
 
 const FEE = { id: 'getWithdrawalRules', field: 'fee_rate' } as const
+/** Hardly anyone charges this many percent. */
+const HIGH_FEE = 25
 const wholes = [
   ['percent', 100],
   ['fraction', 1],
@@ -39,7 +41,9 @@ const isFee = ({ id }: Column): boolean => id === FEE.id
 export function learnRates(study: Study): void {
   const charged = unitsCharged(study)
   const proven = charged?.length === 1 ? charged[0] : undefined
-  guessRates(study, proven, charged !== undefined && !proven)
+  const isBelied = charged !== undefined && !proven
+  guessRates(study, proven, isBelied)
+  if (!proven) doubtFee(study, isBelied)
   const { unit = dialectIn(study, FEE.id).units?.rates ?? 'percent' } = mappingOf(
     study,
     FEE.id,
@@ -48,6 +52,19 @@ export function learnRates(study: Study): void {
   )
   if (proven && (proven !== unit || isInDoubt(study, FEE)))
     putUnit(study, FEE, proven, { mark: 'seen', ground: 'the fee that a withdrawal was charged' })
+}
+
+/** A fee's rate that passes for a percentage may be a fixed amount, or count basis points. */
+function doubtFee(study: Study, isBelied: boolean): void {
+  const fee = columns(study, 'rate').find(({ id, field }) => id === FEE.id && field === FEE.field)
+  if (!fee || dialectIn(study, FEE.id).units?.rates) return
+  if (largest(fee) >= HIGH_FEE) {
+    const ground = "as a 'percent' it would be too high to be likely"
+    putUnit(study, fee, 'basis-points', { mark: 'unsure', ground })
+  } else if (isBelied) {
+    const ground = "the fees charged don't bear it out, so it may be no rate"
+    putUnit(study, fee, 'percent', { mark: 'unsure', ground })
+  }
 }
 
 function guessRates(study: Study, proven: Unit | undefined, isBelied: boolean): void {
@@ -70,14 +87,15 @@ function guessRates(study: Study, proven: Unit | undefined, isBelied: boolean): 
     })
   }
   for (const column of small) {
-    const isDoubtful = isFee(column) && largest(column) < 1
+    // Beside fractions, a fee of exactly 1 would be the whole amount.
+    const isDoubtful = isFee(column) && (largest(column) < 1 || general !== undefined)
     if (fractions.includes(column)) {
       if (!general) putUnit(study, column, 'fraction', { mark: 'guess', ground })
     } else if (isTiny(column)) {
       const belied = `${ground}, but the fees charged don't bear that out`
       putUnit(study, column, 'fraction', { mark: 'unsure', ground: belied })
     } else if (isDoubtful || (fractions.length > 0 && !general)) {
-      const either = "it is below 1, so it may be a 'fraction'"
+      const either = "it is at most 1, so it may be a 'fraction'"
       putUnit(study, column, 'percent', { mark: 'unsure', ground: either })
     }
   }
