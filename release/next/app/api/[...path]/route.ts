@@ -5,9 +5,14 @@ const TO_THE_API = ['accept', 'content-type', 'idempotency-key']
 const TO_THE_PAGE = ['content-type', 'idempotent-replayed', 'retry-after']
 const SIGN_INS = ['/api/auth/login2', '/api/auth/register2']
 const SECRET = /^(access_token|token|bridge_\w+)$/
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|[-\d][-+.\deE]*/g
 
 const pick = (headers: Headers, names: string[]): Headers =>
   new Headers([...headers].filter(([name]) => names.includes(name)))
+
+/** An integer above 2^53 goes on as a string, which the SDK reads too. Rounded, it would be another row's id. */
+const keepDigits = (token: string): string =>
+  /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token
 
 /** The backend-for-frontend: passes a call on with the cookie's token, and keeps tokens from the page. */
 async function forward(request: NextRequest): Promise<Response> {
@@ -26,8 +31,11 @@ async function forward(request: NextRequest): Promise<Response> {
     redirect: 'manual',
   })
 
-  const text = await reply.text()
-  const json = text ? JSON.parse(text) : undefined
+  // What isn't JSON can't be cleared of secrets, so only its status goes on.
+  const json = await reply
+    .text()
+    .then((text) => JSON.parse(text.replace(STRING_OR_NUMBER, keepDigits)))
+    .catch(() => undefined)
   const granted = SIGN_INS.includes(pathname)
     ? (json?.data?.access_token ?? json?.token)
     : undefined
