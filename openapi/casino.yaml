@@ -26,6 +26,11 @@ info:
     that is turned away before it acts (401, 429, 451, 503) keeps nothing. Across origins, CORS
     must allow the header.
 
+    Calls without a member (login, register, and the two of a password reset) share one set of keys,
+    apart from every member's, whether or not a token is sent. A kept reply may hold a token, so the
+    key alone never gets it: every field must be the same too, the password and the captcha included.
+    Only `lang` may differ.
+
     | A repeat | Gets |
     |---|---|
     | of the same call with the same body | the first reply, with `Idempotent-Replayed: true` |

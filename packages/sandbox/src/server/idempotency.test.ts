@@ -119,3 +119,39 @@ test.each(['', 'k'.repeat(256)])('a key of the wrong length is refused (%#)', as
   expect((await outcome(await deposit(player, key))).reason).toBe('invalid-idempotency-key')
   expect(count(player)).toBe(0)
 })
+
+test("visitors share their keys, but only the same request gets one's token back", async () => {
+  const visitor = start(null)
+  const send = async (path, body) => outcome(await visitor.send('POST', path, { body, key: 'a' }))
+  const joana = {
+    name: 'joana',
+    password: 'segredo',
+    password_confirmation: 'segredo',
+    phone: '+5511987654321',
+    realname: 'Joana Reis',
+    ...(await visitor.captcha()),
+  }
+  const first = await send('auth/register2', joana)
+  expect(first.token).toEqual(expect.any(String))
+
+  const others = [
+    ...Object.entries(joana).map(([name, value]) => [
+      'auth/register2',
+      { ...joana, [name]: value.slice(0, -1) + (value.endsWith('0') ? '2' : '0') },
+    ]),
+    ['auth/register2', { ...joana, invite_code: 'ABC123' }],
+    ['auth/login2', joana],
+    ['auth/password/forgot', joana],
+  ]
+  for (const [path, body] of others) {
+    const reply = await send(path, body)
+    expect(reply).toMatchObject({ http: 422, reason: 'idempotency-key-reused', replayed: null })
+    expect(JSON.stringify(reply)).not.toContain(first.token)
+  }
+  expect(await send('auth/register2', joana)).toEqual({ ...first, replayed: 'true' })
+
+  const member = playerOf(visitor.sandbox, 'invitee01')
+  expect(await outcome(await deposit(member, 'a'))).toMatchObject({ http: 200, replayed: null })
+  const signedIn = await member.send('POST', 'auth/register2', { body: joana, key: 'a' })
+  expect(await outcome(signedIn)).toMatchObject({ replayed: 'true' })
+})
