@@ -19,6 +19,7 @@ import { prerenderPlugin } from './build/prerender/prerender-plugin.js'
 import { seoPlugin } from './build/seo/seo-plugin.js'
 import { shakeRouterPlugin } from './build/shake-router-plugin.js'
 import { workerPlugin } from './build/worker-plugin.js'
+import type { Rendering } from './src/prerender/worker.js'
 
 /** What an operator's files may import, with or without a node_modules, and get the site's copy of. */
 const SHARED = ['react', 'react-dom', 'react-router', '@tanstack/react-query', 'lucide-react']
@@ -83,7 +84,7 @@ function codeConfig(site: Site): InlineConfig {
 }
 
 /** Vite's settings for one brand and back end. The commands pass them to Vite. */
-export function siteConfig(site: Site): InlineConfig {
+export function siteConfig(site: Site, onRendered?: (rendering: Rendering) => void): InlineConfig {
   return mergeConfig(codeConfig(site), {
     plugins: [
       headPlugin(site.brand),
@@ -93,7 +94,7 @@ export function siteConfig(site: Site): InlineConfig {
       firstCallsPlugin,
       iconsPlugin(site.brand),
       seoPlugin(site),
-      prerenderPlugin(site, codeConfig(site)),
+      prerenderPlugin(site, codeConfig(site), onRendered),
       workerPlugin(site),
     ],
     build: { rolldownOptions: { output: chunks } },

@@ -2,19 +2,27 @@ import { stripVTControlCharacters } from 'node:util'
 import type { Site } from './load-site.js'
 import { Mistake } from './mistake.js'
 
-/** Writes the production build into a folder, which it empties first. */
-export async function buildSite(site: Site, outDir: string): Promise<void> {
+/**
+ * Writes the production build into a folder, which it empties first. `awaitsApi` says that the
+ * pages lack games only because the API failed.
+ */
+export async function buildSite(site: Site, outDir: string): Promise<{ awaitsApi: boolean }> {
   // Any other value would put React's development build into the site.
   process.env.NODE_ENV = 'production'
   // Loaded here, so that a start from the cache doesn't wait for them.
   const { build, mergeConfig } = await import('vite')
   const { siteConfig } = await import('../vite.config.js')
-  const config = mergeConfig(siteConfig(site), {
+  let awaitsApi = false
+  const ofSite = siteConfig(site, (rendering) => {
+    awaitsApi = rendering.awaitsApi ?? false
+  })
+  const config = mergeConfig(ofSite, {
     logLevel: 'warn',
     build: { outDir, emptyOutDir: true },
   })
   try {
     await build(config)
+    return { awaitsApi }
   } catch (error) {
     const message = stripVTControlCharacters(error instanceof Error ? error.message : String(error))
     throw new Mistake(message.replace(/^\s+at .*\n?/gm, '').trim())

@@ -57,24 +57,32 @@ async function dropUnusedBuilds(): Promise<void> {
   }
 }
 
+/** Builds into `wanted`, or beside it if the API failed: there the next start won't look. */
+async function buildInto(site: Site, wanted: string): Promise<string> {
+  const draft = `${wanted}.${process.pid}`
+  try {
+    const { awaitsApi } = await buildSite(site, draft)
+    const texts = listFiles(draft).filter((file) => /\.(html|js|css|svg|webmanifest)$/.test(file))
+    await Promise.all(texts.map(compress))
+    const folder = awaitsApi ? `${wanted}-without-games` : wanted
+    // Another process may have finished the same build first.
+    await fs.rename(draft, folder).catch((error) => existsSync(folder) || Promise.reject(error))
+    return folder
+  } finally {
+    await fs.rm(draft, { recursive: true, force: true })
+  }
+}
+
 /**
- * Gives the folder of a compressed production build, and builds it only if its sources are new.
- * A folder never changes once it is there, so any number of servers can run side by side.
+ * Gives the folder of a compressed production build, and builds it only if its sources are new, or
+ * the API failed the last time. A folder never changes once it is there, so any number of servers
+ * can run side by side.
  */
 export async function cachedBuild(site: Site, onBuild: () => void): Promise<string> {
-  const folder = join(buildsRoot, await fingerprint(site))
+  let folder = join(buildsRoot, await fingerprint(site))
   if (!existsSync(folder)) {
     onBuild()
-    const draft = `${folder}.${process.pid}`
-    try {
-      await buildSite(site, draft)
-      const texts = listFiles(draft).filter((file) => /\.(html|js|css|svg|webmanifest)$/.test(file))
-      await Promise.all(texts.map(compress))
-      // Another process may have finished the same build first.
-      await fs.rename(draft, folder).catch((error) => existsSync(folder) || Promise.reject(error))
-    } finally {
-      await fs.rm(draft, { recursive: true, force: true })
-    }
+    folder = await buildInto(site, folder)
   }
   await fs.utimes(folder, new Date(), new Date())
   await dropUnusedBuilds()

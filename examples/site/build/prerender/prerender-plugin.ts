@@ -7,7 +7,11 @@ import { withMarkup, withOwnFiles } from './page-html.js'
 import { renderRoutes } from './render-routes.js'
 
 /** Writes an HTML file for each route, with its own files announced and, if it is public, its markup. */
-export function prerenderPlugin(site: Site, rendererConfig: InlineConfig): Plugin {
+export function prerenderPlugin(
+  site: Site,
+  rendererConfig: InlineConfig,
+  onRendered?: (rendering: Rendering) => void,
+): Plugin {
   let rendering: Promise<Rendering>
   return {
     name: 'casino:prerender',
@@ -18,6 +22,7 @@ export function prerenderPlugin(site: Site, rendererConfig: InlineConfig): Plugi
     },
     async generateBundle(_, bundle) {
       const { routes, warnings } = await rendering
+      onRendered?.(await rendering)
       for (const warning of warnings) console.warn(warning)
       const index = bundle['index.html']
       if (index?.type !== 'asset') return

@@ -3,12 +3,12 @@ import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { buildSite } from '../build-site.js'
+import { cachedBuild } from '../cached-build.js'
 import { listen } from '../listen.js'
 import { loadSite } from '../load-site.js'
 import { scaffoldBrand } from '../scaffold-brand.js'
 
-test('a build does without an API that is down, and without a page that needs a browser', async () => {
+test('a build does without an API that is down, and without a page that needs a browser, but is not kept', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'brand-'))
   const api = createServer((request) => request.destroy())
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {})
@@ -25,12 +25,11 @@ test('a build does without an API that is down, and without a page that needs a 
     'export default () => <p style={{ color: "red" }}>Custa $& e style="x"</p>',
   )
 
-  await buildSite(
-    await loadSite({ BRAND: folder, API_URL: await listen(api, 0) }),
-    join(folder, 'dist'),
-  )
+  const site = await loadSite({ BRAND: folder, API_URL: await listen(api, 0) })
+  const built = await cachedBuild(site, () => {})
+  onTestFinished(() => rmSync(built, { recursive: true }))
 
-  const html = (name) => readFileSync(join(folder, 'dist', `${name}.html`), 'utf8')
+  const html = (name) => readFileSync(join(built, `${name}.html`), 'utf8')
   expect(html('index')).toContain('data-part="game-row" data-state="loading"')
   expect(html('index')).not.toContain('data-part="error-state"')
   expect(html('about')).toContain(
@@ -42,4 +41,9 @@ test('a build does without an API that is down, and without a page that needs a 
     expect.stringMatching(/^\/width is drawn only in the browser.*window is not defined/),
     expect.stringMatching(/^The pages are built without games/),
   ])
+
+  const refuse = () => {
+    throw new Error('It builds again.')
+  }
+  await expect(cachedBuild(site, refuse)).rejects.toThrow('It builds again.')
 }, 180_000)

@@ -1,13 +1,13 @@
 import { text } from 'node:stream/consumers'
 import { brand } from 'virtual:brand'
-import { createCasinoClient } from '@casino/sdk'
+import { createCasinoClient, isCasinoError } from '@casino/sdk'
 import { type Query, QueryClient, QueryClientProvider } from '@tanstack/react-query'
 import { prerenderToNodeStream } from 'react-dom/static'
 import { StaticRouter } from 'react-router'
 import { preloadPageAt } from '../app/preload-pages.js'
 import { Site } from '../app/site.js'
 import { loadMessages } from '../language/languages.js'
-import { restoreSnapshot, type Snapshot } from './snapshot.js'
+import { OWN_ORIGIN, restoreSnapshot, type Snapshot } from './snapshot.js'
 
 /** The queries that a page is built with. Anything else may be wrong by the time that it is read. */
 const CATALOGUE = ['games', 'popularGames', 'promotedGames', 'providers']
@@ -18,6 +18,12 @@ const client = createCasinoClient({ ...brand.api, timeoutMs: 5000 })
 
 /** Why the catalogue can't be read. After one failure the back end is left alone. */
 export let catalogueFailure: unknown
+
+/** Whether that failure may pass: the build knows where the API is, and the adapter allows the call. */
+export function mayRecover(): boolean {
+  const isDeclared = isCasinoError(catalogueFailure) && catalogueFailure.reason === 'unsupported'
+  return !isDeclared && !client.baseUrl.startsWith(OWN_ORIGIN)
+}
 
 async function render(path: string, queryClient: QueryClient): Promise<string> {
   const language = brand.defaultLanguage

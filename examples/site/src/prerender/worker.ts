@@ -14,7 +14,12 @@ export type RenderedRoute = {
 }
 
 /** What the build gets back. */
-export type Rendering = { routes: RenderedRoute[]; warnings: string[] }
+export type Rendering = {
+  routes: RenderedRoute[]
+  warnings: string[]
+  /** Whether the API failed to give the catalogue, so that another build may do better. */
+  awaitsApi?: boolean
+}
 
 const { origin, paths }: Order = workerData
 const imported: string[] = []
@@ -41,6 +46,7 @@ for (const { path, load } of [{ path: '/', load: undefined }, ...routes]) {
   }
 }
 if (renderer.catalogueFailure) {
+  rendering.awaitsApi = renderer.mayRecover()
   rendering.warnings.push(
     `The pages are built without games, which show once the API answers: ${renderer.catalogueFailure}`,
   )
