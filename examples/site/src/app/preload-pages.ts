@@ -1,16 +1,15 @@
 import { brand } from 'virtual:brand'
 import type { CasinoClient } from '@casino/sdk'
-import { matchPath } from 'react-router'
 import { preloadAuthModal } from '../auth/lazy-auth-modal.js'
 import { withoutReload } from '../pwa/recover-from-missing-chunks.js'
 import { destinations } from '../shell/destinations.js'
 import { preload } from './lazy-page.js'
 import { paths } from './paths.js'
-import { routes } from './routes.js'
+import { routeAt } from './routes.js'
 
 /** Loads the code of the page at an address, so that it shows with no skeleton. */
 export async function preloadPageAt(href: string): Promise<void> {
-  const route = routes.find(({ path }) => matchPath(path, href.replace(/[?#].*/, '')))
+  const route = routeAt(href)
   if (route) await preload(route.load)
 }
 

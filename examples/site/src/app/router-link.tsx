@@ -2,7 +2,7 @@ import type { LinkComponentProps } from '@casino/ui'
 import type { MouseEvent, ReactNode } from 'react'
 import { useLinkClickHandler, useLocation } from 'react-router'
 import { hasPage } from '../brand/has.js'
-import { routes } from './routes.js'
+import { routeAt } from './routes.js'
 
 /**
  * A link that the router follows, as `LinkProvider` takes it. It tells the next page where the player
@@ -14,12 +14,11 @@ export function RouterLink({ href, onClick, ...props }: LinkComponentProps): Rea
     target: props.target,
     state: { from: pathname + search },
   })
-  // A path that is no route may be the back end's, on the same host.
-  const [target = '/'] = href.match(/^\/[^?#]*/) ?? []
-  const isRoute = target === '/' || routes.some(({ path }) => path === target)
 
   function press(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event)
+    // A path that is no route may be the back end's, on the same host.
+    const isRoute = !/^\/[^?#]/.test(href) || routeAt(href)
     if (isRoute && !event.defaultPrevented) follow(event)
   }
   return hasPage(href) && <a href={href} onClick={press} {...props} />

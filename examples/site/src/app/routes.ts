@@ -44,3 +44,9 @@ function withOwnMark(route: SiteRoute): SiteRoute {
 
 /** Every route that this brand has, but for the home page, which comes with the shell. */
 export const routes: SiteRoute[] = withPages ? withPages(provided).map(withOwnMark) : provided
+
+/** The route of an address. As for the router, neither case nor a last slash matters. */
+export function routeAt(href: string): SiteRoute | undefined {
+  const target = href.replace(/\/?([?#].*)?$/, '').toLowerCase()
+  return routes.find(({ path }) => path.toLowerCase() === target)
+}

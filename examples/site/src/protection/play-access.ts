@@ -1,5 +1,6 @@
 import { useRestriction } from '@casino/hooks'
 import { createContext, useContext } from 'react'
+import type { SiteRoute } from '../app/site-route.js'
 
 /** Whether play may be invited. It is `waiting` until a member's protection has first loaded. */
 export type PlayAccess = 'open' | 'waiting' | 'restricted' | 'unreadable'
@@ -7,8 +8,10 @@ export type PlayAccess = 'open' | 'waiting' | 'restricted' | 'unreadable'
 /** Holds the answer of `useReadPlayAccess`, so that a page of links watches protection only once. */
 export const PlayAccessContext = createContext<PlayAccess>('waiting')
 
-/** The paths that invite play. They come from above, since the routes import the pages that ask. */
-export const PlayPathsContext = createContext<readonly string[]>([])
+/** Holds `routeAt`. It comes from above, since the routes import the pages that ask. */
+export const RouteAtContext = createContext<(href: string) => SiteRoute | undefined>(
+  () => undefined,
+)
 
 /** Asks the member's protection whether play may be invited. */
 export function useReadPlayAccess(): PlayAccess {
@@ -21,11 +24,8 @@ export function useReadPlayAccess(): PlayAccess {
 /** Gives the access to an address. One whose route doesn't invite play is always open. */
 export function useAccessTo(): (href: string) => PlayAccess {
   const access = useContext(PlayAccessContext)
-  const playPaths = useContext(PlayPathsContext)
-  return (href) => {
-    const [target = ''] = href.split(/\/?(?:[?#]|$)/)
-    return playPaths.includes(target) ? access : 'open'
-  }
+  const routeAt = useContext(RouteAtContext)
+  return (href) => (routeAt(href)?.invitesPlay ? access : 'open')
 }
 
 /** Whether what has this access is left out. What is `waiting` keeps its place, unseen. */

@@ -1,12 +1,12 @@
 import { type LinkComponentProps, LinkProvider, Skeleton } from '@casino/ui'
 import { lazy, type ReactElement, type ReactNode, Suspense, useContext, useState } from 'react'
 import { RouterLink } from '../app/router-link.js'
-import { routes } from '../app/routes.js'
+import { routeAt } from '../app/routes.js'
 import type { SiteRoute } from '../app/site-route.js'
 import {
   isClosed,
   PlayAccessContext,
-  PlayPathsContext,
+  RouteAtContext,
   useAccessTo,
   useReadPlayAccess,
 } from './play-access.js'
@@ -14,15 +14,14 @@ import './play-gate.css'
 
 const ClosedPage = lazy(() => import('./closed-page.js'))
 const skeleton = <Skeleton className="play-gate-skeleton" />
-const playPaths = routes.filter(({ invitesPlay }) => invitesPlay).map(({ path }) => path)
 
 /** Goes around the routes, and keeps every link that invites play from those who may not play. */
 export function PlayAccessProvider({ children }: { children: ReactNode }): ReactElement {
   return (
     <PlayAccessContext value={useReadPlayAccess()}>
-      <PlayPathsContext value={playPaths}>
+      <RouteAtContext value={routeAt}>
         <LinkProvider component={GatedLink}>{children}</LinkProvider>
-      </PlayPathsContext>
+      </RouteAtContext>
     </PlayAccessContext>
   )
 }
