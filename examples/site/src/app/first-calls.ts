@@ -24,9 +24,12 @@ export const client: CasinoClient = createCasinoClient({
   ...brand.api,
   // A first call may fail, or end the sign-in. Only a live site can tell of that, and try again.
   async fetch(request) {
-    const reply = fetch(request)
-    if (!(await reply.catch(() => undefined))?.ok) await live
-    return reply
+    const sent = fetch(request)
+    const reply = await sent.catch(() => undefined)
+    if (reply?.ok) return reply
+    // Only the body waits, since the headers may hold the next token.
+    const held = reply?.body?.pipeThrough(new TransformStream({ start: () => live }))
+    return held ? new Response(held, reply) : live.then(() => sent)
   },
 })
 

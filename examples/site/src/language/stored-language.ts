@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand'
+import { lastingStorage } from '../app/lasting-storage.js'
 import { type Language, languages } from '../brand/choices.js'
 
 const KEY = 'casino.language'
@@ -10,13 +11,9 @@ export function findLanguage(tag: string | null): Language | undefined {
 
 /** The player's stored choice, if this brand can offer it; else the brand's default. */
 export function storedLanguage(): Language {
-  try {
-    const stored = findLanguage(localStorage.getItem(KEY))
-    const offered = stored && (brand.languagesFromBackEnd || brand.languages.includes(stored))
-    return offered ? stored : brand.defaultLanguage
-  } catch {
-    return brand.defaultLanguage
-  }
+  const stored = findLanguage(lastingStorage.getItem(KEY))
+  const offered = stored && (brand.languagesFromBackEnd || brand.languages.includes(stored))
+  return offered ? stored : brand.defaultLanguage
 }
 
 /** Stores the player's choice, and says whether that worked. */
