@@ -33,10 +33,8 @@ test('a language is loaded on demand, kept, and formats amounts', async ({
 })
 
 test('an expired sign-in asks, and can be cancelled', async ({ page, member, sandbox }) => {
-  await page.goto('/rechargeRecord')
-  await expect(page.getByRole('table')).toBeVisible()
   await sandbox.post('scenarios', { account: member.account, scenarios: ['expired'] })
-  await page.reload()
+  await page.goto('/rechargeRecord')
 
   const prompt = page.locator('dialog[open]')
   await expect(prompt).toContainText('Sua sessão expirou')
