@@ -62,6 +62,9 @@ expectTypeOf(hooks.useBalance({ query: { select: (balance) => balance > 0 } }).d
 expectTypeOf(hooks.useGames({ query: { select: ({ items }) => items.length } }).data).toEqualTypeOf<
   number | undefined
 >()
+expectTypeOf(hooks.useCaptcha({ query: { select: ({ key }) => key } }).data).toEqualTypeOf<
+  string | undefined
+>()
 expectTypeOf(hooks.useGames().data).toEqualTypeOf<hooks.GameList | undefined>()
 expectTypeOf(
   hooks.useSecurityStatus({ query: { select: (now) => now.needsVerification } }).data,

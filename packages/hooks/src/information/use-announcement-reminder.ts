@@ -7,6 +7,7 @@ import { useCasinoClient } from '../provider/context.js'
 import { earlierStorage } from '../provider/earlier-storage.js'
 import { perSession } from '../provider/per-session.js'
 import { createStore } from '../provider/store.js'
+import type { SharedOverrides } from '../queries/use-casino-query.js'
 import { useAnnouncements } from './use-announcements.js'
 
 /** What `useAnnouncementReminder` gives. */
@@ -35,9 +36,13 @@ const stillOpenOf = perSession(() => createStore<string[]>([]))
  * The announcements to show on arrival, with the player's "don't remind me". A member who is,
  * or may be, paused or excluded gets none, since any of them may be a promotion.
  */
-export function useAnnouncementReminder(): AnnouncementReminder {
+export function useAnnouncementReminder({
+  query,
+}: {
+  query?: SharedOverrides
+} = {}): AnnouncementReminder {
   const { session, storage: visit, deviceStorage: lasting } = useCasinoClient()
-  const { data = [] } = useAnnouncements()
+  const { data = [] } = useAnnouncements({ query })
   const store = stillOpenOf(session)
   // A server can't know what was closed, so it shows nothing.
   const stillOpen = useSyncExternalStore(store.subscribe, store.get, () => undefined)
