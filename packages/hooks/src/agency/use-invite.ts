@@ -1,6 +1,7 @@
 'use client'
 
 import { createInviteLink, type Member } from '@casino/sdk'
+import { useSyncExternalStore } from 'react'
 import { useMember } from '../auth/use-member.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
 import { useSelect, type ViewParameter } from '../queries/use-select.js'
@@ -10,9 +11,11 @@ export type Invite = { memberId: string; inviterId?: string; code?: string; link
 
 /** Parameters of `useInvite`. */
 export type UseInviteParameters = {
-  /** The page that the link opens, where `readInviteCode` gets the code back. Defaults to `/login`; outside a browser, give a whole address. */
+  /** The page that the link opens, where `readInviteCode` gets the code back. Defaults to `/login`; a server can make a link only of a whole address, and a native app needs one. */
   registrationUrl?: string
 }
+
+const never = () => () => {}
 
 /** The member's invite code and link, their own id and their inviter's. */
 export function useInvite<Selected = Invite>(
@@ -27,11 +30,20 @@ export function useInvite<Selected>({
   query,
 }: UseInviteParameters &
   ViewParameter<Member, Invite, Selected> = {}): CasinoQueryResult<Selected> {
+  // A server doesn't know the page's address, so neither may the render that hydrates its markup.
+  const hasAddress = useSyncExternalStore(
+    never,
+    () => true,
+    () => /^https?:/i.test(registrationUrl),
+  )
   const toInvite = ({ id, inviterId, inviteCode: code }: Member): Invite => ({
     memberId: id,
     inviterId,
     code,
-    link: code && createInviteLink(new URL(registrationUrl, globalThis.location?.href), code),
+    link:
+      code && hasAddress
+        ? createInviteLink(new URL(registrationUrl, globalThis.location?.href), code)
+        : undefined,
   })
   return useMember({ query: { ...query, select: useSelect(toInvite, query?.select) } })
 }

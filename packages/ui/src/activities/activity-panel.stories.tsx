@@ -35,6 +35,7 @@ export const DemoAccount: Story = { args: wheel, parameters: casino({ account: '
 export const Loading: Story = {
   parameters: casino({ hold: ['checkLossRelief', 'listActivityDetails'] }),
 }
+export const WaitingForProtection: Story = { parameters: casino({ hold: ['getProtection'] }) }
 export const Empty: Story = { args: rebate, parameters: casino({ account: 'invitee01' }) }
 export const Failed: Story = {
   parameters: casino({ fail: ['checkLossRelief', 'listActivityDetails'] }),

@@ -16,6 +16,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { viewState } from '../feedback/query-view.js'
+import { Skeleton } from '../feedback/skeleton.js'
 import type { ActivityViewProps } from './activity-view.js'
 import { ClaimNotice } from './claim-notice.js'
 import { Conditions } from './conditions.js'
@@ -76,7 +77,7 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
   const isVisitor = useSession().status === 'visitor'
   const isDemo = useMember().data?.isDemo
   const onlooker = isVisitor ? 'visitor' : isDemo ? 'demo' : undefined
-  const { restriction, isUnreadable } = useRestriction()
+  const { restriction, isLoading, isUnreadable } = useRestriction()
   const isRestricted = restriction !== undefined || isUnreadable
   const query = { enabled: !isRestricted }
   const status = useActivity({ activity, query: { enabled: !isRestricted && !isDemo } })
@@ -98,19 +99,22 @@ const Panel = forwardRef<HTMLDivElement, ActivityPanelProps>(function Panel(
     if (eligible && claim.data?.outcome === 'not-eligible') claim.reset()
   }
 
+  const state = isLoading ? 'loading' : (onlooker ?? viewState(status))
   return (
     <Part
       as="div"
       data-part="activity-panel"
       data-activity={activity}
       data-kind={kind}
-      data-state={isRestricted ? 'restricted' : (onlooker ?? viewState(status))}
+      data-state={isRestricted ? 'restricted' : state}
       tabIndex={-1}
       {...props}
       ref={ref}
     >
       {isRestricted ? (
         <Notice>{t(restriction ? 'ui.activity.restricted' : 'ui.activity.unreadable')}</Notice>
+      ) : isLoading ? (
+        <Skeleton />
       ) : (
         <View
           {...{ activity, onlooker, status, errorTitle, details, claim, spin }}

@@ -1,5 +1,7 @@
+import { selfExclude } from '@casino/sdk'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
+import { casino } from '#storybook/casino.js'
 import { TierTable } from './tier-table.js'
 
 export default { title: 'Activities/TierTable', component: TierTable } satisfies Meta<
@@ -24,4 +26,8 @@ export const LongText: Story = {
       { id: 'Esmeralda'.repeat(12), min: 100, max: 900, minBasisPoints: 50, maxBasisPoints: 75 },
     ],
   },
+}
+
+export const Restricted: Story = {
+  parameters: casino({ prepare: ({ client }) => selfExclude(client, { days: 90 }) }),
 }

@@ -9,6 +9,8 @@ import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Facts } from '../display/facts.js'
+import { Skeleton } from '../feedback/skeleton.js'
+import { useOffer } from '../protection/use-offer.js'
 import { type Column, Table } from '../records/table.js'
 import { uiActivitiesMessages } from './messages.js'
 
@@ -23,6 +25,9 @@ export type TierTableProps = PartProps<
   }
 >
 
+/** The tiers are given, so only protection is waited for. */
+const atHand = { data: true, error: null, isFetching: false, refetch() {} }
+
 /** The tiers of the recharge promotion. A gift is a range: where in it, only the server knows. */
 export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function TierTable(
   { tiers = rechargeTiers, deposited, ...props },
@@ -30,6 +35,7 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
 ) {
   const t = useTranslate(uiActivitiesMessages)
   const { amount, percent } = useFormat()
+  const { state, notice } = useOffer(atHand)
   const range = (from: string, to: string): string =>
     from === to ? from : t('ui.tiers.range', { from, to })
   const current = deposited === undefined ? undefined : findRechargeTier(deposited, tiers)
@@ -62,8 +68,8 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
     },
   ]
 
-  return (
-    <Part as="div" data-part="tier-table" {...props} ref={ref}>
+  const table = (
+    <>
       {deposited !== undefined && (
         <Facts
           layout="tiles"
@@ -83,6 +89,11 @@ export const TierTable = forwardRef<HTMLDivElement, TierTableProps>(function Tie
         rows={[...tiers].sort((a, b) => a.min - b.min)}
       />
       <p data-part="activity-hint">{`${t('ui.tiers.paid')} ${t('ui.tiers.note')}`}</p>
+    </>
+  )
+  return (
+    <Part as="div" data-part="tier-table" data-state={state} {...props} ref={ref}>
+      {state === 'ready' ? table : (notice ?? <Skeleton count={tiers.length} />)}
     </Part>
   )
 })

@@ -1,3 +1,4 @@
+import { selfExclude } from '@casino/sdk'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn, spyOn } from 'storybook/test'
 import { casino } from '#storybook/casino.js'
@@ -46,4 +47,8 @@ export const Shared: Story = {
     await userEvent.click(await canvas.findByRole('button', { name: 'Compartilhar' }))
     await expect(share).toHaveBeenCalledWith({ url: `${location.origin}/login?invite=AMIGO1` })
   },
+}
+
+export const Restricted: Story = {
+  parameters: casino({ prepare: ({ client }) => selfExclude(client, { days: 90 }) }),
 }

@@ -1,3 +1,4 @@
+import { selfExclude } from '@casino/sdk'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 
 import { casino } from '#storybook/casino.js'
@@ -17,3 +18,8 @@ export const Loading: Story = { parameters: casino({ hold: ['listNotifications']
 export const Empty: Story = { parameters: casino({ scenarios: ['empty-lists'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['listNotifications'] }) }
 export const LongText: Story = { parameters: casino({ longText: true }) }
+
+export const Restricted: Story = {
+  args: { kind: 'announcement' },
+  parameters: casino({ prepare: ({ client }) => selfExclude(client, { days: 90 }) }),
+}

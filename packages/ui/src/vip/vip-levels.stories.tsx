@@ -1,3 +1,4 @@
+import { selfExclude } from '@casino/sdk'
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
 import { casino } from '#storybook/casino.js'
@@ -18,3 +19,7 @@ export const Loading: Story = { parameters: casino({ hold: ['getVip'] }) }
 export const Failed: Story = { parameters: casino({ fail: ['getVip'] }) }
 export const LongText: Story = { parameters: casino({ longText: true }) }
 export const Visitor: Story = { parameters: casino({ account: null }) }
+
+export const Restricted: Story = {
+  parameters: casino({ prepare: ({ client }) => selfExclude(client, { days: 90 }) }),
+}
