@@ -84,7 +84,9 @@ export function StageProvider({
         {...stage.provider}
         {...speech}
       >
-        <TabContext value={{ speech, navigate, returnedTo }}>{children}</TabContext>
+        <TabContext.Provider value={{ speech, navigate, returnedTo }}>
+          {children}
+        </TabContext.Provider>
         {payUrl && <Cashier stage={stage} url={payUrl} onClose={() => comeBack()} />}
       </CasinoProvider>
     </QueryClientProvider>

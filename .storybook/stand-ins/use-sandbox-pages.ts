@@ -1,5 +1,6 @@
 import type { Sandbox } from '@casino/sandbox'
-import { useEffect, useEffectEvent } from 'react'
+import { useEffect } from 'react'
+import { useLatest } from '../../packages/hooks/src/provider/use-latest.js'
 import type { Stage } from '../stage/create-stage.js'
 
 /** What public/stand-in.html asks for: a page, or with `form` the answer to a form. */
@@ -36,15 +37,15 @@ async function browse(
 
 /** Serves the sandbox's game and cashier to the story's frames. `onLeave` is their way back. */
 export function useSandboxPages({ id, sandbox }: Stage, onLeave: (url: string) => void): void {
-  const leave = useEffectEvent(onLeave)
+  const leave = useLatest(onLeave)
   useEffect(() => {
     async function serve({ data, ports }: MessageEvent<PageRequest | undefined>): Promise<void> {
       if (data?.stage !== id) return
       const page = await browse(sandbox, data.url, data.form)
-      if (page.html === undefined) leave(page.url)
+      if (page.html === undefined) leave.current(page.url)
       else ports[0]?.postMessage(page)
     }
     window.addEventListener('message', serve)
     return () => window.removeEventListener('message', serve)
-  }, [id, sandbox])
+  }, [id, sandbox, leave])
 }

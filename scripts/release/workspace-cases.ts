@@ -10,7 +10,7 @@ export async function inStorybook(): Promise<void> {
   await run([...tool('playwright'), 'test', '--config', '.storybook/check'], { cwd: root })
 }
 
-/** The hooks' tests, in a copy of the workspace whose React is 18. */
+/** The tests of the hooks and the components, in a copy of the workspace whose React is 18. */
 export async function onReact18(cwd: string): Promise<void> {
   await copyCheckout(cwd)
   const settings = join(cwd, 'pnpm-workspace.yaml')
@@ -18,8 +18,10 @@ export async function onReact18(cwd: string): Promise<void> {
   writeFileSync(settings, readFileSync(settings, 'utf8').replace(/^overrides:\r?\n/m, overrides))
   await run([process.execPath, 'scripts/install.mjs', 'install', '--no-frozen-lockfile'], { cwd })
 
-  assert.match(readManifest(join(cwd, 'packages/hooks/node_modules/react')).version, /^18\./)
-  await run([process.execPath, 'node_modules/vitest/vitest.mjs', 'run', 'packages/hooks'], { cwd })
+  const folders = ['packages/hooks', 'packages/ui']
+  for (const folder of folders)
+    assert.match(readManifest(join(cwd, folder, 'node_modules/react')).version, /^18\./)
+  await run([process.execPath, 'node_modules/vitest/vitest.mjs', 'run', ...folders], { cwd })
 }
 
 /** `npm test` in a fresh copy on Node 24. Without one on hand, gives the reason for skipping. */

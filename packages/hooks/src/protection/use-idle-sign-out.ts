@@ -1,7 +1,7 @@
 'use client'
 
 import { logout } from '@casino/sdk'
-import { useLayoutEffect, useRef, useState } from 'react'
+import { useEffect, useLayoutEffect, useRef, useState } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
 import { useLatest } from '../provider/use-latest.js'
@@ -44,8 +44,10 @@ export function useIdleSignOut({
   const watch = useRef<IdleWatch>(undefined)
   useRoll(pausesOf, deadline !== undefined, 'idle')
 
+  // On a server neither runs, but React 18 warns of a layout effect.
+  const useEarlyEffect = globalThis.document ? useLayoutEffect : useEffect
   // A layout effect, so that a sign-in whose time ran out while no page was open is never painted.
-  useLayoutEffect(() => {
+  useEarlyEffect(() => {
     if (!isMember || minutes === false || !client.session.getSignInId()) return
     const limitMs = minutes * 60_000
     watch.current = watchIdle(client, {

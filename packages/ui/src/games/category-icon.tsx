@@ -19,7 +19,7 @@ import {
 import { forwardRef } from 'react'
 import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
-import type { PartProps } from '../controls/part-props.js'
+import type { PartProps, Render } from '../controls/part-props.js'
 
 /** Props of `CategoryIcon`. Without a category it stands for all games. */
 export type CategoryIconProps = PartProps<'svg', { category?: GameCategory }>
@@ -44,7 +44,10 @@ export const CategoryIcon = forwardRef<SVGSVGElement, CategoryIconProps>(functio
   ref,
 ) {
   const glyph = category ? icons[category] : LayoutGrid
-  const icon = render ?? <Icon name={`category-${category ?? 'all'}`} glyph={glyph} />
+  // Only a `ref` that was given goes on: React 18 warns of one on an app's plain icon.
+  const icon: Render =
+    render ??
+    ((own) => <Icon {...own} name={`category-${category ?? 'all'}`} glyph={glyph} ref={ref} />)
   return (
     <Part as="svg" data-part="icon" data-category={category} {...props} render={icon} ref={ref} />
   )

@@ -2,7 +2,7 @@ import { useBalance } from '@casino/hooks'
 import { listGames } from '@casino/sdk'
 import { GameFrame, LinkProvider, MemberClocks } from '@casino/ui'
 import { act, fireEvent, render, screen } from '@testing-library/react'
-import { createElement } from 'react'
+import { createElement, forwardRef } from 'react'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { setupApp } from '#test/render.js'
 // Loaded ahead, so that no test waits for it under fake timers.
@@ -34,14 +34,14 @@ async function open({ clocks, before, ...props } = {}) {
   const [game] = (await listGames(app.client)).items
   before?.(app)
   const visits = []
-  function AppLink({ onClick, ...link }) {
+  const AppLink = forwardRef(({ onClick, ...link }, ref) => {
     function follow(event) {
       onClick?.(event)
       if (!event.defaultPrevented) visits.push(link.href)
       event.preventDefault()
     }
-    return createElement('a', { ...link, onClick: follow })
-  }
+    return createElement('a', { ...link, onClick: follow, ref })
+  })
   const page = (
     <LinkProvider component={AppLink}>
       <GameFrame game={game} backHref="/lobby" balanceHref="/me" cashierHref="/pay" {...props} />
