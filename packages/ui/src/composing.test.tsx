@@ -3,6 +3,7 @@ import {
   useAuthModal,
   useBindEmailForm,
   useGames,
+  useLoginForm,
   usePayoutAccountForm,
   useRegisterForm,
 } from '@casino/hooks'
@@ -138,6 +139,46 @@ it('puts the headings in a card one level under its own', async () => {
   expect(await screen.findByRole('heading', { level: 4 })).toHaveTextContent('Dentro')
 })
 
+it('puts the headings in the app’s own dialog one level under its title', () => {
+  const components = { Dialog: ({ children }) => children }
+  renderCasino(
+    <ui.ComponentsProvider components={components}>
+      <ui.Dialog title="Aviso" headingLevel={3} onClose={() => {}}>
+        <ui.Card title="Regras" />
+      </ui.Dialog>
+    </ui.ComponentsProvider>,
+  )
+  expect(screen.getByRole('heading', { name: 'Regras' }).localName).toBe('h4')
+})
+
+it('hands an app’s plain icon no ref unasked, which React 18 would warn of', () => {
+  const warn = vi.spyOn(console, 'error')
+  const Cherry = vi.fn((props) => <svg {...props} />)
+  render(
+    <ui.ComponentsProvider icons={{ 'category-slot': Cherry }}>
+      <ui.CategoryIcon category="slot" />
+    </ui.ComponentsProvider>,
+  )
+  expect([Cherry.mock.lastCall[0].ref ?? null, warn.mock.calls]).toEqual([null, []])
+  warn.mockRestore()
+})
+
+it('lets the app give a count its plural forms', async () => {
+  const messages = {
+    'ui.search.found_one': 'Só {count} jogo',
+    'ui.break.days_other': '{count} noites',
+  }
+  renderCasino(
+    <>
+      <ui.GameSearch defaultText="Giro de Ouro" gameHref={() => '/'} />
+      <ui.RestrictionForm type="pause" />
+    </>,
+    { provider: { messages: [messages], protection: true } },
+  )
+  await screen.findByText('Só 1 jogo')
+  await screen.findByText('7 noites')
+})
+
 describe('inputProps', () => {
   const owners = {
     TextField: (props) => (
@@ -156,6 +197,9 @@ describe('inputProps', () => {
           { value: 'email', label: 'E-mail' },
         ]}
       />
+    ),
+    StaySignedInField: (props) => (
+      <ui.StaySignedInField {...props} form={useLoginForm({ offerStaySignedIn: true })} />
     ),
     GameSearch: (props) => <ui.GameSearch {...props} gameHref={() => '/'} />,
   }

@@ -54,6 +54,9 @@ export function Forms(): ReactNode {
   return (
     <ui.Form form={login} submitLabel="Entrar">
       <ui.LoginFields form={login} />
+      <ui.LoginFields form={login} inputProps={{ account: { autoFocus: true } }} />
+      {/* @ts-expect-error it draws no such input */}
+      <ui.LoginFields form={login} inputProps={{ captcha: { autoFocus: true } }} />
       <ui.CaptchaField form={login} />
       {/* @ts-expect-error this form has no captcha */}
       <ui.CaptchaField form={profile} />

@@ -2,22 +2,24 @@
 
 import { type CasinoForm, type LoginValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
 import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `LoginFields`. */
-export type LoginFieldsProps = {
+export type LoginFieldsProps = WithFieldInputProps<'account' | 'password'> & {
   /** What `useLoginForm` gives. */
   form: Pick<CasinoForm<LoginValues>, 'field'>
 }
 
 /** The account and the password. */
-export function LoginFields({ form }: LoginFieldsProps): ReactElement {
+export function LoginFields({ form, inputProps }: LoginFieldsProps): ReactElement {
   const t = useTranslate(uiAuthFormMessages)
+  const bind = bindFields(form, inputProps)
   return (
     <>
-      <TextField field={form.field('account')} label={t('ui.auth.account')} />
-      <TextField field={form.field('password')} label={t('ui.auth.password')} />
+      <TextField {...bind('account')} label={t('ui.auth.account')} />
+      <TextField {...bind('password')} label={t('ui.auth.password')} />
     </>
   )
 }

@@ -1,12 +1,15 @@
 'use client'
 
-import { type RegisterForm, useTranslate } from '@casino/hooks'
+import { type RegisterForm, type RegisterValues, useTranslate } from '@casino/hooks'
 import type { ReactElement, ReactNode } from 'react'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
 import { uiAuthFormMessages } from './form-messages.js'
 
 /** Props of `RegisterFields`. */
-export type RegisterFieldsProps = {
+export type RegisterFieldsProps = WithFieldInputProps<
+  Exclude<keyof RegisterValues, 'captcha' | 'adult' | 'terms' | 'staySignedIn'>
+> & {
   /** What `useRegisterForm` gives. */
   form: RegisterForm
   /** Stands under the account’s field. */
@@ -14,38 +17,41 @@ export type RegisterFieldsProps = {
 }
 
 /** What a registration asks about the player, their account and their limits. */
-export function RegisterFields({ form, afterAccount }: RegisterFieldsProps): ReactElement {
+export function RegisterFields({
+  form,
+  afterAccount,
+  inputProps,
+}: RegisterFieldsProps): ReactElement {
   const t = useTranslate(uiAuthFormMessages)
-  const { field, steps, accountHint } = form
-  const account = field('account')
+  const bind = bindFields(form, inputProps)
+  const { steps, accountHint } = form
+  const account = bind('account')
   return (
     <>
       <div data-part="register-fields">
-        <TextField field={field('realName')} label={t('ui.auth.real-name')} />
-        <TextField field={field('phone')} label={t('ui.auth.phone')} />
-        {steps.cpf && <TextField field={field('cpf')} label={t('ui.auth.cpf')} />}
-        {steps.birthDate && (
-          <TextField field={field('birthDate')} label={t('ui.auth.birth-date')} />
-        )}
+        <TextField {...bind('realName')} label={t('ui.auth.real-name')} />
+        <TextField {...bind('phone')} label={t('ui.auth.phone')} />
+        {steps.cpf && <TextField {...bind('cpf')} label={t('ui.auth.cpf')} />}
+        {steps.birthDate && <TextField {...bind('birthDate')} label={t('ui.auth.birth-date')} />}
         <TextField
-          field={account}
+          {...account}
           label={t('ui.auth.account')}
-          hint={account.error !== accountHint && accountHint}
+          hint={account.field.error !== accountHint && accountHint}
         >
           {afterAccount}
         </TextField>
         {steps.inviteCode !== false && (
-          <TextField field={field('inviteCode')} label={t('ui.auth.invite-code')} optional />
+          <TextField {...bind('inviteCode')} label={t('ui.auth.invite-code')} optional />
         )}
         <TextField
-          field={field('password')}
+          {...bind('password')}
           label={t('ui.auth.password')}
           hint={t('ui.auth.password-hint')}
         />
-        <TextField field={field('confirmPassword')} label={t('ui.auth.confirm-password')} />
+        <TextField {...bind('confirmPassword')} label={t('ui.auth.confirm-password')} />
         {steps.withdrawalPassword && (
           <TextField
-            field={field('withdrawalPassword')}
+            {...bind('withdrawalPassword')}
             label={t('ui.auth.withdrawal-password')}
             hint={t('ui.auth.withdrawal-password-hint')}
           />
@@ -56,18 +62,13 @@ export function RegisterFields({ form, afterAccount }: RegisterFieldsProps): Rea
           <legend data-part="field-label">{t('ui.auth.limits')}</legend>
           <p data-part="field-hint">{t('ui.auth.limits-hint')}</p>
           <TextField
-            field={field('depositLimit')}
+            {...bind('depositLimit')}
             label={t('ui.auth.deposit-limit')}
             prefix="R$"
             optional
           />
-          <TextField
-            field={field('lossLimit')}
-            label={t('ui.auth.loss-limit')}
-            prefix="R$"
-            optional
-          />
-          <TextField field={field('timeLimit')} label={t('ui.auth.time-limit')} optional />
+          <TextField {...bind('lossLimit')} label={t('ui.auth.loss-limit')} prefix="R$" optional />
+          <TextField {...bind('timeLimit')} label={t('ui.auth.time-limit')} optional />
         </fieldset>
       )}
     </>

@@ -14,7 +14,7 @@ import {
 } from 'react'
 import { Button } from './button.js'
 import { ComponentsContext, useReplacement } from './components-context.js'
-import { Heading, UnderHeading } from './heading.js'
+import { Heading, HeadingContext, UnderHeading } from './heading.js'
 import { Icon } from './icon.js'
 import { uiControlMessages } from './messages.js'
 import { Part } from './part.js'
@@ -40,9 +40,13 @@ export const Dialog = forwardRef<HTMLDialogElement, DialogProps>(function Dialog
   ref,
 ) {
   const outer = useContext(ComponentsContext)
+  const around = useContext(HeadingContext)
+  const level = props.headingLevel ?? around
   // A dialog that opens from inside this one is the app's own too.
   const children = (
-    <ComponentsContext.Provider value={outer}>{props.children}</ComponentsContext.Provider>
+    <ComponentsContext.Provider value={outer}>
+      <HeadingContext.Provider value={level && level + 1}>{props.children}</HeadingContext.Provider>
+    </ComponentsContext.Provider>
   )
   const own = useReplacement('Dialog', { ...props, children, ref })
   return open ? (own ?? <NativeDialog {...props} ref={ref} />) : null

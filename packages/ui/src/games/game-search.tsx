@@ -65,7 +65,10 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
   }, [keyword, onSearch])
 
   const total = games.data?.total
-  const found = total !== undefined && t('ui.search.found', { count: format.number(total) })
+  // The number picks the plural form, and is then written as the language does.
+  const found =
+    total !== undefined &&
+    t('ui.search.found', { count: total }).replace(`${total}`, format.number(total))
   const none = (
     <EmptyState
       title={t('ui.search.none', { keyword })}

@@ -2,26 +2,28 @@
 
 import { type CasinoForm, type ProfileValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
 import { uiProfileMessages } from './messages.js'
 
 /** Props of `ProfileFields`. */
-export type ProfileFieldsProps = {
+export type ProfileFieldsProps = WithFieldInputProps<keyof ProfileValues> & {
   /** What `useProfileForm` gives. */
   form: Pick<CasinoForm<ProfileValues>, 'field'>
 }
 
 /** The nickname, name, phone and gender. */
-export function ProfileFields({ form }: ProfileFieldsProps): ReactElement {
+export function ProfileFields({ form, inputProps }: ProfileFieldsProps): ReactElement {
   const t = useTranslate(uiProfileMessages)
+  const bind = bindFields(form, inputProps)
   return (
     <>
-      <TextField field={form.field('nickname')} label={t('ui.profile.nickname')} optional />
-      <TextField field={form.field('realName')} label={t('ui.profile.real-name')} />
-      <TextField field={form.field('phone')} label={t('ui.profile.phone')} />
+      <TextField {...bind('nickname')} label={t('ui.profile.nickname')} optional />
+      <TextField {...bind('realName')} label={t('ui.profile.real-name')} />
+      <TextField {...bind('phone')} label={t('ui.profile.phone')} />
       <ChoiceField
-        field={form.field('gender')}
+        {...bind('gender')}
         label={t('ui.profile.gender')}
         layout="chips"
         choices={[

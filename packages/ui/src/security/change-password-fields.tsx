@@ -2,11 +2,12 @@
 
 import { type CasinoForm, type ChangePasswordValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
 import { uiSecurityMessages } from './messages.js'
 
 /** Props of `ChangePasswordFields`. */
-export type ChangePasswordFieldsProps = {
+export type ChangePasswordFieldsProps = WithFieldInputProps<keyof ChangePasswordValues> & {
   /** What `useChangePasswordForm` gives. */
   form: Pick<CasinoForm<ChangePasswordValues>, 'field'>
   /** Which password it is. The form for `withdrawal` is `useChangeWithdrawalPasswordForm`. */
@@ -17,17 +18,19 @@ export type ChangePasswordFieldsProps = {
 export function ChangePasswordFields({
   form,
   kind = 'login',
+  inputProps,
 }: ChangePasswordFieldsProps): ReactElement {
   const t = useTranslate(uiSecurityMessages)
+  const bind = bindFields(form, inputProps)
   return (
     <>
-      <TextField field={form.field('currentPassword')} label={t('ui.change-password.current')} />
+      <TextField {...bind('currentPassword')} label={t('ui.change-password.current')} />
       <TextField
-        field={form.field('newPassword')}
+        {...bind('newPassword')}
         label={t('ui.change-password.new')}
         hint={t(`ui.change-password.${kind}.hint`)}
       />
-      <TextField field={form.field('confirmPassword')} label={t('ui.change-password.confirm')} />
+      <TextField {...bind('confirmPassword')} label={t('ui.change-password.confirm')} />
     </>
   )
 }

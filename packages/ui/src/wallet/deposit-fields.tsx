@@ -1,7 +1,8 @@
 'use client'
 
-import { type DepositForm, useTranslate } from '@casino/hooks'
+import { type DepositForm, type DepositValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
 import { DepositAllowanceNote } from './deposit-allowance-note.js'
@@ -10,7 +11,7 @@ import { uiWalletMessages } from './messages.js'
 import { useRangeText } from './use-range-text.js'
 
 /** Props of `DepositFields`. */
-export type DepositFieldsProps = {
+export type DepositFieldsProps = WithFieldInputProps<keyof DepositValues> & {
   /** What `useDepositForm` gives. */
   form: DepositForm
   /** One-tap amounts, in centavos. */
@@ -24,8 +25,10 @@ export function DepositFields({
   form,
   presets = [],
   protectionHref,
+  inputProps,
 }: DepositFieldsProps): ReactElement {
   const t = useTranslate(uiWalletMessages)
+  const bind = bindFields(form, inputProps)
   const rangeText = useRangeText()
   const choices = (form.methods.data ?? []).map((method) => ({
     value: method.id,
@@ -35,9 +38,9 @@ export function DepositFields({
 
   return (
     <>
-      <ChoiceField field={form.field('method')} label={t('ui.deposit.method')} choices={choices} />
+      <ChoiceField {...bind('method')} label={t('ui.deposit.method')} choices={choices} />
       <TextField
-        field={form.field('amount')}
+        {...bind('amount')}
         label={t('ui.deposit.amount')}
         prefix="R$"
         hint={rangeText(form.method)}

@@ -1,34 +1,36 @@
 'use client'
 
-import { type PayoutAccountForm, useTranslate } from '@casino/hooks'
+import { type PayoutAccountForm, type PayoutAccountValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { Notice } from '../feedback/notice.js'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
 import { uiWalletMessages } from './messages.js'
 
 /** Props of `PayoutAccountFields`. */
-export type PayoutAccountFieldsProps = {
+export type PayoutAccountFieldsProps = WithFieldInputProps<keyof PayoutAccountValues> & {
   /** What `usePayoutAccountForm` gives. */
   form: PayoutAccountForm
 }
 
 /** A Pix key, its type and its holder, with the warning about someone else’s CPF. */
-export function PayoutAccountFields({ form }: PayoutAccountFieldsProps): ReactElement {
+export function PayoutAccountFields({ form, inputProps }: PayoutAccountFieldsProps): ReactElement {
   const t = useTranslate(uiWalletMessages)
+  const bind = bindFields(form, inputProps)
   return (
     <>
       <ChoiceField
-        field={form.field('keyType')}
+        {...bind('keyType')}
         label={t('ui.payout.key-type')}
         layout="chips"
         choices={form.keyTypes.map((value) => ({ value, label: t(`ui.pix.${value}`) }))}
       />
-      <TextField field={form.field('key')} label={t('ui.payout.key')} />
-      <TextField field={form.field('holderName')} label={t('ui.payout.holder-name')} />
-      <TextField field={form.field('holderCpf')} label={t('ui.payout.holder-cpf')} />
+      <TextField {...bind('key')} label={t('ui.payout.key')} />
+      <TextField {...bind('holderName')} label={t('ui.payout.holder-name')} />
+      <TextField {...bind('holderCpf')} label={t('ui.payout.holder-cpf')} />
       {form.isOthersCpf && <Notice tone="warning">{t('ui.payout.others-cpf')}</Notice>}
-      <TextField field={form.field('bank')} label={t('ui.payout.bank')} optional />
+      <TextField {...bind('bank')} label={t('ui.payout.bank')} optional />
     </>
   )
 }

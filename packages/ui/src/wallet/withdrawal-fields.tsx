@@ -1,11 +1,12 @@
 'use client'
 
-import { useTranslate, type WithdrawalForm } from '@casino/hooks'
+import { useTranslate, type WithdrawalForm, type WithdrawalValues } from '@casino/hooks'
 import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { ButtonLink } from '../controls/button-link.js'
 import { Icon } from '../controls/icon.js'
+import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { TextField } from '../forms/text-field.js'
 import { uiWalletMessages } from './messages.js'
@@ -14,7 +15,7 @@ import { useRangeText } from './use-range-text.js'
 import { WithdrawalSummary } from './withdrawal-summary.js'
 
 /** Props of `WithdrawalFields`. */
-export type WithdrawalFieldsProps = {
+export type WithdrawalFieldsProps = WithFieldInputProps<keyof WithdrawalValues> & {
   /** What `useWithdrawalForm` gives. */
   form: WithdrawalForm
   /** The page with `PayoutAccountForm`. */
@@ -22,8 +23,13 @@ export type WithdrawalFieldsProps = {
 }
 
 /** The Pix account, the amount with its estimated fees, and the withdrawal password. */
-export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps): ReactElement {
+export function WithdrawalFields({
+  form,
+  accountsHref,
+  inputProps,
+}: WithdrawalFieldsProps): ReactElement {
   const t = useTranslate(uiWalletMessages)
+  const bind = bindFields(form, inputProps)
   const choiceOf = usePayoutChoice()
   const range = useRangeText()(form.rules.data)
   const balance = form.member.data?.balance ?? 0
@@ -38,6 +44,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
     <>
       <ChoiceField
         field={{ ...account, error }}
+        inputProps={inputProps?.account}
         label={t('ui.withdrawal.account')}
         choices={form.accounts.data?.map(choiceOf) ?? []}
       >
@@ -47,7 +54,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
         </ButtonLink>
       </ChoiceField>
       <TextField
-        field={form.field('amount')}
+        {...bind('amount')}
         label={t('ui.withdrawal.amount')}
         prefix="R$"
         hint={
@@ -62,7 +69,7 @@ export function WithdrawalFields({ form, accountsHref }: WithdrawalFieldsProps):
         }
       />
       <WithdrawalSummary form={form} />
-      <TextField field={form.field('withdrawalPassword')} label={t('ui.withdrawal-password')} />
+      <TextField {...bind('withdrawalPassword')} label={t('ui.withdrawal-password')} />
     </>
   )
 }
