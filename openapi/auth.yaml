@@ -39,6 +39,7 @@ paths:
       tags: [auth]
       x-source: spec
       x-effect: write
+      x-repeatable: true
       security: []
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
@@ -134,6 +135,7 @@ paths:
       tags: [auth]
       x-source: inferred
       x-effect: write
+      x-repeatable: true
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
         - $ref: "./shared.yaml#/components/parameters/idempotencyKey"

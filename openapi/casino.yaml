@@ -13,7 +13,8 @@ info:
     `x-effect` is `read`, `write` or `money`. Many reads are POSTs, so retries follow this mark and
     never the method. A client sends a `money` call again only under the same `Idempotency-Key`. It
     succeeds only on `status: "success"`, or on `code: 200` with no `status`. A `write` may also
-    answer HTTP 204 with no body, or 201 with the new row.
+    answer HTTP 204 with no body, or 201 with the new row. One that is `x-repeatable` does no harm
+    twice, so it gets no key, and a player whose reply is lost may simply try again.
 
     A client sends `Accept: application/json`, and no custom header but `Idempotency-Key`, where
     the back end honours it. An `Authorization: Bearer …` header on any reply replaces the client's

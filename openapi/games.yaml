@@ -170,6 +170,7 @@ paths:
       tags: [games]
       x-source: spec
       x-effect: write
+      x-repeatable: true
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
         - $ref: "./shared.yaml#/components/parameters/idempotencyKey"
@@ -190,6 +191,7 @@ paths:
       tags: [games]
       x-source: spec
       x-effect: write
+      x-repeatable: true
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
         - $ref: "./shared.yaml#/components/parameters/idempotencyKey"

@@ -9,6 +9,7 @@ paths:
       tags: [security]
       x-source: extension
       x-effect: write
+      x-repeatable: true
       parameters:
         - $ref: "./shared.yaml#/components/parameters/lang"
         - $ref: "./shared.yaml#/components/parameters/idempotencyKey"

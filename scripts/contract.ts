@@ -11,6 +11,7 @@ export type ContractOperation = {
   security?: unknown[]
   requestBody?: { content: Record<string, unknown> }
   'x-effect': 'read' | 'write' | 'money'
+  'x-repeatable'?: boolean
   'x-source': 'spec' | 'inferred' | 'extension'
 }
 

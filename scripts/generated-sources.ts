@@ -4,13 +4,24 @@ import { fieldsOf } from './contract-fields.js'
 
 const HEADER = '// Generated from openapi/casino.yaml by `npm run generate`. Do not edit.\n\n'
 
+// An operation imports its own guard, so that a bundle holds only those of the calls in it.
+const guards = {
+  read: ['plainCall', 'call'],
+  write: ['changeCall', 'change-call'],
+  money: ['moneyCall', 'money-call'],
+} as const
+
 function describe(operation: ContractOperation): string {
   const { operationId: id, method, path, requestBody } = operation
   const form = requestBody && 'multipart/form-data' in requestBody.content
   const fieldsIn = form ? 'form' : requestBody ? 'json' : 'query'
   const facts = { id, method, path, effect: operation['x-effect'], fieldsIn }
   const members = Object.entries(facts).map(([name, value]) => `${name}: '${value}'`)
-  return `export const ${id} = { ${members.join(', ')} } as const\n`
+  const [guard, module] = guards[operation['x-repeatable'] ? 'read' : facts.effect]
+  return `import { ${guard} } from '../../client/${module}.js'
+
+export const ${id} = { ${members.join(', ')}, guard: ${guard} } as const
+`
 }
 
 /** A file for each operation. A bundler cuts by file, so one list would go whole into a first load. */

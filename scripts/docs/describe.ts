@@ -44,24 +44,28 @@ export function describe(
   }
 
   const type = checker.getTypeOfSymbol(symbol)
-  const call = type.getCallSignatures()[0]?.declaration
+  const [signature] = type.getCallSignatures()
+  const call = signature?.declaration
   if (!call || ts.isJSDocSignature(call)) {
-    const written = ts.isVariableDeclaration(node) && node.type?.getText()
-    const shown = written || (symbol.name.endsWith('Messages') ? 'Messages' : spell(checker, type))
+    const annotation = ts.isVariableDeclaration(node) && node.type?.getText()
+    const shown = annotation || (symbol.name.endsWith('Messages') ? 'Messages' : spell(checker, type))
     return { kind: 'value', signature: `const ${symbol.name}: ${oneLine(shown)}`, members: [] }
   }
 
-  const parameters = call.parameters.map((parameter) => {
+  // An action's signature is declared once for all, in terms of the alias's type parameters.
+  const given = actionTypes(node)
+  const written = (text: string): string => oneLine(text.replace(/\w+/g, (word) => given.get(word) ?? word))
+  const parameters = call.parameters.map((parameter, index) => {
     const isNamed = ts.isIdentifier(parameter.name)
     const name = `${parameter.dotDotDotToken ? '...' : ''}${isNamed ? parameter.name.getText() : 'parameters'}`
-    const own = checker.getNonNullableType(checker.getTypeAtLocation(parameter))
-    const type = oneLine(parameter.type?.getText() ?? spell(checker, own))
+    const own = checker.getNonNullableType(given.size > 0 ? signature.getTypeParameterAtPosition(index) : checker.getTypeAtLocation(parameter))
+    const type = written(parameter.type?.getText() ?? spell(checker, own))
     const mark = parameter.questionToken || parameter.initializer ? '?' : ''
     const isOptions = !isNamed || /^(parameters|options|filter)$/.test(name)
     return { name: name + mark, type, doc: '', fields: isOptions ? fieldsOf(checker, own) : [] }
   })
   const generics = call.typeParameters?.map((parameter) => parameter.getText()).join(', ')
-  const result = oneLine(call.type?.getText() ?? 'void')
+  const result = written(call.type?.getText() ?? 'void')
   const list = parameters.map(({ name, type }) => `\n  ${name}: ${type},`).join('')
   return {
     kind: 'function',
@@ -73,6 +77,13 @@ export function describe(
       return generic?.default?.getText() ?? word
     }),
   }
+}
+
+/** What `Parameters` and `Result` stand for in a constant of the type `Action<…>`. */
+function actionTypes(node: ts.Declaration): Map<string, string | undefined> {
+  const type = ts.isVariableDeclaration(node) ? node.type : undefined
+  if (!type || !ts.isTypeReferenceNode(type) || type.typeName.getText() !== 'Action') return new Map()
+  return new Map(['Parameters', 'Result'].map((name, index) => [name, type.typeArguments?.[index]?.getText()]))
 }
 
 function spell(checker: ts.TypeChecker, type: ts.Type): string {

@@ -53,6 +53,23 @@ it('sends a double submit once, tells each callback once without secrets, and re
   expect([sent().length, result.current.coupons]).toEqual([1, { used: 1 }])
 })
 
+it('sends the extra fields of a form beside its own', async () => {
+  const { result, sent } = open(() =>
+    hooks.useCasinoForm(
+      {
+        defaultValues: { code: 'A' },
+        schema: () => z.object({ code: z.string() }),
+        mutation: hooks.useCasinoMutation(redeem),
+        toParameters: (valid) => valid,
+      },
+      { extra: { campaign: 'natal' } },
+    ),
+  )
+  act(() => result.current.submit())
+  await waitFor(() => expect(result.current.isSuccess).toBe(true))
+  expect(await sent()[0].json()).toEqual({ code: 'A', campaign: 'natal' })
+})
+
 it.each([
   ['outcome-unknown', true, 1],
   ['offline', false, 0],

@@ -48,8 +48,14 @@ const activityTable = {
   },
 } as const satisfies Record<Activity, object>
 
-/** An activity's row of the table. */
-export function describeActivity(activity: Activity): (typeof activityTable)[Activity] {
-  if (activities.includes(activity)) return activityTable[activity]
-  throw invalidArgument('activity', `must be one of ${activities.join(', ')}`)
+/** Makes something for each activity from its row of the table, and gives the way to look it up. */
+export function perActivity<Made>(
+  make: (row: (typeof activityTable)[Activity]) => Made,
+): (activity: Activity) => Made {
+  const made = new Map(activities.map((activity) => [activity, make(activityTable[activity])]))
+  return (activity) => {
+    const found = made.get(activity)
+    if (!found) throw invalidArgument('activity', `must be one of ${activities.join(', ')}`)
+    return found
+  }
 }

@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
@@ -68,10 +68,7 @@ const details: Reader<ActivityDetails> = model(
 )
 
 /** Lists the promotions with their texts and conditions. A visitor may ask too. */
-export async function listActivityDetails(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<ActivityDetails[]> {
-  const reply = usableList(details)
-  return call(client, operations.listActivityDetails, { reply, signal })
-}
+export const listActivityDetails: Action<ActionOptions, ActivityDetails[]> = createAction({
+  ...operations.listActivityDetails,
+  reply: usableList(details),
+})

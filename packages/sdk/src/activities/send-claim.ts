@@ -1,12 +1,13 @@
-import { withMember } from '../auth/with-member.js'
+import { type ForMember, withMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError, isCasinoError } from '../client/error.js'
-import { moneyCall } from '../client/money-call.js'
 import type { WriteOptions } from '../client/operation.js'
 import { model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
 import { amount, count, text } from '../wire/scalars.js'
-import { type Activity, describeActivity } from './activity.js'
+import { type Activity, perActivity } from './activity.js'
 
 /** Parameters of a claim. */
 export type ClaimParameters = WriteOptions & {
@@ -36,17 +37,30 @@ const reply = model(
   }),
 )
 
+const claimOf = perActivity(
+  ({ claim }): Action<ForMember<ClaimParameters>, ClaimReceipt> =>
+    createAction({
+      ...claim,
+      request: ({ member: { id, account, site }, rebateId }) => ({
+        member_id: id,
+        name: account,
+        site,
+        id: rebateId,
+      }),
+      reply,
+    }),
+)
+
 /** Makes an activity's money call. */
 export async function sendClaim(
   client: CasinoClient,
   activity: Activity,
   { rebateId, signal, extra }: ClaimParameters,
 ): Promise<ClaimReceipt> {
-  const { claim } = describeActivity(activity)
-  return withMember(client, async ({ id, account, site }) => {
-    const fields = { member_id: id, name: account, site, id: rebateId }
+  const claim = claimOf(activity)
+  return withMember(client, async (member) => {
     try {
-      return await moneyCall(client, claim, { fields, reply, signal, extra })
+      return await claim(client, { member, rebateId, signal, extra })
     } catch (error) {
       if (activity !== 'invitation' || !isCasinoError(error, 'rejected')) throw error
       const { operation, status, code, serverMessage } = error

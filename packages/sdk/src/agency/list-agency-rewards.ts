@@ -1,11 +1,12 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import type { Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords } from '../wire/records.js'
+import { asRecords } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type AgencyPage, type AgencyRelation, agencyPage, relation } from './agency-page.js'
@@ -41,11 +42,7 @@ const reward: Reader<AgencyReward> = model(
 )
 
 /** Lists a page of the member's direct and indirect rewards. */
-export async function listAgencyRewards(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<AgencyPage<AgencyReward>> {
-  return listRecords(client, operations.listAgencyRewards, parameters, {
-    reply: agencyPage(reward),
-  })
-}
+export const listAgencyRewards: Action<
+  ActionOptions & RecordFilter,
+  AgencyPage<AgencyReward>
+> = asRecords(createAction({ ...operations.listAgencyRewards, reply: agencyPage(reward) }))

@@ -1,11 +1,12 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords } from '../wire/records.js'
+import { asRecords } from '../wire/records.js'
 import { amount, flag, id, text } from '../wire/scalars.js'
 import { type AgencyPage, type AgencyRelation, agencyPage, relation } from './agency-page.js'
 
@@ -43,11 +44,7 @@ const invitation: Reader<Invitation> = model(
 )
 
 /** Lists a page of the member's subordinates. */
-export async function listInvitations(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<AgencyPage<Invitation>> {
-  return listRecords(client, operations.listInvitations, parameters, {
-    reply: agencyPage(invitation),
-  })
-}
+export const listInvitations: Action<
+  ActionOptions & RecordFilter,
+  AgencyPage<Invitation>
+> = asRecords(createAction({ ...operations.listInvitations, reply: agencyPage(invitation) }))

@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { list, usableList } from '../wire/list.js'
@@ -37,25 +37,19 @@ const rules = usableList(
 )
 
 /** Lists what subordinates' deposits earn. */
-export async function listAgencyRechargeTiers(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<AgencyTier[]> {
-  return call(client, operations.listAgencyRechargeTiers, { reply: tiers, signal })
-}
+export const listAgencyRechargeTiers: Action<ActionOptions, AgencyTier[]> = createAction({
+  ...operations.listAgencyRechargeTiers,
+  reply: tiers,
+})
 
 /** Lists what subordinates' bets earn. */
-export async function listAgencyBettingTiers(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<AgencyTier[]> {
-  return call(client, operations.listAgencyBettingTiers, { reply: tiers, signal })
-}
+export const listAgencyBettingTiers: Action<ActionOptions, AgencyTier[]> = createAction({
+  ...operations.listAgencyBettingTiers,
+  reply: tiers,
+})
 
 /** Lists how and when rewards are settled. */
-export async function listAgencySettlementRules(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<SettlementRule[]> {
-  return call(client, operations.listAgencySettlementRules, { reply: rules, signal })
-}
+export const listAgencySettlementRules: Action<ActionOptions, SettlementRule[]> = createAction({
+  ...operations.listAgencySettlementRules,
+  reply: rules,
+})

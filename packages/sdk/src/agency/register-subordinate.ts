@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -15,15 +15,13 @@ export type RegisterSubordinateParameters = WriteOptions & {
 }
 
 /** Puts an existing member under an inviter. */
-export async function registerSubordinate(
-  client: CasinoClient,
-  { phone, inviteCode, inviteeId, signal, extra }: RegisterSubordinateParameters,
-): Promise<void> {
-  return changeCall(client, operations.registerSubordinate, {
-    fields: { phone, invite_code: inviteCode, uid: inviteeId },
-    fieldNames: { uid: 'inviteeId' },
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const registerSubordinate: Action<RegisterSubordinateParameters, void> = createAction({
+  ...operations.registerSubordinate,
+  request: ({ phone, inviteCode, inviteeId }) => ({
+    phone,
+    invite_code: inviteCode,
+    uid: inviteeId,
+  }),
+  fieldNames: { uid: 'inviteeId' },
+  reply: done,
+})

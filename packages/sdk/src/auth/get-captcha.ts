@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { data, model } from '../wire/model.js'
@@ -20,9 +20,8 @@ const reply = data(
 )
 
 /** Gets a new captcha. Get another after every attempt. */
-export async function getCaptcha(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<Captcha> {
-  return call(client, operations.getCaptcha, { reply, signal, anonymous: true })
-}
+export const getCaptcha: Action<ActionOptions, Captcha> = createAction({
+  ...operations.getCaptcha,
+  anonymous: true,
+  reply,
+})

@@ -1,4 +1,5 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -10,6 +11,11 @@ export type GetMemberParameters = ActionOptions & {
   /** Joins a shared request that is under way, if no change has come since. Ignores `signal`. */
   shared?: boolean
 }
+
+const send: Action<ActionOptions, Member> = createAction({
+  ...operations.getMember,
+  reply: data(member),
+})
 
 /** Gets the signed-in member, with the current balance. */
 export async function getMember(
@@ -27,7 +33,6 @@ export async function getMember(
     return request
   }
 
-  const reply = data(member)
-  signIn.member = await call(client, operations.getMember, { reply, signal })
+  signIn.member = await send(client, { signal })
   return signIn.member
 }

@@ -1,4 +1,5 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -19,23 +20,19 @@ export type LoginParameters = WriteOptions & {
   staySignedIn?: boolean
 }
 
-const reply = tokenReader(
-  data(model('AccessToken', { access_token: id }, (wire) => wire.access_token)),
-)
+const send: Action<LoginParameters, string> = createAction({
+  ...operations.login,
+  request: ({ account, password, captcha }) => ({
+    name: account,
+    password,
+    ...captchaFields(captcha),
+  }),
+  fieldNames: { name: 'account', key: 'captcha' },
+  anonymous: true,
+  reply: tokenReader(data(model('AccessToken', { access_token: id }, (wire) => wire.access_token))),
+})
 
 /** Signs in, stores the token and gives the member. A wrong password is `rejected`. */
-export async function login(
-  client: CasinoClient,
-  { account, password, captcha, staySignedIn, signal, extra }: LoginParameters,
-): Promise<Member> {
-  return startSession(client, staySignedIn, () =>
-    call(client, operations.login, {
-      fields: { name: account, password, ...captchaFields(captcha) },
-      fieldNames: { name: 'account', key: 'captcha' },
-      anonymous: true,
-      reply,
-      signal,
-      extra,
-    }),
-  )
+export async function login(client: CasinoClient, parameters: LoginParameters): Promise<Member> {
+  return startSession(client, parameters.staySignedIn, () => send(client, parameters))
 }

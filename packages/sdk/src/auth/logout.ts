@@ -1,13 +1,18 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
+const send: Action<ActionOptions, void> = createAction({ ...operations.logout,
+  reply: done,
+})
+
 /** Signs out here at once, then tells the server. It doesn't fail if the server can't be told. */
 export async function logout(client: CasinoClient, { signal }: ActionOptions = {}): Promise<void> {
   if (client.session.getSignInId() === undefined) return
-  const told = call(client, operations.logout, { reply: done, signal })
+  const told = send(client, { signal })
   client.session.setToken(null)
   await told.catch(() => {})
 }

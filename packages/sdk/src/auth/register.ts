@@ -1,4 +1,5 @@
-import { changeCall } from '../client/change-call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { languageCode } from '../client/language-code.js'
 import { pageHost } from '../client/page-host.js'
@@ -25,41 +26,37 @@ export type RegisterParameters = LoginParameters & {
   limits?: readonly InitialLimit[]
 }
 
-const reply = tokenReader(model('Registered', { token: id }, (wire) => wire.token))
+const send: Action<RegisterParameters, string> = createAction({
+  ...operations.register,
+  request: ({ password, captcha, limits, ...parameters }, client) => ({
+    name: parameters.account,
+    password,
+    password_confirmation: password,
+    realname: parameters.realName,
+    phone: parameters.phone,
+    qk_pwd: parameters.withdrawalPassword,
+    invite_code: parameters.inviteCode,
+    register_site: client.site ?? pageHost(),
+    lang: languageCode(client),
+    ...captchaFields(captcha),
+    cpf: parameters.cpf,
+    birth_date: parameters.birthDate,
+    limits: limits?.map(sentLimit),
+  }),
+  fieldNames: {
+    name: 'account',
+    realname: 'realName',
+    password_confirmation: 'password',
+    key: 'captcha',
+  },
+  anonymous: true,
+  reply: tokenReader(model('Registered', { token: id }, (wire) => wire.token)),
+})
 
 /** Opens an account, signs in and gives the member. */
 export async function register(
   client: CasinoClient,
   parameters: RegisterParameters,
 ): Promise<Member> {
-  const { password, captcha, limits, signal, extra } = parameters
-  return startSession(client, parameters.staySignedIn, () =>
-    changeCall(client, operations.register, {
-      fields: {
-        name: parameters.account,
-        password,
-        password_confirmation: password,
-        realname: parameters.realName,
-        phone: parameters.phone,
-        qk_pwd: parameters.withdrawalPassword,
-        invite_code: parameters.inviteCode,
-        register_site: client.site ?? pageHost(),
-        lang: languageCode(client),
-        ...captchaFields(captcha),
-        cpf: parameters.cpf,
-        birth_date: parameters.birthDate,
-        limits: limits?.map(sentLimit),
-      },
-      fieldNames: {
-        name: 'account',
-        realname: 'realName',
-        password_confirmation: 'password',
-        key: 'captcha',
-      },
-      anonymous: true,
-      reply,
-      signal,
-      extra,
-    }),
-  )
+  return startSession(client, parameters.staySignedIn, () => send(client, parameters))
 }

@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -13,26 +13,20 @@ export type ResetPasswordParameters = WriteOptions & {
 }
 
 /** Sets a new login password with the mailed code. It ends every sign-in, and starts none. */
-export async function resetPassword(
-  client: CasinoClient,
-  { account, oneTimePassword, newPassword, signal, extra }: ResetPasswordParameters,
-): Promise<void> {
-  return changeCall(client, operations.resetPassword, {
-    fields: {
-      name: account,
-      code: oneTimePassword,
-      password: newPassword,
-      password_confirmation: newPassword,
-    },
-    fieldNames: {
-      name: 'account',
-      code: 'oneTimePassword',
-      password: 'newPassword',
-      password_confirmation: 'newPassword',
-    },
-    anonymous: true,
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const resetPassword: Action<ResetPasswordParameters, void> = createAction({
+  ...operations.resetPassword,
+  request: ({ account, oneTimePassword, newPassword }) => ({
+    name: account,
+    code: oneTimePassword,
+    password: newPassword,
+    password_confirmation: newPassword,
+  }),
+  fieldNames: {
+    name: 'account',
+    code: 'oneTimePassword',
+    password: 'newPassword',
+    password_confirmation: 'newPassword',
+  },
+  anonymous: true,
+  reply: done,
+})

@@ -1,3 +1,4 @@
+import type { UncheckedAction } from '../client/action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError } from '../client/error.js'
 import { getMember } from './get-member.js'
@@ -18,6 +19,20 @@ export async function withMember<Result>(
   const { id, account, site } = signIn.member ?? (await getMember(client, { shared: true }))
   if (client._internal.current() !== signIn) throw signInChanged()
   return use({ id, account, site: site ?? client.site })
+}
+
+/** An action's parameters, with the member whom it is for. */
+export type ForMember<Parameters> = Parameters & { member: MemberIdentity }
+
+/** Gives an action the signed-in `member` among its parameters, on the terms of `withMember`. */
+export function forMember<Parameters, Result>(
+  action: UncheckedAction<ForMember<NoInfer<Parameters>>, Result>,
+): UncheckedAction<Parameters, Result> {
+  return (client, given) => {
+    // Copied now, since the caller may change them while the member is looked up.
+    const parameters = Object.assign({}, given)
+    return withMember(client, (member) => action(client, { ...parameters, member }))
+  }
 }
 
 /** The error for work that outlived the sign-in that began it. */

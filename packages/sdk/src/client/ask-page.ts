@@ -1,11 +1,6 @@
 import { dialectOf } from '../adapter/dialect.js'
 import type { WirePage } from '../wire/list.js'
-import type { Reader } from '../wire/reader.js'
-import { exchange } from './call.js'
 import type { CasinoClient } from './create-casino-client.js'
-import { observed } from './observe.js'
-import type { Operation } from './operation.js'
-import type { SendOptions } from './send.js'
 
 /** One of the server's pages, with what the page before has told of it. */
 export type Place = {
@@ -27,24 +22,22 @@ export type ServerPage<Item, Totals> = WirePage<Item> & {
   isOpen?: boolean
 }
 
+/** A list's call, ready to be sent for any of its pages. `totals` are sums over all of them. */
+export type ListCall<Item, Totals> = {
+  id: string
+  limit: number
+  send(paging: object): Promise<WirePage<Item> & { totals?: Totals }>
+}
+
 /** Makes one request for a page. A list without paging facts is complete, unless it is declared to page. */
 export async function askPage<Item, Totals>(
   client: CasinoClient,
-  operation: Operation,
-  options: SendOptions & {
-    fields?: object
-    limit: number
-    reply: Reader<WirePage<Item> & { totals?: Totals }>
-  },
+  { id, limit, send }: ListCall<Item, Totals>,
   { page: asked, cursor, before, ...place }: Place,
 ): Promise<ServerPage<Item, Totals>> {
-  const { limit } = options
-  const { paging: names = {} } = dialectOf(client, operation.id)
+  const { paging: names = {} } = dialectOf(client, id)
   const where = names.offset ? { offset: place.seen ?? (asked - 1) * limit } : { page: asked }
-  const fields = { ...options.fields, ...where, limit, cursor }
-  const reply = await observed(client, operation, () =>
-    exchange(client, operation, fields, options),
-  )
+  const reply = await send({ ...where, limit, cursor })
 
   const { items, paging } = reply
   const { lastPage, total, hasMore } = paging

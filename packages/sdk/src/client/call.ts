@@ -1,43 +1,26 @@
 import { dialectOf } from '../adapter/dialect.js'
-import { attempt, Misfit, type Reader } from '../wire/reader.js'
+import { Misfit } from '../wire/reader.js'
+import type { Call } from './action.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
 import { observed } from './observe.js'
-import type { FieldsOf, Operation } from './operation.js'
-import { prepare, type SendOptions } from './send.js'
+import { prepare } from './send.js'
 
-/** What an action tells `call`: what to send, and how to read the reply. */
-export type CallOptions<Id extends string, Result> = SendOptions & {
-  fields?: FieldsOf<Id>
-  reply: Reader<Result>
-}
-
-/**
- * Makes a `read`, or a `write` that can do no harm twice. Other writes go through `changeCall`, and
- * the types send a `money` operation to `moneyCall`.
- */
-export async function call<Id extends string, Result>(
-  client: CasinoClient,
-  operation: Operation<Id> & { effect: 'read' | 'write' },
-  options: CallOptions<Id, Result>,
-): Promise<Result> {
-  return observed(client, operation, () =>
-    exchange(client, operation, options.fields ?? {}, options),
-  )
+/** Makes a `read`, or a `write` that can do no harm twice. */
+export function plainCall<Result>(client: CasinoClient, call: Call<Result>): Promise<Result> {
+  return observed(client, call, () => exchange(client, call))
 }
 
 /** Sends a call and reads its reply. */
 export async function exchange<Result>(
   client: CasinoClient,
-  operation: Operation<string>,
-  fields: object,
-  options: SendOptions & { reply: Reader<Result> },
+  call: Call<Result>,
+  keyed?: boolean,
 ): Promise<Result> {
   try {
-    const body = await prepare(client, operation, fields, options)()
-    return readReply(client, operation, options.reply, body)
+    return await readReply(client, call, await prepare(client, call, keyed)())
   } finally {
-    if (operation.effect !== 'read') forgetMemberRequest(client)
+    if (call.effect !== 'read') forgetMemberRequest(client)
   }
 }
 
@@ -47,18 +30,18 @@ export function forgetMemberRequest(client: CasinoClient): void {
 }
 
 /** Reads a reply, or throws a `bad-response` that names the field, but never its value. */
-export function readReply<Result>(
+export async function readReply<Result>(
   client: CasinoClient,
-  { id: operation }: Operation<string>,
-  read: Reader<Result>,
+  { id: operation, reply }: Call<Result>,
   body: unknown,
-): Result {
-  const reading = { ...dialectOf(client, operation), client, body }
-  const result = attempt(() => read(body, reading))
-  if (!(result instanceof Misfit)) return result
-
-  const { path, expected } = result
-  const field = path.join('.') || 'the reply'
-  const detail = `${field} should be ${expected}`
-  throw new CasinoError('bad-response', { operation, field, expected, detail })
+): Promise<Result> {
+  try {
+    return await reply(body, { ...dialectOf(client, operation), client, body })
+  } catch (thrown) {
+    if (!(thrown instanceof Misfit)) throw thrown
+    const { path, expected } = thrown
+    const field = path.join('.') || 'the reply'
+    const detail = `${field} should be ${expected}`
+    throw new CasinoError('bad-response', { operation, field, expected, detail })
+  }
 }

@@ -1,17 +1,12 @@
-import { type CallOptions, exchange } from './call.js'
+import type { Call } from './action.js'
+import { exchange } from './call.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError, isCasinoError } from './error.js'
 import { observed } from './observe.js'
-import type { Operation } from './operation.js'
 import { isOffline } from './transport.js'
 
-type ChangeCallOptions<Id extends string, Result> = CallOptions<Id, Result> & {
-  /** After a lost reply, asks the server how things stand. It gives the result if the change holds. */
-  confirm?(): Promise<{ result: Result } | undefined>
-}
-
 /** Refuses a call that can't leave the device, which is the one failure that surely changed nothing. */
-export function assertSendable({ id }: Operation<string>, signal: AbortSignal | undefined): void {
+export function assertSendable({ id, signal }: Call): void {
   if (isOffline()) throw new CasinoError('offline', { operation: id })
   if (signal?.aborted) throw new CasinoError('network', { operation: id, cause: signal.reason })
 }
@@ -27,22 +22,20 @@ export function outcomeUnknown(operation: string | undefined, cause: unknown): C
  * Makes a `write` that a player can't simply try again, such as a registration. A lost reply is
  * no failure: unless `confirm` finds the change made, it ends as `outcome-unknown`.
  */
-export async function changeCall<Id extends string, Result>(
-  client: CasinoClient,
-  operation: Operation<Id> & { effect: 'write' },
-  { confirm, ...options }: ChangeCallOptions<Id, Result>,
-): Promise<Result> {
+export function changeCall<Result>(client: CasinoClient, call: Call<Result>): Promise<Result> {
   const epoch = client.session.getEpoch()
-  return observed(client, operation, async () => {
-    assertSendable(operation, options.signal)
+  return observed(client, call, async () => {
+    assertSendable(call)
     try {
-      return await exchange(client, operation, options.fields ?? {}, { ...options, keyed: true })
+      return await exchange(client, call, true)
     } catch (error) {
       if (!isReplyLost(error)) throw error
       const isOurs = client.session.getEpoch() === epoch
-      const confirmed = isOurs ? await confirm?.().catch(() => undefined) : undefined
+      const confirmed = isOurs
+        ? await call.confirm?.(call.parameters, client).catch(() => undefined)
+        : undefined
       if (confirmed) return confirmed.result
-      throw outcomeUnknown(operation.id, error)
+      throw outcomeUnknown(call.id, error)
     }
   })
 }

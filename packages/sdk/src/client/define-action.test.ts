@@ -3,6 +3,7 @@ import * as sdk from '@casino/sdk'
 import { describe, expect, it, vi } from 'vitest'
 import * as z from 'zod/mini'
 import { ok, scripted } from '#test/scripted.js'
+import * as operations from '../generated/operations.js'
 
 const coupon = { id: 'redeemCoupon', method: 'POST', path: '/api/coupon/{code}/redeem' }
 const redeem = sdk.defineAction({
@@ -45,6 +46,83 @@ describe('an own money call', () => {
     expect([await kindOf(redeem(client, { code: 'A' })), requests.length]).toEqual([kind, 1])
     expect(client.session.getToken() === null).toBe(kind === 'unauthenticated')
   })
+})
+
+describe.each([
+  ['read', 'listBankCards', () => ({})],
+  ['write', 'cancelDeposit', ({ orderNumber }) => ({ bill_no: orderNumber })],
+  ['money', 'recallFunds', () => ({})],
+])('an own %s, defined as %s is', (effect, id, request) => {
+  const { method, path } = operations[id]
+  const fieldNames = id === 'cancelDeposit' ? { bill_no: 'orderNumber' } : undefined
+  const twin = sdk.defineAction({ id, method, path, effect, request, fieldNames })
+
+  /** All that the back end and the app can tell of two submits at once. */
+  async function traceOf(action, reply, signal) {
+    const onCall = vi.fn()
+    const { client, requests } = scripted(reply, { onCall, headers: { Tenant: 'a' } })
+    const submit = () =>
+      action(client, { orderNumber: '7', extra: { note: 'n' }, signal }).then(
+        () => 'success',
+        ({ kind, operation, status, fieldErrors }) => ({ kind, operation, status, fieldErrors }),
+      )
+    const outcomes = await Promise.all([submit(), submit()])
+    // A call without fields of its own has them in the query, and an own POST in its body.
+    const fieldsOf = async (sent) => ({
+      ...Object.fromEntries(new URL(sent.url).searchParams),
+      ...(sent.body && (await sent.json())),
+    })
+    return {
+      outcomes,
+      fields: await Promise.all(requests.map(fieldsOf)),
+      headers: requests.map(({ headers }) => [headers.get('Authorization'), headers.get('Tenant')]),
+      observed: onCall.mock.calls.map(([call]) => [call.effect, call.outcome]),
+      token: client.session.getToken(),
+    }
+  }
+
+  it.each([
+    ['success', () => ok({ data: [] })],
+    ['a refusal', () => ({ status: 'fail' })],
+    ['a wrong field', () => Response.json({ errors: { bill_no: ['No.'] } }, { status: 422 })],
+    ['a 401', () => Response.json({}, { status: 401 })],
+    ['a 502', () => new Response('', { status: 502 })],
+    ['no JSON', () => new Response('<html>')],
+    ['a lost reply', () => Promise.reject(new TypeError('lost'))],
+    ['an abort', () => ok({ data: [] }), AbortSignal.abort()],
+  ])('behaves as it does on %s', async (_, reply, signal) => {
+    expect(await traceOf(twin, reply, signal)).toEqual(await traceOf(sdk[id], reply, signal))
+  })
+})
+
+it.each([
+  [{ code: 'A', extra: { note: 'n' }, signal: new AbortController().signal }, { code: 'A', note: 'n' }],
+  [{ extra: 'cheese', signal: 'weak' }, { extra: 'cheese', signal: 'weak' }],
+])('takes `extra` and `signal` as options unless they are text: %j', async (fields, sent) => {
+  const { client, requests } = scripted(ok())
+  await sdk.defineAction({ id: 'note', method: 'post', path: '/api/note', effect: 'write' })(client, fields)
+  expect(await requests[0].json()).toEqual(sent)
+})
+
+it.each([
+  [{ result: 'held' }, 'held'],
+  [undefined, 'outcome-unknown'],
+])('settles an own write whose reply is lost by `confirm`, which gives %j', async (found, outcome) => {
+  const confirm = vi.fn(async () => found)
+  const { client, requests } = scripted(() => Promise.reject(new TypeError('lost')))
+  const hold = sdk.defineAction({ ...coupon, effect: 'write', confirm })
+  expect(await hold(client, { code: 'A' }).catch(({ kind }) => kind)).toBe(outcome)
+  expect([confirm.mock.calls, requests.length]).toEqual([[[{ code: 'A' }, client]], 1])
+})
+
+it.each([
+  ['read', 'bad-response'],
+  ['money', 'outcome-unknown'],
+])('tells `onCall` of a reply to a %s that doesn’t fit the schema', async (effect, outcome) => {
+  const onCall = vi.fn()
+  const action = sdk.defineAction({ ...coupon, effect, reply: z.object({ prize: z.number() }) })
+  expect(await kindOf(action(scripted(ok(), { onCall }).client, { code: 'A' }))).toBe(outcome)
+  expect(onCall.mock.calls).toMatchObject([[{ outcome }]])
 })
 
 it('reads with any Standard Schema, and names the field that doesn’t fit', async () => {

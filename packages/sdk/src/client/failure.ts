@@ -1,20 +1,11 @@
 import { contractFieldName } from '../adapter/adapt-request.js'
 import type { Dialect } from '../adapter/dialect.js'
 import { isRecord } from '../wire/is-record.js'
+import type { Call } from './action.js'
 import { CasinoError, type CasinoErrorKind } from './error.js'
-import type { Operation } from './operation.js'
 import { redact } from './secrets.js'
 
-/** The action's own name for each wire field, where camel case doesn't give it. */
-export type FieldNames = Readonly<Record<string, string>>
-
-type Context = {
-  operation: Operation<string>
-  dialect: Dialect
-  secrets: readonly string[]
-  fieldNames?: FieldNames
-  anonymous?: boolean
-}
+type Context = Call & { dialect: Dialect; secrets: readonly string[] }
 
 const kindByStatus: Record<number, CasinoErrorKind> = {
   401: 'unauthenticated',
@@ -62,7 +53,7 @@ export function readFailure(
   json: unknown,
   context: Context,
 ): CasinoError | undefined {
-  const { id: operation, effect } = context.operation
+  const { id: operation, effect } = context
   const body = isRecord(json) ? json : {}
   const refused = saysNo(body) || (effect === 'write' && lacksYes(body, status === 201))
 
@@ -105,7 +96,11 @@ function readFieldErrors(
   { dialect, fieldNames }: Context,
   words: (value: unknown) => string | undefined,
 ): Record<string, string[]> | undefined {
-  const names: FieldNames = { money: 'amount', qk_pwd: 'withdrawalPassword', ...fieldNames }
+  const names: Record<string, string> = {
+    money: 'amount',
+    qk_pwd: 'withdrawalPassword',
+    ...fieldNames,
+  }
   const found = new Map<string, string[]>()
   const entries = Object.entries(isRecord(errors) ? errors : {})
   for (const [theirs, texts] of entries.slice(0, MAX_FIELD_ERRORS)) {

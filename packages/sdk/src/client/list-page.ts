@@ -1,11 +1,7 @@
 import { signInChanged } from '../auth/with-member.js'
-import type { WirePage } from '../wire/list.js'
-import type { Reader } from '../wire/reader.js'
-import { askPage, type Place, type ServerPage } from './ask-page.js'
+import { askPage, type ListCall, type Place, type ServerPage } from './ask-page.js'
 import type { CasinoClient } from './create-casino-client.js'
-import type { Operation, OperationId, WireRequest } from './operation.js'
 import { perSignIn } from './per-sign-in.js'
-import type { SendOptions } from './send.js'
 
 /** One page of a list. */
 export type Page<Item> = {
@@ -17,13 +13,11 @@ export type Page<Item> = {
   total?: number
 }
 
-/** What an action tells `listPage`. `totals` are a reply's sums over all of its pages. */
-export type ListOptions<Id extends OperationId, Item, Totals> = SendOptions & {
-  /** The filter. Its values may be those that an adapter declares, and not the contract's. */
-  fields?: { [Name in keyof WireRequest<Id>]?: unknown }
-  reply: Reader<WirePage<Item> & { totals?: Totals }>
+/** Which page of which rows is wanted. */
+export type Wanted<Item> = {
+  /** What tells these rows from others of the same call. */
+  filter: object
   page: number
-  limit: number
   /** The filter again, since a server may ignore it. */
   keep(item: Item): boolean
   /** Whether `totals` hold even if the server has ignored the filter. */
@@ -44,19 +38,18 @@ const [MAX_REQUESTS, ENOUGH_REQUESTS] = [100, 10]
  * Gives a page of the rows that match a filter. That is one request where the server filters and
  * numbers its pages. Where it ignores the filter or has only cursors, its pages are walked.
  */
-export async function listPage<Id extends OperationId, Item, Totals = never>(
+export async function listPage<Item, Totals>(
   client: CasinoClient,
-  operation: Operation<Id> & { effect: 'read' },
-  { page, keep, isPast, isSummedWhole, ...options }: ListOptions<Id, Item, Totals>,
+  call: ListCall<Item, Totals>,
+  { filter, page, keep, isPast, isSummedWhole }: Wanted<Item>,
 ): Promise<Page<Item> & { totals?: Totals }> {
-  const { limit } = options
+  const { id, limit } = call
   const places = placesOf(client)
-  const keyOf = (ours: number): string =>
-    JSON.stringify([operation.id, client.language, options.fields, limit, ours])
+  const keyOf = (ours: number): string => JSON.stringify([id, client.language, filter, limit, ours])
 
   function ask(place: Place): Promise<ServerPage<Item, Totals>> {
     if (placesOf(client) !== places) throw signInChanged()
-    return askPage(client, operation, options, place)
+    return askPage(client, call, place)
   }
 
   /** Gathers page `ours` from `start` on, and notes where the next begins. */

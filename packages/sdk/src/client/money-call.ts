@@ -1,21 +1,13 @@
 import { isRecord } from '../wire/is-record.js'
-import { type CallOptions, forgetMemberRequest, readReply } from './call.js'
+import type { Call } from './action.js'
+import { forgetMemberRequest, readReply } from './call.js'
 import { assertSendable, outcomeUnknown } from './change-call.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError, isCasinoError } from './error.js'
 import { observed } from './observe.js'
 import { once } from './once.js'
-import type { Operation } from './operation.js'
 import { prepare } from './send.js'
 import { wait } from './wait.js'
-
-/** What runs around the sends of one intent, however many identical calls join it. */
-export type Around<Result> = (send: () => Promise<Result>) => Promise<Result>
-
-type MoneyCallOptions<Id extends string, Result> = Omit<
-  CallOptions<Id, Result>,
-  'refusalIsAnswer' | 'keyed'
-> & { around?: Around<Result> }
 
 /** The waits before each further try under an idempotency key. */
 const RETRY_DELAYS_MS = [500, 1500, 3000]
@@ -24,25 +16,20 @@ const RETRY_DELAYS_MS = [500, 1500, 3000]
  * Makes a call that can move money. It ends in one of three ways: the server's word of success, a
  * clear refusal, or `outcome-unknown`. Only under an idempotency key is it ever sent again.
  */
-export async function moneyCall<Id extends string, Result>(
-  client: CasinoClient,
-  operation: Operation<Id> & { effect: 'money' },
-  options: MoneyCallOptions<Id, Result>,
-): Promise<Result> {
-  const { fields = {}, signal, around = (send) => send() } = options
-  const { id } = operation
+export function moneyCall<Result>(client: CasinoClient, call: Call<Result>): Promise<Result> {
+  const { id, signal, around = (send) => send() } = call
   const { session, adapter } = client
 
-  return once(client, [id, fields, options.extra], async () => {
-    assertSendable(operation, signal)
-    const send = prepare(client, operation, fields, { ...options, keyed: true })
+  return once(client, [id, call.fields, call.extra], async () => {
+    assertSendable(call)
+    const send = prepare(client, call, true)
     const epoch = session.getEpoch()
     const mayGoOn = (): boolean => session.getEpoch() === epoch && !signal?.aborted
 
     async function attempt(tries: number): Promise<Result> {
       try {
         const body = await send()
-        if (confirmsSuccess(body)) return readReply(client, operation, options.reply, body)
+        if (confirmsSuccess(body)) return await readReply(client, call, body)
         throw new CasinoError('bad-response', { operation: id, detail: 'no word of success' })
       } catch (cause) {
         if (isClearRefusal(cause, { tries, isKeyed: adapter.idempotency })) throw cause
@@ -56,7 +43,7 @@ export async function moneyCall<Id extends string, Result>(
         forgetMemberRequest(client)
       }
     }
-    return around(() => observed(client, operation, () => attempt(0)))
+    return around(() => observed(client, call, () => attempt(0)), call.parameters, client)
   })
 }
 

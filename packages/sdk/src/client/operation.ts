@@ -1,4 +1,5 @@
 import type { operations } from '../generated/contract.js'
+import type { Guard } from './action.js'
 
 /** The `operationId` of a call in the contract. */
 export type OperationId = keyof operations
@@ -10,6 +11,7 @@ export type Operation<Id extends string = OperationId> = {
   path: string
   effect: 'read' | 'write' | 'money'
   fieldsIn: 'json' | 'form' | 'query'
+  guard: Guard
 }
 
 type Part<Value> = [NonNullable<Value>] extends [never] ? unknown : NonNullable<Value>
@@ -51,3 +53,8 @@ export type WriteOptions = ActionOptions & {
 export type FieldsOf<Id extends string> = (Record<string, object> & {
   [Known in OperationId]: WireRequest<Known>
 })[Id]
+
+type NamesOf<Id> = Id extends OperationId ? keyof WireRequest<Id> : PropertyKey
+
+/** Keeps a field that the contract lacks from compiling, which a function's result would let pass. */
+export type OnlyFieldsOf<Id, Sent> = Record<Exclude<keyof Sent, NamesOf<Id>>, never>

@@ -2,26 +2,15 @@ import type { Client } from 'openapi-fetch'
 import { adaptEnvelope } from '../adapter/adapt-envelope.js'
 import { type Dialect, dialectOf } from '../adapter/dialect.js'
 import { overrideThrew } from '../adapter/override-threw.js'
+import type { Call } from './action.js'
 import { buildRequest } from './build-request.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
-import { type FieldNames, readFailure, saysNo } from './failure.js'
-import type { Operation, WriteOptions } from './operation.js'
+import { readFailure, saysNo } from './failure.js'
 import { randomId } from './random-id.js'
 import { parseJson } from './read-body.js'
 import { secretsIn } from './secrets.js'
 import { wait } from './wait.js'
-
-/** How a call is to be sent, and its reply understood. */
-export type SendOptions = WriteOptions & {
-  fieldNames?: FieldNames
-  /** Sends no token, and reads a 401 as a refusal: for the calls that lead to a sign-in. */
-  anonymous?: boolean
-  /** Reads a refusal with HTTP 2xx like any reply: for checks, where "no" is an answer. */
-  refusalIsAnswer?: boolean
-  /** Sends an idempotency key, if the back end honours them. Every try has the same. */
-  keyed?: boolean
-}
 
 /** Overrides make method and path dynamic, which the contract's `paths` can't express. */
 type AnyRequest = (
@@ -35,46 +24,44 @@ const OTHER_TAB_MS = 2000
 // Where every reply ends the token before, each of several parallel reads can lose a few races.
 const MAX_RACES = 12
 
-/** Builds a call now, and returns a function that sends it and gives the JSON of a good reply. */
-export function prepare(
-  client: CasinoClient,
-  operation: Operation<string>,
-  own: object,
-  options: SendOptions,
-): () => Promise<unknown> {
-  const given = Object.entries(own).filter(([, value]) => value !== undefined)
-  const fields = options.extra ? { ...options.extra, ...Object.fromEntries(given) } : own
+/**
+ * Builds a call now, and returns a function that sends it and gives the JSON of a good reply. If it
+ * is `keyed` and the back end honours idempotency keys, every try has the same one.
+ */
+export function prepare(client: CasinoClient, call: Call, keyed?: boolean): () => Promise<unknown> {
+  const { id, anonymous } = call
+  const given = Object.entries(call.fields).filter(([, value]) => value !== undefined)
+  const fields = { ...call.extra, ...Object.fromEntries(given) }
   const { current, change, catchUp, transport } = client._internal
-  const { id } = operation
   const dialect = dialectOf(client, id)
-  const { method, path, init } = buildRequest(client, operation, fields, dialect)
+  const { method, path, init } = buildRequest(client, call, fields, dialect)
   const request = (client.raw satisfies Client<object>).request as AnyRequest
   const signIn = current()
-  const key = options.keyed && client.adapter.idempotency ? randomId() : undefined
+  const key = keyed && client.adapter.idempotency ? randomId() : undefined
 
   async function send(races: number): Promise<unknown> {
     catchUp()
     // The cookie is the next member's by now, and would make this call theirs.
-    if (client._internal.hasCookie && current() !== signIn && !options.anonymous) {
+    if (client._internal.hasCookie && current() !== signIn && !anonymous) {
       throw new CasinoError('rejected', {
         operation: id,
         detail: 'the sign-in changed; nothing was sent',
       })
     }
-    const token = options.anonymous ? null : signIn.token
+    const token = anonymous ? null : signIn.token
     const { data, error, response } = await request(method, path, {
       ...init,
       headers: { 'Idempotency-Key': key },
-      signal: options.signal,
+      signal: call.signal,
       parseAs: 'text',
       fetch: (built: Request) => transport(built, signIn, token, id, dialect.headers),
     })
     const body = response.ok
-      ? readJson(operation, dialect, response.status, data)
+      ? readJson(call, dialect, response.status, data)
       : adaptEnvelope(error, { envelope: dialect.envelope }, false)
     const secrets = [...secretsIn(fields), token ?? '']
-    const failure = readFailure(response, body, { ...options, operation, dialect, secrets })
-    if (!failure || (options.refusalIsAnswer && response.ok && failure.kind === 'rejected')) {
+    const failure = readFailure(response, body, { ...call, dialect, secrets })
+    if (!failure || (call.refusalIsAnswer && response.ok && failure.kind === 'rejected')) {
       return body
     }
 
@@ -89,7 +76,7 @@ export function prepare(
     // A 401 ends only the sign-in that it answers, and only if its token is still the latest.
     if (current() === signIn) {
       if (signIn.token === token) change(null, kind === 'unauthenticated' ? 'expired' : kind)
-      else if ((operation.effect === 'read' || key) && races < MAX_RACES) {
+      else if ((call.effect === 'read' || key) && races < MAX_RACES) {
         // One after the other, or the reads that lost this race would run the next.
         while (signIn.unanswered.size > 0) await Promise.all(signIn.unanswered)
         if (current() === signIn) return send(races + 1)
@@ -102,12 +89,7 @@ export function prepare(
 }
 
 /** The JSON of an HTTP 2xx reply, in the contract's envelope. */
-function readJson(
-  { id, effect }: Operation<string>,
-  dialect: Dialect,
-  status: number,
-  text = '',
-): unknown {
+function readJson({ id, effect }: Call, dialect: Dialect, status: number, text = ''): unknown {
   const saysItByStatus = effect !== 'read' && (status === 201 || status === 204)
   const adapt = (body: unknown): unknown =>
     adaptEnvelope(body, dialect, effect !== 'read' && text !== '')

@@ -1,11 +1,8 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
 import * as operations from '../generated/operations.js'
-import { changeFavorite, type FavoriteGameParameters } from './favorite.js'
+import { defineFavoriteChange, type FavoriteGameParameters } from './favorite.js'
 
 /** Adds a game to the member's favourites. */
-export async function addFavoriteGame(
-  client: CasinoClient,
-  parameters: FavoriteGameParameters,
-): Promise<void> {
-  return changeFavorite(client, operations.addFavoriteGame, parameters)
-}
+export const addFavoriteGame: Action<FavoriteGameParameters, void> = defineFavoriteChange(
+  operations.addFavoriteGame,
+)

@@ -1,5 +1,5 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
-import { moneyCall } from '../client/money-call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { model } from '../wire/model.js'
@@ -22,9 +22,7 @@ const reply = model(
  * Moves the member's `rebateBalance` to the main balance. A money call, and an extension: offer it
  * to a member who has `canClaimRebateBalance`.
  */
-export async function claimRebateBalance(
-  client: CasinoClient,
-  { signal, extra }: WriteOptions = {},
-): Promise<RebateBalanceReceipt> {
-  return moneyCall(client, operations.claimRebateBalance, { reply, signal, extra })
-}
+export const claimRebateBalance: Action<WriteOptions, RebateBalanceReceipt> = createAction({
+  ...operations.claimRebateBalance,
+  reply,
+})

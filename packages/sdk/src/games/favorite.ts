@@ -1,24 +1,21 @@
-import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import { forMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Operation, WriteOptions } from '../client/operation.js'
 import { done } from '../wire/model.js'
 
 /** Parameters of `addFavoriteGame` and `removeFavoriteGame`. */
 export type FavoriteGameParameters = WriteOptions & { gameId: string }
 
-/** Sends either change to the favourites. */
-export async function changeFavorite(
-  client: CasinoClient,
-  operation: Operation<'addFavoriteGame' | 'removeFavoriteGame'> & { effect: 'write' },
-  { gameId, signal, extra }: FavoriteGameParameters,
-): Promise<void> {
-  return withMember(client, ({ id }) =>
-    call(client, operation, {
-      fields: { game_id: gameId, member_id: id },
+/** Defines either change to the favourites. */
+export function defineFavoriteChange(
+  operation: Operation<'addFavoriteGame' | 'removeFavoriteGame'>,
+): Action<FavoriteGameParameters, void> {
+  return forMember(
+    createAction({
+      ...operation,
+      request: ({ gameId, member }) => ({ game_id: gameId, member_id: member.id }),
       reply: done,
-      signal,
-      extra,
     }),
   )
 }

@@ -1,19 +1,19 @@
-import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import { forMember, type MemberIdentity } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions, Operation } from '../client/operation.js'
 import { usableList } from '../wire/list.js'
 import { type Game, game } from './game.js'
 
-/** Fetches either of the server's selections, which it may tailor to a member. */
-export async function listFeaturedGames(
-  client: CasinoClient,
-  operation: Operation<'listPopularGames' | 'listPromotedGames'> & { effect: 'read' },
-  { signal }: ActionOptions,
-): Promise<Game[]> {
-  const listFor = (name?: string): Promise<Game[]> =>
-    call(client, operation, { fields: { name }, reply: usableList(game), signal })
-  return client.session.getSignInId()
-    ? withMember(client, ({ account }) => listFor(account))
-    : listFor()
+/** Defines either of the server's selections, which it may tailor to a member. */
+export function defineSelection(
+  operation: Operation<'listPopularGames' | 'listPromotedGames'>,
+): Action<ActionOptions, Game[]> {
+  const list: Action<ActionOptions & { member?: MemberIdentity }, Game[]> = createAction({
+    ...operation,
+    request: ({ member }) => ({ name: member?.account }),
+    reply: usableList(game),
+  })
+  return (client, options) =>
+    (client.session.getSignInId() ? forMember<ActionOptions, Game[]>(list) : list)(client, options)
 }

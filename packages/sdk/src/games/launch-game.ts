@@ -1,5 +1,5 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
-import { moneyCall } from '../client/money-call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { model } from '../wire/model.js'
@@ -29,15 +29,14 @@ const reply = model(
 )
 
 /** Opens a game. A money call, since it can move the balance to the game's platform. */
-export async function launchGame(
-  client: CasinoClient,
-  { game: { provider, category, code }, mobile, signal, extra }: LaunchGameParameters,
-): Promise<LaunchedGame> {
-  return moneyCall(client, operations.launchGame, {
-    fields: { api_code: provider, gameType: category, gameCode: code, isMobile: isMobile(mobile) },
-    fieldNames: { api_code: 'game', gameType: 'game', gameCode: 'game' },
-    reply,
-    signal,
-    extra,
-  })
-}
+export const launchGame: Action<LaunchGameParameters, LaunchedGame> = createAction({
+  ...operations.launchGame,
+  request: ({ game: { provider, category, code }, mobile }) => ({
+    api_code: provider,
+    gameType: category,
+    gameCode: code,
+    isMobile: isMobile(mobile),
+  }),
+  fieldNames: { api_code: 'game', gameType: 'game', gameCode: 'game' },
+  reply,
+})

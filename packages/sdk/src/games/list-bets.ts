@@ -1,4 +1,5 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -7,7 +8,7 @@ import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, totalledRecordsOf } from '../wire/records.js'
+import { asRecords, totalledRecordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { category, type GameCategory } from './game.js'
 
@@ -73,11 +74,9 @@ const totals = model(
 )
 
 /** Lists a page of the member's bets. */
-export async function listBets(
-  client: CasinoClient,
-  parameters: ListBetsParameters = {},
-): Promise<BetPage> {
-  return listRecords(client, operations.listBets, parameters, {
+export const listBets: Action<ListBetsParameters, BetPage> = asRecords(
+  createAction({
+    ...operations.listBets,
     reply: totalledRecordsOf(bet, totals),
-  })
-}
+  }),
+)

@@ -1,21 +1,16 @@
-import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import { forMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
 import { type Game, game } from './game.js'
 
 /** Lists the member's favourite games. */
-export async function listFavoriteGames(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<Game[]> {
-  return withMember(client, ({ id, account }) =>
-    call(client, operations.listFavoriteGames, {
-      fields: { member_id: id, name: account },
-      reply: usableList(game),
-      signal,
-    }),
-  )
-}
+export const listFavoriteGames: Action<ActionOptions, Game[]> = forMember(
+  createAction({
+    ...operations.listFavoriteGames,
+    request: ({ member }) => ({ member_id: member.id, name: member.account }),
+    reply: usableList(game),
+  }),
+)

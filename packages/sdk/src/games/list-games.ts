@@ -1,9 +1,11 @@
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { listPage, type Page } from '../client/list-page.js'
-import type { ActionOptions } from '../client/operation.js'
+import type { ActionOptions, WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { cleanTypedText } from '../values/typed-text.js'
-import { pageOf, usableList } from '../wire/list.js'
+import { pageOf, usableList, type WirePage } from '../wire/list.js'
 import { type DeviceOptions, isMobile } from './device.js'
 import { type Game, type GameCategory, game } from './game.js'
 
@@ -27,25 +29,34 @@ export type ListGamesParameters = ActionOptions &
     limit?: number
   }
 
+const ask: Action<ListGamesParameters & WriteOptions, WirePage<Game>> = createAction({
+  ...operations.listGames,
+  request: ({ category, tag, provider, keyword, mobile }) => ({
+    gameType: category,
+    tag: tag || undefined,
+    api_code: provider || undefined,
+    keyword: cleanTypedText(keyword ?? '') || undefined,
+    isMobile: isMobile(mobile),
+  }),
+  fieldNames: { gameType: 'category', api_code: 'provider' },
+  reply: pageOf(usableList(game)),
+})
+
 /** Lists or searches games. A phone may get every match as one page, whatever `limit` says. */
 export async function listGames(
   client: CasinoClient,
-  { page = 1, limit = 36, mobile, signal, ...filter }: ListGamesParameters = {},
+  { page = 1, limit = 36, signal, ...filter }: ListGamesParameters = {},
 ): Promise<Page<Game>> {
-  return listPage(client, operations.listGames, {
-    fields: {
-      gameType: filter.category,
-      tag: filter.tag || undefined,
-      api_code: filter.provider || undefined,
-      keyword: cleanTypedText(filter.keyword ?? '') || undefined,
-      isMobile: isMobile(mobile),
+  const send = (paging: object): Promise<WirePage<Game>> =>
+    ask(client, { ...filter, signal, extra: { ...paging } })
+  return listPage(
+    client,
+    { id: operations.listGames.id, limit, send },
+    {
+      filter,
+      page,
+      keep: ({ category = filter.category, provider }) =>
+        category === (filter.category ?? category) && provider === (filter.provider || provider),
     },
-    page,
-    limit,
-    fieldNames: { gameType: 'category', api_code: 'provider' },
-    reply: pageOf(usableList(game)),
-    keep: ({ category = filter.category, provider }) =>
-      category === (filter.category ?? category) && provider === (filter.provider || provider),
-    signal,
-  })
+  )
 }

@@ -1,13 +1,10 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { listFeaturedGames } from './featured-games.js'
+import { defineSelection } from './featured-games.js'
 import type { Game } from './game.js'
 
 /** Lists the most played games, for a member or a visitor. */
-export async function listPopularGames(
-  client: CasinoClient,
-  options: ActionOptions = {},
-): Promise<Game[]> {
-  return listFeaturedGames(client, operations.listPopularGames, options)
-}
+export const listPopularGames: Action<ActionOptions, Game[]> = defineSelection(
+  operations.listPopularGames,
+)

@@ -1,13 +1,10 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { listFeaturedGames } from './featured-games.js'
+import { defineSelection } from './featured-games.js'
 import type { Game } from './game.js'
 
 /** Lists the games that the operator features, for a member or a visitor. */
-export async function listPromotedGames(
-  client: CasinoClient,
-  options: ActionOptions = {},
-): Promise<Game[]> {
-  return listFeaturedGames(client, operations.listPromotedGames, options)
-}
+export const listPromotedGames: Action<ActionOptions, Game[]> = defineSelection(
+  operations.listPromotedGames,
+)

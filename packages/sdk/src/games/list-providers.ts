@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
@@ -36,10 +36,8 @@ const reply = usableList(
 )
 
 /** Lists the game providers, all or those of one category. */
-export async function listProviders(
-  client: CasinoClient,
-  { category: gameType, mobile, signal }: ListProvidersParameters = {},
-): Promise<GameProvider[]> {
-  const fields = { gameType, isMobile: isMobile(mobile) }
-  return call(client, operations.listProviders, { fields, reply, signal })
-}
+export const listProviders: Action<ListProvidersParameters, GameProvider[]> = createAction({
+  ...operations.listProviders,
+  request: ({ category: gameType, mobile }) => ({ gameType, isMobile: isMobile(mobile) }),
+  reply,
+})

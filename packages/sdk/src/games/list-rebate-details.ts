@@ -1,6 +1,6 @@
-import { withMember } from '../auth/with-member.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import { forMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
@@ -37,16 +37,11 @@ const reply = list(
 )
 
 /** Lists what one rebate is made of. */
-export async function listRebateDetails(
-  client: CasinoClient,
-  { rebateId, signal }: ListRebateDetailsParameters,
-): Promise<RebateDetail[]> {
-  return withMember(client, ({ id }) =>
-    call(client, operations.listRebateDetails, {
-      fields: { member_id: id, id: rebateId },
-      fieldNames: { id: 'rebateId' },
-      reply,
-      signal,
-    }),
-  )
-}
+export const listRebateDetails: Action<ListRebateDetailsParameters, RebateDetail[]> = forMember(
+  createAction({
+    ...operations.listRebateDetails,
+    request: ({ rebateId, member }) => ({ member_id: member.id, id: rebateId }),
+    fieldNames: { id: 'rebateId' },
+    reply,
+  }),
+)

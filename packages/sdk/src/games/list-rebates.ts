@@ -1,5 +1,6 @@
-import { withMember } from '../auth/with-member.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import { forMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -7,7 +8,7 @@ import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, totalledRecordsOf } from '../wire/records.js'
+import { asRecords, totalledRecordsOf } from '../wire/records.js'
 import { amount, flag, id } from '../wire/scalars.js'
 
 /** What one day of betting gave back. Amounts are centavos. */
@@ -54,14 +55,12 @@ const totals = model(
 )
 
 /** Lists a page of the member's betting rebates. */
-export async function listRebates(
-  client: CasinoClient,
-  parameters: ListRebatesParameters = {},
-): Promise<RebatePage> {
-  return withMember(client, (member) =>
-    listRecords(client, operations.listRebates, parameters, {
-      fields: { member_id: member.id },
+export const listRebates: Action<ListRebatesParameters, RebatePage> = forMember(
+  asRecords(
+    createAction({
+      ...operations.listRebates,
+      request: ({ member }) => ({ member_id: member.id }),
       reply: totalledRecordsOf(rebate, totals),
     }),
-  )
-}
+  ),
+)

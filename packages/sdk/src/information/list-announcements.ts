@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
@@ -36,10 +36,7 @@ const announcement: Reader<Announcement> = model(
 )
 
 /** Lists the announcements, newest first. */
-export async function listAnnouncements(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<Announcement[]> {
-  const reply = usableList(announcement)
-  return call(client, operations.listAnnouncements, { reply, signal })
-}
+export const listAnnouncements: Action<ActionOptions, Announcement[]> = createAction({
+  ...operations.listAnnouncements,
+  reply: usableList(announcement),
+})

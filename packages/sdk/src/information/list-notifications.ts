@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
@@ -26,10 +26,7 @@ const notice: Reader<Notice> = model(
 )
 
 /** Lists the messages to this member, newest first. */
-export async function listNotifications(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<Notice[]> {
-  const reply = usableList(notice)
-  return call(client, operations.listNotifications, { reply, signal })
-}
+export const listNotifications: Action<ActionOptions, Notice[]> = createAction({
+  ...operations.listNotifications,
+  reply: usableList(notice),
+})

@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
@@ -27,9 +27,7 @@ const reply = usableList(
 )
 
 /** Lists the ways to reach support, but for those with an unsafe address. */
-export async function listSupportChannels(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<SupportChannel[]> {
-  return call(client, operations.listSupportChannels, { reply, signal })
-}
+export const listSupportChannels: Action<ActionOptions, SupportChannel[]> = createAction({
+  ...operations.listSupportChannels,
+  reply,
+})

@@ -1,4 +1,5 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -6,7 +7,7 @@ import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, recordsOf } from '../wire/records.js'
+import { asRecords, recordsOf } from '../wire/records.js'
 import { amount, id, rate } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 
@@ -47,12 +48,9 @@ const fee: Reader<Fee> = model(
 )
 
 /** Lists a page of the fees that the member paid. */
-export async function listFees(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<Page<Fee>> {
-  const page = recordsOf(fee)
-  return listRecords(client, operations.listFees, parameters, {
-    reply: model('FeePage', { fee: page }, (wire) => wire.fee),
-  })
-}
+export const listFees: Action<ActionOptions & RecordFilter, Page<Fee>> = asRecords(
+  createAction({
+    ...operations.listFees,
+    reply: model('FeePage', { fee: recordsOf(fee) }, (wire) => wire.fee),
+  }),
+)

@@ -1,4 +1,5 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
@@ -6,7 +7,7 @@ import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, recordsOf } from '../wire/records.js'
+import { asRecords, recordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type OrderType, orderType } from './order-type.js'
@@ -48,12 +49,16 @@ const association: Reader<OrderAssociation> = model(
 )
 
 /** Lists a page of which bonus or fee belongs to which order. */
-export async function listOrderAssociations(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<Page<OrderAssociation>> {
-  const page = recordsOf(association)
-  return listRecords(client, operations.listOrderAssociations, parameters, {
-    reply: model('OrderAssociationPage', { association: page }, (wire) => wire.association),
-  })
-}
+export const listOrderAssociations: Action<
+  ActionOptions & RecordFilter,
+  Page<OrderAssociation>
+> = asRecords(
+  createAction({
+    ...operations.listOrderAssociations,
+    reply: model(
+      'OrderAssociationPage',
+      { association: recordsOf(association) },
+      (wire) => wire.association,
+    ),
+  }),
+)

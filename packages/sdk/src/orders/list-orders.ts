@@ -1,3 +1,5 @@
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
@@ -8,7 +10,7 @@ import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { maybe } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, recordsOf } from '../wire/records.js'
+import { asRecords, recordsOf } from '../wire/records.js'
 import { amount, id, text } from '../wire/scalars.js'
 import { type OrderType, orderType, wireOrderTypes } from './order-type.js'
 
@@ -78,16 +80,23 @@ const reply = model(
   }),
 )
 
+type WireOrder = ReturnType<typeof order>
+
+const list: Action<ListOrdersParameters, Page<WireOrder> & { totals?: OrderTotals }> = asRecords(
+  createAction({
+    ...operations.listOrders,
+    request: ({ type }) => ({ type: type && wireOrderTypes[type] }),
+    reply,
+  }),
+  (row, { type }) => !type || row.type === type,
+)
+
 /** Lists a page of the member's orders. */
 export async function listOrders(
   client: CasinoClient,
-  { type, ...parameters }: ListOrdersParameters = {},
+  parameters?: ListOrdersParameters,
 ): Promise<OrderPage> {
-  const page = await listRecords(client, operations.listOrders, parameters, {
-    fields: { type: type && wireOrderTypes[type] },
-    reply,
-    keep: (row) => !type || row.type === type,
-  })
+  const page = await list(client, parameters)
   const items = nameStatuses(client, 'order', page.items, (row) =>
     row.type === 'deposit' || row.type === 'withdrawal' ? row.type : undefined,
   )

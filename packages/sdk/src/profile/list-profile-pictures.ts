@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
@@ -18,9 +18,7 @@ const reply = data(
 )
 
 /** Lists the pictures that a member can pick. */
-export async function listProfilePictures(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<ProfilePictures> {
-  return call(client, operations.listProfilePictures, { reply, signal })
-}
+export const listProfilePictures: Action<ActionOptions, ProfilePictures> = createAction({
+  ...operations.listProfilePictures,
+  reply,
+})

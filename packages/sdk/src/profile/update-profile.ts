@@ -1,8 +1,9 @@
 import { getMember } from '../auth/get-member.js'
-import { changeCall } from '../client/change-call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError } from '../client/error.js'
-import type { WriteOptions } from '../client/operation.js'
+import type { WireRequest, WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
@@ -21,31 +22,31 @@ const genderCodes = { male: 1, female: 2 } as const
 
 const details = ['nickname', 'realName', 'phone', 'email', 'gender'] as const
 
+const send: Action<UpdateProfileParameters, void> = createAction({
+  ...operations.updateProfile,
+  request: ({ nickname, realName, phone, email, gender }): WireRequest<'updateProfile'> => ({
+    nickname,
+    realname: realName,
+    phone,
+    email,
+    gender: gender === null ? 0 : gender && genderCodes[gender],
+  }),
+  fieldNames: { realname: 'realName' },
+  reply: done,
+})
+
 /** Changes the member's details. If the back end keeps one that was erased, the reason is `not-erased`. */
 export async function updateProfile(
   client: CasinoClient,
   parameters: UpdateProfileParameters,
 ): Promise<void> {
-  const { nickname, realName, phone, email, gender, signal, extra } = parameters
   const epoch = client.session.getEpoch()
-  await changeCall(client, operations.updateProfile, {
-    fields: {
-      nickname,
-      realname: realName,
-      phone,
-      email,
-      gender: gender === null ? 0 : gender && genderCodes[gender],
-    },
-    fieldNames: { realname: 'realName' },
-    reply: done,
-    signal,
-    extra,
-  })
+  await send(client, parameters)
 
   // Laravel reads an empty field as null, and many a back end then skips it and reports success.
   const erased = details.filter((name) => parameters[name] === '' || parameters[name] === null)
   if (erased.length === 0 || client.session.getEpoch() !== epoch) return
-  const member = await getMember(client, { signal }).catch(() => undefined)
+  const member = await getMember(client, { signal: parameters.signal }).catch(() => undefined)
   // Some back ends show the account's name where there is no nickname.
   const kept = erased.find(
     (name) => member?.[name] && (name !== 'nickname' || member.nickname !== member.account),

@@ -1,33 +1,20 @@
-import { changeCall } from '../client/change-call.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import type { FieldsOf, Operation, WriteOptions } from '../client/operation.js'
-import { loose } from '../wire/reader.js'
+import type { ActionOptions } from '../client/operation.js'
+import { loose, type Reader } from '../wire/reader.js'
 import { getProtection } from './get-protection.js'
 import { type Protection, protectionReply } from './protection.js'
 
-type Change = 'setLimit' | 'removeLimit' | 'pauseAccount' | 'selfExclude'
+/** Reads the reply to a change, which stands even if that doesn't say what holds now. */
+export const changedProtection: Reader<Protection | undefined> = loose(protectionReply)
 
-/**
- * Sends a change to the member's protection. It stands even if the reply doesn't say what holds
- * now; and if the reply is lost, `holds` says whether the server has it.
- */
-export async function changeProtection<Id extends Change>(
-  client: CasinoClient,
-  operation: Operation<Id> & { effect: 'write' },
-  options: WriteOptions & { fields: FieldsOf<Id>; holds(now: Protection): boolean },
-): Promise<Protection | undefined> {
-  const { fields, signal, extra, holds } = options
-  async function confirm(): Promise<{ result: Protection } | undefined> {
-    const result = await getProtection(client, { signal })
-    return holds(result) ? { result } : undefined
+/** After a lost reply, fetches the member's protection; `holds` says whether the change is in it. */
+export function confirmedBy<Parameters extends ActionOptions>(
+  holds: (now: Protection, parameters: Parameters, client: CasinoClient) => boolean,
+): (parameters: Parameters, client: CasinoClient) => Promise<{ result: Protection } | undefined> {
+  return async (parameters, client) => {
+    const result = await getProtection(client, { signal: parameters.signal })
+    return holds(result, parameters, client) ? { result } : undefined
   }
-  return changeCall(client, operation, {
-    fields,
-    reply: loose(protectionReply),
-    signal,
-    extra,
-    confirm,
-  })
 }
 
 /** Whether a break holds for about `days` from now or, without them, for good. */

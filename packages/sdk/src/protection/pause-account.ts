@@ -1,7 +1,8 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { changeProtection, isRestrictedFor } from './change-protection.js'
+import { changedProtection, confirmedBy, isRestrictedFor } from './change-protection.js'
 import type { Protection } from './protection.js'
 import { wholeNumber } from './whole-number.js'
 
@@ -12,11 +13,11 @@ export type PauseAccountParameters = WriteOptions & {
 }
 
 /** Pauses deposits, games and claims. It can't be undone early. */
-export async function pauseAccount(
-  client: CasinoClient,
-  { days, signal, extra }: PauseAccountParameters,
-): Promise<Protection | undefined> {
-  const fields = { days: wholeNumber('days', days, 42) }
-  const holds = (now: Protection): boolean => isRestrictedFor(client, now, days)
-  return changeProtection(client, operations.pauseAccount, { fields, signal, extra, holds })
-}
+export const pauseAccount: Action<PauseAccountParameters, Protection | undefined> = createAction({
+  ...operations.pauseAccount,
+  request: ({ days }) => ({ days: wholeNumber('days', days, 42) }),
+  confirm: confirmedBy((now, { days }: PauseAccountParameters, client) =>
+    isRestrictedFor(client, now, days),
+  ),
+  reply: changedProtection,
+})

@@ -1,28 +1,27 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
-import { changeProtection } from './change-protection.js'
+import { changedProtection, confirmedBy } from './change-protection.js'
 import { type InitialLimit, sentLimit } from './initial-limit.js'
-import type { Limit, Protection } from './protection.js'
+import type { Protection } from './protection.js'
 
 /** Parameters of `setLimit`: centavos in a period, or minutes a day. */
 export type SetLimitParameters = WriteOptions & InitialLimit
 
-/** Sets a limit. A first or lower one holds at once, a higher one after 24 hours. */
-export async function setLimit(
-  client: CasinoClient,
-  limit: SetLimitParameters,
-): Promise<Protection | undefined> {
-  const fields = sentLimit(limit)
+function isSet({ limits }: Protection, limit: SetLimitParameters): boolean {
+  const { kind, period } = sentLimit(limit)
   const value = limit.kind === 'time' ? limit.minutes : limit.amount
-  const isIt = (held: Limit): boolean =>
-    held.kind === fields.kind &&
-    held.period === fields.period &&
-    (held.pending ?? held).value === value
-  return changeProtection(client, operations.setLimit, {
-    fields,
-    signal: limit.signal,
-    extra: limit.extra,
-    holds: ({ limits }) => limits.some(isIt),
-  })
+  return limits.some(
+    (held) =>
+      held.kind === kind && held.period === period && (held.pending ?? held).value === value,
+  )
 }
+
+/** Sets a limit. A first or lower one holds at once, a higher one after 24 hours. */
+export const setLimit: Action<SetLimitParameters, Protection | undefined> = createAction({
+  ...operations.setLimit,
+  request: (limit) => sentLimit(limit),
+  confirm: confirmedBy(isSet),
+  reply: changedProtection,
+})

@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -12,27 +12,21 @@ export type ChangePasswordParameters = WriteOptions & {
 }
 
 /** Changes the login password. */
-export async function changePassword(
-  client: CasinoClient,
-  { currentPassword, newPassword, signal, extra }: ChangePasswordParameters,
-): Promise<void> {
-  return changeCall(client, operations.changePassword, {
-    fields: {
-      oldpassword: currentPassword,
-      password: newPassword,
-      password_confirmation: newPassword,
-    },
-    fieldNames: {
-      oldpassword: 'currentPassword',
-      password: 'newPassword',
-      password_confirmation: 'newPassword',
-    },
-    async confirm() {
-      const verification = await verifyPassword(client, { password: newPassword, signal })
-      return verification === 'verified' ? { result: undefined } : undefined
-    },
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const changePassword: Action<ChangePasswordParameters, void> = createAction({
+  ...operations.changePassword,
+  request: ({ currentPassword, newPassword }) => ({
+    oldpassword: currentPassword,
+    password: newPassword,
+    password_confirmation: newPassword,
+  }),
+  fieldNames: {
+    oldpassword: 'currentPassword',
+    password: 'newPassword',
+    password_confirmation: 'newPassword',
+  },
+  async confirm({ newPassword, signal }, client) {
+    const verification = await verifyPassword(client, { password: newPassword, signal })
+    return verification === 'verified' ? { result: undefined } : undefined
+  },
+  reply: done,
+})

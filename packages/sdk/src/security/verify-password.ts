@@ -1,4 +1,5 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isUnsupported } from '../client/error.js'
 import type { WriteOptions } from '../client/operation.js'
@@ -11,18 +12,19 @@ export type VerifyPasswordParameters = WriteOptions & { password: string }
 /** `skipped` means that the back end has no such call, so nothing was checked. */
 export type PasswordVerification = 'verified' | 'skipped'
 
+const send: Action<VerifyPasswordParameters, void> = createAction({
+  ...operations.verifyPassword,
+  request: ({ password }) => ({ password }),
+  reply: done,
+})
+
 /** Checks the member's login password, and throws if it is wrong. The call is an extension. */
 export async function verifyPassword(
   client: CasinoClient,
-  { password, signal, extra }: VerifyPasswordParameters,
+  parameters: VerifyPasswordParameters,
 ): Promise<PasswordVerification> {
   try {
-    await call(client, operations.verifyPassword, {
-      fields: { password },
-      reply: done,
-      signal,
-      extra,
-    })
+    await send(client, parameters)
     return 'verified'
   } catch (error) {
     if (isUnsupported(error)) return 'skipped'

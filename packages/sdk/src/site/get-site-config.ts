@@ -1,6 +1,6 @@
 import { isOffered } from '../adapter/dialect.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import * as operations from '../generated/operations.js'
 import type { WithExtra } from '../wire/extra.js'
 import { usableList } from '../wire/list.js'
@@ -53,17 +53,12 @@ const siteConfig: Reader<SiteConfig> = model(
   }),
 )
 
+// Every part is optional, so an empty map, which PHP writes as `[]`, is a valid answer.
+const config = data(loose(siteConfig))
+
 /** Gets the site's name, logo, background and links. */
-export async function getSiteConfig(
-  client: CasinoClient,
-  { host, signal }: SiteParameters = {},
-): Promise<SiteConfig> {
-  const fields = siteFields(client, host)
-  // Every part is optional, so an empty map, which PHP writes as `[]`, is a valid answer.
-  const config = await call(client, operations.getSiteConfig, {
-    fields,
-    reply: data(loose(siteConfig)),
-    signal,
-  })
-  return config ?? {}
-}
+export const getSiteConfig: Action<SiteParameters, SiteConfig> = createAction({
+  ...operations.getSiteConfig,
+  request: ({ host }, client) => siteFields(client, host),
+  reply: (body, reading) => config(body, reading) ?? {},
+})

@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import * as operations from '../generated/operations.js'
 import { fieldOf } from '../wire/field.js'
 import { isRecord } from '../wire/is-record.js'
@@ -19,9 +19,8 @@ const reply: Reader<SiteLanguage[]> = (body, reading) => {
 }
 
 /** Lists the languages that the back end offers for this site. */
-export async function listLanguages(
-  client: CasinoClient,
-  { host, signal }: SiteParameters = {},
-): Promise<SiteLanguage[]> {
-  return call(client, operations.listLanguages, { fields: siteFields(client, host), reply, signal })
-}
+export const listLanguages: Action<SiteParameters, SiteLanguage[]> = createAction({
+  ...operations.listLanguages,
+  request: ({ host }, client) => siteFields(client, host),
+  reply,
+})

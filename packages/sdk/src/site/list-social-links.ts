@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
 import { model } from '../wire/model.js'
@@ -20,11 +20,11 @@ const reply = usableList(
 )
 
 /** Lists the site's social links, but for those with an unsafe address. */
-export async function listSocialLinks(
-  client: CasinoClient,
-  { host, signal }: SiteParameters = {},
-): Promise<SocialLink[]> {
-  const { sitename, domain } = siteFields(client, host)
-  const fields = { site: sitename ?? domain }
-  return call(client, operations.listSocialLinks, { fields, reply, signal })
-}
+export const listSocialLinks: Action<SiteParameters, SocialLink[]> = createAction({
+  ...operations.listSocialLinks,
+  request({ host }, client) {
+    const { sitename, domain } = siteFields(client, host)
+    return { site: sitename ?? domain }
+  },
+  reply,
+})

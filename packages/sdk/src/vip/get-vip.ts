@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
@@ -65,6 +65,4 @@ const reply = model(
 )
 
 /** Gets the member's VIP standing and every level. */
-export async function getVip(client: CasinoClient, { signal }: ActionOptions = {}): Promise<Vip> {
-  return call(client, operations.getVip, { reply, signal })
-}
+export const getVip: Action<ActionOptions, Vip> = createAction({ ...operations.getVip, reply })

@@ -1,11 +1,12 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, maybe, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords } from '../wire/records.js'
+import { asRecords } from '../wire/records.js'
 import { amount, id, rate } from '../wire/scalars.js'
 import { type RewardPage, rewardPage } from './reward-page.js'
 
@@ -39,11 +40,7 @@ const payment: Reader<ReliefPayment> = model(
 )
 
 /** Lists a page of the member's loss relief payments. */
-export async function listReliefPayments(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<RewardPage<ReliefPayment>> {
-  return listRecords(client, operations.listReliefPayments, parameters, {
-    reply: rewardPage(payment),
-  })
-}
+export const listReliefPayments: Action<
+  ActionOptions & RecordFilter,
+  RewardPage<ReliefPayment>
+> = asRecords(createAction({ ...operations.listReliefPayments, reply: rewardPage(payment) }))

@@ -1,4 +1,5 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isCasinoError } from '../client/error.js'
 import type { ActionOptions } from '../client/operation.js'
@@ -11,13 +12,19 @@ const reply = model('VipInfo', { data: list(vipLevel) }, ({ data }) =>
   data.sort((a, b) => a.level - b.level),
 )
 
+const send: Action<ActionOptions, VipLevel[]> = createAction({
+  ...operations.getVip,
+  anonymous: true,
+  reply,
+})
+
 /** Lists the VIP levels without a sign-in. It is empty where the back end shows them only to members. */
 export async function listVipLevels(
   client: CasinoClient,
   { signal }: ActionOptions = {},
 ): Promise<VipLevel[]> {
   try {
-    return await call(client, operations.getVip, { reply, signal, anonymous: true })
+    return await send(client, { signal })
   } catch (error) {
     // A 401 to an anonymous call is a refusal like any other.
     if (isCasinoError(error, 'rejected')) return []

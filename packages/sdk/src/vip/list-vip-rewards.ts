@@ -1,11 +1,12 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { instant } from '../wire/instant.js'
 import { model } from '../wire/model.js'
 import { loose, type Reader } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords } from '../wire/records.js'
+import { asRecords } from '../wire/records.js'
 import { amount, count, id } from '../wire/scalars.js'
 import { translated } from '../wire/translated.js'
 import { type RewardPage, rewardPage } from './reward-page.js'
@@ -29,9 +30,7 @@ const reward: Reader<VipReward> = model(
 )
 
 /** Lists a page of the member's VIP rewards. */
-export async function listVipRewards(
-  client: CasinoClient,
-  parameters: ActionOptions & RecordFilter = {},
-): Promise<RewardPage<VipReward>> {
-  return listRecords(client, operations.listVipRewards, parameters, { reply: rewardPage(reward) })
-}
+export const listVipRewards: Action<
+  ActionOptions & RecordFilter,
+  RewardPage<VipReward>
+> = asRecords(createAction({ ...operations.listVipRewards, reply: rewardPage(reward) }))

@@ -1,6 +1,6 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
-import { type Around, moneyCall } from '../client/money-call.js'
-import type { WriteOptions } from '../client/operation.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
+import type { WireRequest, WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
@@ -49,35 +49,25 @@ const reply = model(
   }),
 )
 
-/** Makes the money call, with `around` as its guard. */
-export async function sendDeposit(
-  client: CasinoClient,
-  { amount, method, signal, extra }: CreateDepositParameters,
-  around: Around<CreatedDeposit>,
-): Promise<CreatedDeposit> {
-  return moneyCall(client, operations.createDeposit, {
-    fields: {
-      money: sentAmount(amount),
-      payment_id: method.id,
-      payment_type: method.type,
-      payment_desc: method.name,
-    },
-    fieldNames: { payment_id: 'method', payment_type: 'method', payment_desc: 'method' },
-    around,
-    reply,
-    signal,
-    extra,
-  })
+/** The money call, for an action to guard in its own way. */
+export const depositCall = {
+  ...operations.createDeposit,
+  request: ({ amount, method }: CreateDepositParameters): WireRequest<'createDeposit'> => ({
+    money: sentAmount(amount),
+    payment_id: method.id,
+    payment_type: method.type,
+    payment_desc: method.name,
+  }),
+  fieldNames: { payment_id: 'method', payment_type: 'method', payment_desc: 'method' },
+  reply,
 }
 
 /**
  * Asks for a deposit, and nothing else: a money call that is noted until it has a clear answer.
  * `startDeposit` also checks that answer against the records.
  */
-export async function createDeposit(
-  client: CasinoClient,
-  parameters: CreateDepositParameters,
-): Promise<CreatedDeposit> {
-  const intended = { kind: 'deposit', amount: parameters.amount } as const
-  return sendDeposit(client, parameters, (send) => noteWhileUnsettled(client, intended, send))
-}
+export const createDeposit: Action<CreateDepositParameters, CreatedDeposit> = createAction({
+  ...depositCall,
+  around: (send, { amount }, client) =>
+    noteWhileUnsettled(client, { kind: 'deposit', amount }, send),
+})

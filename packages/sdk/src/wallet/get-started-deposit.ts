@@ -3,6 +3,7 @@ import { signInChanged, withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { ActionOptions } from '../client/operation.js'
 import { depositState, isBorneOut } from './deposit-state.js'
+import { listDeposits } from './list-deposits.js'
 import {
   chooseNote,
   type DepositChoice,
@@ -11,7 +12,7 @@ import {
   type StartedDeposit,
 } from './started-deposit.js'
 import { type DepositNote, editDepositNotes, readDepositNotes } from './started-deposit-notes.js'
-import { listTransfers, type Transfer } from './transfer.js'
+import type { Transfer } from './transfer.js'
 
 /**
  * Looks up the deposit that this member last started on this device or, by its `orderNumber`, any
@@ -53,7 +54,7 @@ async function follow(
 ): Promise<{ notes: DepositNote[]; rows: Transfer[] }> {
   const signIn = client._internal.current()
   const notes = readDepositNotes(client, memberId)
-  const { items: rows } = await listTransfers(client, 'deposit', { limit: 50, signal })
+  const { items: rows } = await listDeposits(client, { limit: 50, signal })
 
   for (const note of notes) {
     note.orderNumber ??= findRow(note, notes, rows)?.orderNumber

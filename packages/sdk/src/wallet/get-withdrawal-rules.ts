@@ -1,4 +1,5 @@
-import { call } from '../client/call.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { isUnsupported } from '../client/error.js'
 import type { ActionOptions } from '../client/operation.js'
@@ -53,13 +54,18 @@ const reply = data(
   ),
 )
 
+const send: Action<ActionOptions, WithdrawalRules> = createAction({
+  ...operations.getWithdrawalRules,
+  reply,
+})
+
 /** Gets the range and fees of a withdrawal. The call is an extension. */
 export async function getWithdrawalRules(
   client: CasinoClient,
   { fallback = {}, signal }: GetWithdrawalRulesParameters = {},
 ): Promise<WithdrawalRules> {
   try {
-    return await call(client, operations.getWithdrawalRules, { reply, signal })
+    return await send(client, { signal })
   } catch (error) {
     if (isUnsupported(error)) return fallback
     throw error

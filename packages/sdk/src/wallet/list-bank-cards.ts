@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { usableList } from '../wire/list.js'
@@ -30,9 +30,7 @@ const reply = usableList(
 )
 
 /** Lists the member's plain bank cards. */
-export async function listBankCards(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<BankCard[]> {
-  return call(client, operations.listBankCards, { reply, signal })
-}
+export const listBankCards: Action<ActionOptions, BankCard[]> = createAction({
+  ...operations.listBankCards,
+  reply,
+})

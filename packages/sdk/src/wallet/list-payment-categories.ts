@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import { pageHost } from '../client/page-host.js'
 import * as operations from '../generated/operations.js'
@@ -13,10 +13,8 @@ export type PaymentCategory = { type: string; name: string }
 const reply = usableList(model('PaymentCategory', { type: id, name: id }, (wire) => wire))
 
 /** Lists the categories of payment methods. */
-export async function listPaymentCategories(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<PaymentCategory[]> {
-  const fields = { domain: pageHost() }
-  return call(client, operations.listPaymentCategories, { fields, reply, signal })
-}
+export const listPaymentCategories: Action<ActionOptions, PaymentCategory[]> = createAction({
+  ...operations.listPaymentCategories,
+  request: () => ({ domain: pageHost() }),
+  reply,
+})

@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import type { WithExtra } from '../wire/extra.js'
@@ -32,9 +32,7 @@ const reply = usableList(
 )
 
 /** Lists the ways to deposit. */
-export async function listPaymentMethods(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<PaymentMethod[]> {
-  return call(client, operations.listPaymentMethods, { reply, signal })
-}
+export const listPaymentMethods: Action<ActionOptions, PaymentMethod[]> = createAction({
+  ...operations.listPaymentMethods,
+  reply,
+})

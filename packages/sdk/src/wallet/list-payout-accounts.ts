@@ -1,6 +1,6 @@
 import { isOffered } from '../adapter/dialect.js'
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import type { PixKeyType } from '../values/parse-pix-key.js'
@@ -41,9 +41,7 @@ const reply = usableList((row, reading) => {
 })
 
 /** Lists the member's Pix payout accounts. One of another kind, such as a bank's, is left out. */
-export async function listPayoutAccounts(
-  client: CasinoClient,
-  { signal }: ActionOptions = {},
-): Promise<PayoutAccount[]> {
-  return call(client, operations.listPayoutAccounts, { reply, signal })
-}
+export const listPayoutAccounts: Action<ActionOptions, PayoutAccount[]> = createAction({
+  ...operations.listPayoutAccounts,
+  reply,
+})

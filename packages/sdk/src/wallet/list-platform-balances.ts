@@ -1,5 +1,5 @@
-import { call } from '../client/call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { list } from '../wire/list.js'
@@ -25,13 +25,9 @@ const reply = list(
 )
 
 /** Lists the balances held at game platforms. It asks the aggregator, so don't poll it. */
-export async function listPlatformBalances(
-  client: CasinoClient,
-  { platform, signal }: ListPlatformBalancesParameters = {},
-): Promise<PlatformBalance[]> {
-  return call(client, operations.listPlatformBalances, {
-    fields: { currency: 'BRL', platType: platform },
+export const listPlatformBalances: Action<ListPlatformBalancesParameters, PlatformBalance[]> =
+  createAction({
+    ...operations.listPlatformBalances,
+    request: ({ platform }) => ({ currency: 'BRL' as const, platType: platform }),
     reply,
-    signal,
   })
-}

@@ -1,11 +1,10 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
 import type { Page } from '../client/list-page.js'
-import { type ListTransfersParameters, listTransfers, type Transfer } from './transfer.js'
+import * as operations from '../generated/operations.js'
+import { defineTransfers, type ListTransfersParameters, type Transfer } from './transfer.js'
 
 /** Lists a page of the member's withdrawals. */
-export async function listWithdrawals(
-  client: CasinoClient,
-  parameters: ListTransfersParameters = {},
-): Promise<Page<Transfer>> {
-  return listTransfers(client, 'withdrawal', parameters)
-}
+export const listWithdrawals: Action<ListTransfersParameters, Page<Transfer>> = defineTransfers(
+  operations.listWithdrawals,
+  'withdrawal',
+)

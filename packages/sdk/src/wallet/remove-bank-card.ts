@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -8,14 +8,8 @@ import { done } from '../wire/model.js'
 export type RemoveBankCardParameters = WriteOptions & { id: string }
 
 /** Removes a plain bank card. */
-export async function removeBankCard(
-  client: CasinoClient,
-  { id, signal, extra }: RemoveBankCardParameters,
-): Promise<void> {
-  return changeCall(client, operations.removeBankCard, {
-    fields: { id },
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const removeBankCard: Action<RemoveBankCardParameters, void> = createAction({
+  ...operations.removeBankCard,
+  request: ({ id }) => ({ id }),
+  reply: done,
+})

@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -10,26 +10,20 @@ export type SavePayoutAccountParameters = WriteOptions &
   Omit<PayoutAccount, 'id' | 'canRemove' | 'extra'>
 
 /** Saves a Pix payout account. */
-export async function savePayoutAccount(
-  client: CasinoClient,
-  { holderName, holderCpf, key, bank, signal, extra }: SavePayoutAccountParameters,
-): Promise<void> {
-  return changeCall(client, operations.savePayoutAccount, {
-    fields: {
-      account_name: holderName,
-      cpf: sentKey('holderCpf', { type: 'cpf', value: holderCpf }),
-      account_type: wireKeyTypes[key.type],
-      account_number: sentKey('key', key),
-      bank,
-    },
-    fieldNames: {
-      account_name: 'holderName',
-      cpf: 'holderCpf',
-      account_type: 'key',
-      account_number: 'key',
-    },
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const savePayoutAccount: Action<SavePayoutAccountParameters, void> = createAction({
+  ...operations.savePayoutAccount,
+  request: ({ holderName, holderCpf, key, bank }) => ({
+    account_name: holderName,
+    cpf: sentKey('holderCpf', { type: 'cpf', value: holderCpf }),
+    account_type: wireKeyTypes[key.type],
+    account_number: sentKey('key', key),
+    bank,
+  }),
+  fieldNames: {
+    account_name: 'holderName',
+    cpf: 'holderCpf',
+    account_type: 'key',
+    account_number: 'key',
+  },
+  reply: done,
+})

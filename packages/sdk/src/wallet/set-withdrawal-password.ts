@@ -1,5 +1,5 @@
-import { changeCall } from '../client/change-call.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
@@ -11,15 +11,12 @@ export type SetWithdrawalPasswordParameters = WriteOptions & {
 }
 
 /** Sets the member's first withdrawal password. */
-export async function setWithdrawalPassword(
-  client: CasinoClient,
-  { withdrawalPassword, signal, extra }: SetWithdrawalPasswordParameters,
-): Promise<void> {
-  return changeCall(client, operations.setWithdrawalPassword, {
-    fields: { qk_pwd: withdrawalPassword, qk_pwd_confirmation: withdrawalPassword },
-    fieldNames: { qk_pwd_confirmation: 'withdrawalPassword' },
-    reply: done,
-    signal,
-    extra,
-  })
-}
+export const setWithdrawalPassword: Action<SetWithdrawalPasswordParameters, void> = createAction({
+  ...operations.setWithdrawalPassword,
+  request: ({ withdrawalPassword }) => ({
+    qk_pwd: withdrawalPassword,
+    qk_pwd_confirmation: withdrawalPassword,
+  }),
+  fieldNames: { qk_pwd_confirmation: 'withdrawalPassword' },
+  reply: done,
+})

@@ -2,7 +2,8 @@ import { signInChanged, withMember } from '../auth/with-member.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import type { Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
-import { listTransfers, type Transfer, type TransferKind } from './transfer.js'
+import { listTransfers } from './list-transfers.js'
+import type { Transfer, TransferKind } from './transfer.js'
 import {
   readNotes,
   type TransferNote,

@@ -1,7 +1,8 @@
-import { withMember } from '../auth/with-member.js'
+import { type ForMember, forMember } from '../auth/with-member.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
-import { type Around, moneyCall } from '../client/money-call.js'
-import type { WriteOptions } from '../client/operation.js'
+import type { WireRequest, WriteOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { model } from '../wire/model.js'
 import { text } from '../wire/scalars.js'
@@ -42,15 +43,17 @@ const reply = model(
   (wire): WithdrawalReceipt => ({ orderNumber: wire.bill_no }),
 )
 
-async function sendWithdrawal(
-  client: CasinoClient,
-  { amount, withdrawalPassword, account, remark, signal, extra }: SubmitWithdrawalParameters,
-  around: Around<WithdrawalReceipt>,
-): Promise<WithdrawalReceipt> {
-  const { type } = account.key
-  const key = sentKey('account', account.key)
-  return moneyCall(client, operations.submitWithdrawal, {
-    fields: {
+const withdrawalCall = {
+  ...operations.submitWithdrawal,
+  request({
+    amount,
+    withdrawalPassword,
+    account,
+    remark,
+  }: SubmitWithdrawalParameters): WireRequest<'submitWithdrawal'> {
+    const { type } = account.key
+    const key = sentKey('account', account.key)
+    return {
       money: sentAmount(amount),
       qk_pwd: withdrawalPassword,
       name: account.holderName,
@@ -61,14 +64,17 @@ async function sendWithdrawal(
       payment_type: wireKeyTypes[type],
       account: key,
       ...(type !== 'cpf' && { [keyFields[type]]: key }),
-    },
-    fieldNames,
-    around,
-    reply,
-    signal,
-    extra,
-  })
+    }
+  },
+  fieldNames,
+  reply,
 }
+
+const sendNoted: Action<SubmitWithdrawalParameters, WithdrawalReceipt> = createAction({
+  ...withdrawalCall,
+  around: (send, { amount }, client) =>
+    noteWhileUnsettled(client, { kind: 'withdrawal', amount }, send),
+})
 
 /**
  * Asks for a withdrawal, and nothing else: a money call that is noted until it has a clear answer.
@@ -78,24 +84,21 @@ export async function submitWithdrawal(
   client: CasinoClient,
   parameters: SubmitWithdrawalParameters,
 ): Promise<void> {
-  const intended = { kind: 'withdrawal', amount: parameters.amount } as const
-  await sendWithdrawal(client, parameters, (send) => noteWhileUnsettled(client, intended, send))
+  await sendNoted(client, parameters)
 }
 
 /**
  * Asks for a withdrawal, which then awaits review, and compares the records before and after. One
  * that was made twice is left among the unsettled transfers.
  */
-export async function startWithdrawal(
-  client: CasinoClient,
-  parameters: SubmitWithdrawalParameters,
-): Promise<WithdrawalReceipt> {
-  return withMember(client, ({ id: memberId }) =>
-    sendWithdrawal(client, parameters, async (send) => {
-      const intended = { kind: 'withdrawal', amount: parameters.amount, memberId } as const
+export const startWithdrawal: Action<SubmitWithdrawalParameters, WithdrawalReceipt> = forMember(
+  createAction({
+    ...withdrawalCall,
+    async around(send, { amount, member }: ForMember<SubmitWithdrawalParameters>, client) {
+      const intended = { kind: 'withdrawal', amount, memberId: member.id } as const
       const { result, records } = await sendCompared(client, intended, send)
       const record = records.find((row) => row.orderNumber === result.orderNumber) ?? records[0]
       return { orderNumber: record?.orderNumber ?? result.orderNumber, record }
-    }),
-  )
-}
+    },
+  }),
+)

@@ -1,15 +1,16 @@
 import { isOffered } from '../adapter/dialect.js'
-import type { CasinoClient } from '../client/create-casino-client.js'
+import type { Action } from '../client/action.js'
+import { createAction } from '../client/create-action.js'
 import type { Page } from '../client/list-page.js'
-import type { ActionOptions } from '../client/operation.js'
-import * as operations from '../generated/operations.js'
+import type { ActionOptions, Operation } from '../client/operation.js'
 import type { PixKey } from '../values/parse-pix-key.js'
 import type { WithExtra } from '../wire/extra.js'
 import { instant } from '../wire/instant.js'
+import type { WirePage } from '../wire/list.js'
 import { model } from '../wire/model.js'
 import { loose, maybe } from '../wire/reader.js'
 import type { RecordFilter } from '../wire/record-filter.js'
-import { listRecords, recordsOf } from '../wire/records.js'
+import { asRecords, recordsOf } from '../wire/records.js'
 import { amount, flag, id, text } from '../wire/scalars.js'
 import { url } from '../wire/url.js'
 import { readKeyType } from './payout-account.js'
@@ -98,19 +99,21 @@ const transfer = model(
   },
 )
 
-/** Fetches a page of either list. */
-export async function listTransfers(
-  client: CasinoClient,
+/** Defines either list. */
+export function defineTransfers(
+  operation: Operation<'listDeposits' | 'listWithdrawals'>,
   kind: TransferKind,
-  { status, ...parameters }: ListTransfersParameters = {},
-): Promise<Page<Transfer>> {
-  const operation = kind === 'deposit' ? operations.listDeposits : operations.listWithdrawals
-  return listRecords(client, operation, parameters, {
-    fields: { status: codeOf(client, kind, status) },
-    reply(body, reading) {
-      const page = recordsOf(transfer)(body, reading)
-      return { ...page, items: nameStatuses(client, kind, page.items) }
-    },
-    keep: (row: Transfer) => !status || row.status === status,
-  })
+): Action<ListTransfersParameters, Page<Transfer>> {
+  return asRecords(
+    createAction({
+      ...operation,
+      // The code may be one that the adapter declares, and not the contract's.
+      request: ({ status }, client): object => ({ status: codeOf(client, kind, status) }),
+      reply(body, reading): WirePage<Transfer> {
+        const page = recordsOf(transfer)(body, reading)
+        return { ...page, items: nameStatuses(reading.client, kind, page.items) }
+      },
+    }),
+    (row, { status }) => !status || row.status === status,
+  )
 }

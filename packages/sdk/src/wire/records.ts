@@ -1,38 +1,47 @@
-import type { CasinoClient } from '../client/create-casino-client.js'
-import { type ListOptions, listPage, type Page } from '../client/list-page.js'
-import type { ActionOptions, Operation, OperationId } from '../client/operation.js'
+import type { UncheckedAction } from '../client/action.js'
+import { listPage, type Page } from '../client/list-page.js'
+import type { ActionOptions } from '../client/operation.js'
 import { isRecord } from './is-record.js'
 import { list, pageOf, type WirePage } from './list.js'
 import { loose, type Reader } from './reader.js'
 import { periodFields, type RecordFilter, readPeriod } from './record-filter.js'
 
-/** Fetches a page of a record list. Every row is in the filter's period, whatever the server sent. */
-export async function listRecords<
-  Id extends OperationId,
+/**
+ * Makes a record list of the action that asks for one of the server's pages. Every row is in the
+ * filter's period, and passes `keep`, whatever the server sent.
+ */
+export function asRecords<
+  Filter extends ActionOptions & RecordFilter,
   Row extends { createdAt: string },
   Totals = never,
 >(
-  client: CasinoClient,
-  operation: Operation<Id> & { effect: 'read' },
-  { page = 1, limit = 20, signal, ...bounds }: ActionOptions & RecordFilter,
-  options: Pick<ListOptions<Id, Row, Totals>, 'reply' | 'fields'> & { keep?(row: Row): boolean },
-): Promise<Page<Row> & { totals?: Totals }> {
-  const period = readPeriod(bounds)
-  // Instants are all written alike, so they compare as text.
-  const { from = '', to = 'z' } = period
-  return listPage(client, operation, {
-    reply: options.reply,
-    fields: Object.assign(periodFields(client, period), options.fields),
-    page,
-    limit,
-    signal,
-    keep: (row) => from <= row.createdAt && row.createdAt <= to && (options.keep?.(row) ?? true),
-    isSummedWhole: !period.from && !period.to,
-    isPast(rows) {
-      const [newest, oldest] = [rows[0]?.createdAt ?? '', rows.at(-1)?.createdAt ?? '']
-      return oldest < newest && oldest < from
-    },
-  })
+  action: UncheckedAction<NoInfer<Filter>, WirePage<Row> & { totals?: Totals }> & { id: string },
+  keep?: (row: NoInfer<Row>, filter: NoInfer<Partial<Filter>>) => boolean,
+): UncheckedAction<Filter, Page<Row> & { totals?: Totals }> {
+  return async (client, given) => {
+    const { page = 1, limit = 20, signal: _, ...filter }: ActionOptions & RecordFilter = given ?? {}
+    const period = readPeriod(filter)
+    // Instants are all written alike, so they compare as text.
+    const { from = '', to = 'z' } = period
+    const bounds = periodFields(client, period)
+    const send = (paging: object): ReturnType<typeof action> =>
+      action(client, Object.assign({}, given, { extra: { ...bounds, ...paging } }))
+    return listPage(
+      client,
+      { id: action.id, limit, send },
+      {
+        filter,
+        page,
+        keep: (row) =>
+          from <= row.createdAt && row.createdAt <= to && (keep?.(row, given ?? {}) ?? true),
+        isSummedWhole: !period.from && !period.to,
+        isPast(rows) {
+          const [newest, oldest] = [rows[0]?.createdAt ?? '', rows.at(-1)?.createdAt ?? '']
+          return oldest < newest && oldest < from
+        },
+      },
+    )
+  }
 }
 
 /** Reads a page of records. */

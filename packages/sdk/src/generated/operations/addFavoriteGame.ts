@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const addFavoriteGame = { id: 'addFavoriteGame', method: 'post', path: '/api/games/follow/set', effect: 'write', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const addFavoriteGame = { id: 'addFavoriteGame', method: 'post', path: '/api/games/follow/set', effect: 'write', fieldsIn: 'json', guard: plainCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const changePassword = { id: 'changePassword', method: 'post', path: '/api/member/password/modify', effect: 'write', fieldsIn: 'json' } as const
+import { changeCall } from '../../client/change-call.js'
+
+export const changePassword = { id: 'changePassword', method: 'post', path: '/api/member/password/modify', effect: 'write', fieldsIn: 'json', guard: changeCall } as const

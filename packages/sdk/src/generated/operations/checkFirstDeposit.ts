@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const checkFirstDeposit = { id: 'checkFirstDeposit', method: 'post', path: '/api/ftd/check', effect: 'read', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const checkFirstDeposit = { id: 'checkFirstDeposit', method: 'post', path: '/api/ftd/check', effect: 'read', fieldsIn: 'json', guard: plainCall } as const

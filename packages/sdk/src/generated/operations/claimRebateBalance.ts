@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const claimRebateBalance = { id: 'claimRebateBalance', method: 'post', path: '/api/games/rebates/claim', effect: 'money', fieldsIn: 'query' } as const
+import { moneyCall } from '../../client/money-call.js'
+
+export const claimRebateBalance = { id: 'claimRebateBalance', method: 'post', path: '/api/games/rebates/claim', effect: 'money', fieldsIn: 'query', guard: moneyCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const getCaptcha = { id: 'getCaptcha', method: 'post', path: '/api/auth/captcha', effect: 'read', fieldsIn: 'form' } as const
+import { plainCall } from '../../client/call.js'
+
+export const getCaptcha = { id: 'getCaptcha', method: 'post', path: '/api/auth/captcha', effect: 'read', fieldsIn: 'form', guard: plainCall } as const

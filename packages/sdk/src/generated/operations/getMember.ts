@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const getMember = { id: 'getMember', method: 'post', path: '/api/auth/me', effect: 'read', fieldsIn: 'query' } as const
+import { plainCall } from '../../client/call.js'
+
+export const getMember = { id: 'getMember', method: 'post', path: '/api/auth/me', effect: 'read', fieldsIn: 'query', guard: plainCall } as const

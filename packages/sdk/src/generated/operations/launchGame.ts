@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const launchGame = { id: 'launchGame', method: 'post', path: '/api/day7/day7LoginV2', effect: 'money', fieldsIn: 'json' } as const
+import { moneyCall } from '../../client/money-call.js'
+
+export const launchGame = { id: 'launchGame', method: 'post', path: '/api/day7/day7LoginV2', effect: 'money', fieldsIn: 'json', guard: moneyCall } as const

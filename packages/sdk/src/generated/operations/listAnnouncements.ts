@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const listAnnouncements = { id: 'listAnnouncements', method: 'get', path: '/api/informationcenter/announcement', effect: 'read', fieldsIn: 'query' } as const
+import { plainCall } from '../../client/call.js'
+
+export const listAnnouncements = { id: 'listAnnouncements', method: 'get', path: '/api/informationcenter/announcement', effect: 'read', fieldsIn: 'query', guard: plainCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const listPaymentMethods = { id: 'listPaymentMethods', method: 'get', path: '/api/payment/online/list', effect: 'read', fieldsIn: 'query' } as const
+import { plainCall } from '../../client/call.js'
+
+export const listPaymentMethods = { id: 'listPaymentMethods', method: 'get', path: '/api/payment/online/list', effect: 'read', fieldsIn: 'query', guard: plainCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const listPlatformBalances = { id: 'listPlatformBalances', method: 'get', path: '/api/day7/getAllBalance', effect: 'read', fieldsIn: 'query' } as const
+import { plainCall } from '../../client/call.js'
+
+export const listPlatformBalances = { id: 'listPlatformBalances', method: 'get', path: '/api/day7/getAllBalance', effect: 'read', fieldsIn: 'query', guard: plainCall } as const

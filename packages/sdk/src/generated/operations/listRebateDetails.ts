@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const listRebateDetails = { id: 'listRebateDetails', method: 'post', path: '/api/games/rebates/details', effect: 'read', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const listRebateDetails = { id: 'listRebateDetails', method: 'post', path: '/api/games/rebates/details', effect: 'read', fieldsIn: 'json', guard: plainCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const login = { id: 'login', method: 'post', path: '/api/auth/login2', effect: 'write', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const login = { id: 'login', method: 'post', path: '/api/auth/login2', effect: 'write', fieldsIn: 'json', guard: plainCall } as const

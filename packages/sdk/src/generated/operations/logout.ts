@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const logout = { id: 'logout', method: 'post', path: '/api/auth/logout', effect: 'write', fieldsIn: 'query' } as const
+import { plainCall } from '../../client/call.js'
+
+export const logout = { id: 'logout', method: 'post', path: '/api/auth/logout', effect: 'write', fieldsIn: 'query', guard: plainCall } as const

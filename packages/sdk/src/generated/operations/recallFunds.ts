@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const recallFunds = { id: 'recallFunds', method: 'post', path: '/api/game/recovery_last', effect: 'money', fieldsIn: 'query' } as const
+import { moneyCall } from '../../client/money-call.js'
+
+export const recallFunds = { id: 'recallFunds', method: 'post', path: '/api/game/recovery_last', effect: 'money', fieldsIn: 'query', guard: moneyCall } as const

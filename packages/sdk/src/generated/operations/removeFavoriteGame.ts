@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const removeFavoriteGame = { id: 'removeFavoriteGame', method: 'post', path: '/api/games/follow/delete', effect: 'write', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const removeFavoriteGame = { id: 'removeFavoriteGame', method: 'post', path: '/api/games/follow/delete', effect: 'write', fieldsIn: 'json', guard: plainCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const requestPasswordReset = { id: 'requestPasswordReset', method: 'post', path: '/api/auth/password/forgot', effect: 'write', fieldsIn: 'json' } as const
+import { changeCall } from '../../client/change-call.js'
+
+export const requestPasswordReset = { id: 'requestPasswordReset', method: 'post', path: '/api/auth/password/forgot', effect: 'write', fieldsIn: 'json', guard: changeCall } as const

@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const setWithdrawalPassword = { id: 'setWithdrawalPassword', method: 'post', path: '/api/member/drawing_pwd/set', effect: 'write', fieldsIn: 'json' } as const
+import { changeCall } from '../../client/change-call.js'
+
+export const setWithdrawalPassword = { id: 'setWithdrawalPassword', method: 'post', path: '/api/member/drawing_pwd/set', effect: 'write', fieldsIn: 'json', guard: changeCall } as const

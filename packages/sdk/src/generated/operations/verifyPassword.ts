@@ -1,3 +1,5 @@
 // Generated from openapi/casino.yaml by `npm run generate`. Do not edit.
 
-export const verifyPassword = { id: 'verifyPassword', method: 'post', path: '/api/member/password/verify', effect: 'write', fieldsIn: 'json' } as const
+import { plainCall } from '../../client/call.js'
+
+export const verifyPassword = { id: 'verifyPassword', method: 'post', path: '/api/member/password/verify', effect: 'write', fieldsIn: 'json', guard: plainCall } as const

@@ -1,0 +1,52 @@
+import type { Reader } from '../wire/reader.js'
+import type { CasinoClient } from './create-casino-client.js'
+import type { Operation, WriteOptions } from './operation.js'
+
+/** What a definition may say about its call, whether the contract has that or not. */
+export type Conduct<Fields, Reply> = {
+  /** Sends no token, and reads a 401 as a refusal. */
+  anonymous?: boolean
+  /** The names that `fieldErrors` gives the sent fields, where camel case doesn't give them. */
+  fieldNames?: Readonly<Record<string, string>>
+  /** After a lost reply to a `write`, asks how things stand. It gives the result if the change holds. */
+  confirm?(fields: Fields, client: CasinoClient): Promise<{ result: NoInfer<Reply> } | undefined>
+}
+
+/** All that there is to say about a call. */
+export type Definition<
+  Id extends string = string,
+  Parameters = object,
+  Result = unknown,
+  Sent = object,
+> = Operation<Id> &
+  Conduct<Parameters, Result> & {
+    request?(parameters: Parameters, client: CasinoClient): Sent
+    reply: Reader<Result | Promise<Result>>
+    /** Reads a refusal with HTTP 2xx like any reply: for checks, where "no" is an answer. */
+    refusalIsAnswer?: boolean
+    /** Runs around the sends of one money call, however many identical calls join it. */
+    around?(
+      send: () => Promise<Result>,
+      parameters: Parameters,
+      client: CasinoClient,
+    ): Promise<Result>
+  }
+
+/** One use of an action: its definition, with what the caller gave and the fields to send. */
+export type Call<Result = unknown> = Definition<string, object, Result> &
+  WriteOptions & { parameters: object; fields: object }
+
+/** Makes a call with the care that its effect needs. */
+export type Guard = <Result>(client: CasinoClient, call: Call<Result>) => Promise<Result>
+
+/** One of the kit's actions. Its parameters can be left out if none is required. */
+export type Action<Parameters, Result> =
+  Partial<Parameters> extends Parameters
+    ? UncheckedAction<Parameters, Result>
+    : (client: CasinoClient, parameters: Parameters) => Promise<Result>
+
+/** An action as a definition gives it. The `Action` that it is assigned to says what is required. */
+export type UncheckedAction<Parameters, Result> = (
+  client: CasinoClient,
+  parameters?: Parameters,
+) => Promise<Result>
