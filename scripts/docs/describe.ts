@@ -48,17 +48,23 @@ export function describe(
   const call = signature?.declaration
   if (!call || ts.isJSDocSignature(call)) {
     const annotation = ts.isVariableDeclaration(node) && node.type?.getText()
-    const shown = annotation || (symbol.name.endsWith('Messages') ? 'Messages' : spell(checker, type))
+    const shown =
+      annotation || (symbol.name.endsWith('Messages') ? 'Messages' : spell(checker, type))
     return { kind: 'value', signature: `const ${symbol.name}: ${oneLine(shown)}`, members: [] }
   }
 
   // An action's signature is declared once for all, in terms of the alias's type parameters.
   const given = actionTypes(node)
-  const written = (text: string): string => oneLine(text.replace(/\w+/g, (word) => given.get(word) ?? word))
+  const written = (text: string): string =>
+    oneLine(text.replace(/\w+/g, (word) => given.get(word) ?? word))
   const parameters = call.parameters.map((parameter, index) => {
     const isNamed = ts.isIdentifier(parameter.name)
     const name = `${parameter.dotDotDotToken ? '...' : ''}${isNamed ? parameter.name.getText() : 'parameters'}`
-    const own = checker.getNonNullableType(given.size > 0 ? signature.getTypeParameterAtPosition(index) : checker.getTypeAtLocation(parameter))
+    const own = checker.getNonNullableType(
+      given.size > 0
+        ? signature.getTypeParameterAtPosition(index)
+        : checker.getTypeAtLocation(parameter),
+    )
     const type = written(parameter.type?.getText() ?? spell(checker, own))
     const mark = parameter.questionToken || parameter.initializer ? '?' : ''
     const isOptions = !isNamed || /^(parameters|options|filter)$/.test(name)
@@ -82,8 +88,11 @@ export function describe(
 /** What `Parameters` and `Result` stand for in a constant of the type `Action<…>`. */
 function actionTypes(node: ts.Declaration): Map<string, string | undefined> {
   const type = ts.isVariableDeclaration(node) ? node.type : undefined
-  if (!type || !ts.isTypeReferenceNode(type) || type.typeName.getText() !== 'Action') return new Map()
-  return new Map(['Parameters', 'Result'].map((name, index) => [name, type.typeArguments?.[index]?.getText()]))
+  if (!type || !ts.isTypeReferenceNode(type) || type.typeName.getText() !== 'Action')
+    return new Map()
+  return new Map(
+    ['Parameters', 'Result'].map((name, index) => [name, type.typeArguments?.[index]?.getText()]),
+  )
 }
 
 function spell(checker: ts.TypeChecker, type: ts.Type): string {

@@ -5,9 +5,7 @@ import type { ActionOptions } from '../client/operation.js'
 import * as operations from '../generated/operations.js'
 import { done } from '../wire/model.js'
 
-const send: Action<ActionOptions, void> = createAction({ ...operations.logout,
-  reply: done,
-})
+const send: Action<ActionOptions, void> = createAction({ ...operations.logout, reply: done })
 
 /** Signs out here at once, then tells the server. It doesn't fail if the server can't be told. */
 export async function logout(client: CasinoClient, { signal }: ActionOptions = {}): Promise<void> {

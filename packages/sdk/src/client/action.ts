@@ -22,6 +22,8 @@ export type Definition<
   Conduct<Parameters, Result> & {
     request?(parameters: Parameters, client: CasinoClient): Sent
     reply: Reader<Result | Promise<Result>>
+    /** Sends the fields as they are: they are the back end's own, and not the contract's to adapt. */
+    verbatim?: boolean
     /** Reads a refusal with HTTP 2xx like any reply: for checks, where "no" is an answer. */
     refusalIsAnswer?: boolean
     /** Runs around the sends of one money call, however many identical calls join it. */

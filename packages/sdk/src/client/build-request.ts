@@ -1,10 +1,11 @@
 import { adaptRequest } from '../adapter/adapt-request.js'
 import type { Dialect } from '../adapter/dialect.js'
 import { overrideThrew } from '../adapter/override-threw.js'
+import type { Call } from './action.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { CasinoError } from './error.js'
+import { invalidArgument } from './invalid-argument.js'
 import { languageCode } from './language-code.js'
-import type { Operation } from './operation.js'
 import { secretsIn } from './secrets.js'
 
 /** A call as openapi-fetch takes it. */
@@ -22,7 +23,7 @@ export function endsInApi(baseUrl: string): boolean {
 /** Applies the adapter, and puts each field in the path, the query or the body. */
 export function buildRequest(
   client: CasinoClient,
-  operation: Operation<string>,
+  operation: Call,
   contractFields: object,
   dialect: Dialect,
 ): BuiltRequest {
@@ -32,7 +33,14 @@ export function buildRequest(
     .replace(/^\/*/, '/')
     .replace(/^(?!\/api\/)/, endsInApi(client.baseUrl) ? '/api' : '')
     .split('?')
-  const all = adaptRequest(runRequestOverride(operation, contractFields, dialect), dialect)
+  const given = runRequestOverride(operation, contractFields, dialect)
+  const all: Record<string, unknown> = operation.verbatim
+    ? { ...given }
+    : adaptRequest(given, dialect)
+  for (const [, name = ''] of path.matchAll(/\{(.+?)\}/g)) {
+    // Nothing, or only dots, would make it another path.
+    if (/^\.*$/.test(String(all[name] ?? ''))) throw invalidArgument(name, "can't stand in a path")
+  }
   const fields = Object.fromEntries(
     Object.entries(all).filter(([name]) => !path.includes(`{${name}}`)),
   )
@@ -50,7 +58,7 @@ export function buildRequest(
   return { method, path, init: { params: { query: { ...query, ...fields }, path: all } } }
 }
 
-function runRequestOverride({ id }: Operation<string>, fields: object, dialect: Dialect): object {
+function runRequestOverride({ id }: Call, fields: object, dialect: Dialect): object {
   try {
     return dialect.request?.(fields) ?? fields
   } catch (thrown) {

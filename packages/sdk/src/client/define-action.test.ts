@@ -49,71 +49,92 @@ describe('an own money call', () => {
 })
 
 describe.each([
-  ['read', 'listBankCards', () => ({})],
-  ['write', 'cancelDeposit', ({ orderNumber }) => ({ bill_no: orderNumber })],
-  ['money', 'recallFunds', () => ({})],
-])('an own %s, defined as %s is', (effect, id, request) => {
-  const { method, path } = operations[id]
-  const fieldNames = id === 'cancelDeposit' ? { bill_no: 'orderNumber' } : undefined
-  const twin = sdk.defineAction({ id, method, path, effect, request, fieldNames })
+  { ...operations.listBankCards, kits: sdk.listBankCards, request: () => ({}) },
+  { ...operations.recallFunds, kits: sdk.recallFunds, request: () => ({}) },
+  {
+    ...operations.cancelDeposit,
+    kits: sdk.cancelDeposit,
+    request: ({ orderNumber }) => ({ bill_no: orderNumber }),
+    fieldNames: { bill_no: 'orderNumber' },
+  },
+])(
+  'an own $effect, defined as $id is',
+  ({ id, method, path, effect, request, fieldNames, kits }) => {
+    const twin = sdk.defineAction({ id, method, path, effect, request, fieldNames })
 
-  /** All that the back end and the app can tell of two submits at once. */
-  async function traceOf(action, reply, signal) {
-    const onCall = vi.fn()
-    const { client, requests } = scripted(reply, { onCall, headers: { Tenant: 'a' } })
-    const submit = () =>
-      action(client, { orderNumber: '7', extra: { note: 'n' }, signal }).then(
-        () => 'success',
-        ({ kind, operation, status, fieldErrors }) => ({ kind, operation, status, fieldErrors }),
-      )
-    const outcomes = await Promise.all([submit(), submit()])
-    // A call without fields of its own has them in the query, and an own POST in its body.
-    const fieldsOf = async (sent) => ({
-      ...Object.fromEntries(new URL(sent.url).searchParams),
-      ...(sent.body && (await sent.json())),
-    })
-    return {
-      outcomes,
-      fields: await Promise.all(requests.map(fieldsOf)),
-      headers: requests.map(({ headers }) => [headers.get('Authorization'), headers.get('Tenant')]),
-      observed: onCall.mock.calls.map(([call]) => [call.effect, call.outcome]),
-      token: client.session.getToken(),
+    /** All that the back end and the app can tell of two submits at once. */
+    async function traceOf(action, reply, signal) {
+      const onCall = vi.fn()
+      const { client, requests } = scripted(reply, { onCall, headers: { Tenant: 'a' } })
+      const submit = () =>
+        action(client, { orderNumber: '7', extra: { note: 'n' }, signal }).then(
+          () => 'success',
+          ({ kind, operation, status, fieldErrors }) => ({ kind, operation, status, fieldErrors }),
+        )
+      const outcomes = await Promise.all([submit(), submit()])
+      // A call without fields of its own has them in the query, and an own POST in its body.
+      const fieldsOf = async (sent) => ({
+        ...Object.fromEntries(new URL(sent.url).searchParams),
+        ...(sent.body && (await sent.json())),
+      })
+      return {
+        outcomes,
+        fields: await Promise.all(requests.map(fieldsOf)),
+        headers: requests.map(({ headers }) => [
+          headers.get('Authorization'),
+          headers.get('Tenant'),
+        ]),
+        observed: onCall.mock.calls.map(([call]) => [call.effect, call.outcome]),
+        token: client.session.getToken(),
+      }
     }
-  }
 
-  it.each([
-    ['success', () => ok({ data: [] })],
-    ['a refusal', () => ({ status: 'fail' })],
-    ['a wrong field', () => Response.json({ errors: { bill_no: ['No.'] } }, { status: 422 })],
-    ['a 401', () => Response.json({}, { status: 401 })],
-    ['a 502', () => new Response('', { status: 502 })],
-    ['no JSON', () => new Response('<html>')],
-    ['a lost reply', () => Promise.reject(new TypeError('lost'))],
-    ['an abort', () => ok({ data: [] }), AbortSignal.abort()],
-  ])('behaves as it does on %s', async (_, reply, signal) => {
-    expect(await traceOf(twin, reply, signal)).toEqual(await traceOf(sdk[id], reply, signal))
-  })
-})
+    it.each([
+      ['success', () => ok({ data: [] })],
+      ['a refusal', () => ({ status: 'fail' })],
+      ['a wrong field', () => Response.json({ errors: { bill_no: ['No.'] } }, { status: 422 })],
+      ['a 401', () => Response.json({}, { status: 401 })],
+      ['a 502', () => new Response('', { status: 502 })],
+      ['no JSON', () => new Response('<html>')],
+      ['a lost reply', () => Promise.reject(new TypeError('lost'))],
+      ['an abort', () => ok({ data: [] }), AbortSignal.abort()],
+    ])('behaves as it does on %s', async (_, reply, signal) => {
+      expect(await traceOf(twin, reply, signal)).toEqual(await traceOf(kits, reply, signal))
+    })
+  },
+)
 
 it.each([
-  [{ code: 'A', extra: { note: 'n' }, signal: new AbortController().signal }, { code: 'A', note: 'n' }],
-  [{ extra: 'cheese', signal: 'weak' }, { extra: 'cheese', signal: 'weak' }],
+  [
+    { code: 'A', extra: { note: 'n' }, signal: new AbortController().signal },
+    { code: 'A', note: 'n' },
+  ],
+  [
+    { extra: 'cheese', signal: 'weak' },
+    { extra: 'cheese', signal: 'weak' },
+  ],
 ])('takes `extra` and `signal` as options unless they are text: %j', async (fields, sent) => {
   const { client, requests } = scripted(ok())
-  await sdk.defineAction({ id: 'note', method: 'post', path: '/api/note', effect: 'write' })(client, fields)
+  await sdk.defineAction({ id: 'note', method: 'post', path: '/api/note', effect: 'write' })(
+    client,
+    fields,
+  )
   expect(await requests[0].json()).toEqual(sent)
 })
 
 it.each([
   [{ result: 'held' }, 'held'],
   [undefined, 'outcome-unknown'],
-])('settles an own write whose reply is lost by `confirm`, which gives %j', async (found, outcome) => {
-  const confirm = vi.fn(async () => found)
-  const { client, requests } = scripted(() => Promise.reject(new TypeError('lost')))
-  const hold = sdk.defineAction({ ...coupon, effect: 'write', confirm })
-  expect(await hold(client, { code: 'A' }).catch(({ kind }) => kind)).toBe(outcome)
-  expect([confirm.mock.calls, requests.length]).toEqual([[[{ code: 'A' }, client]], 1])
-})
+])(
+  'settles an own write whose reply is lost by `confirm`, which gives %j',
+  async (found, outcome) => {
+    const confirm = vi.fn(async () => found)
+    const { client, requests } = scripted(() => Promise.reject(new TypeError('lost')))
+    const hold = sdk.defineAction({ ...coupon, effect: 'write', confirm })
+    expect(await hold(client, { code: 'A' }).catch(({ kind }) => kind)).toBe(outcome)
+    expect([confirm.mock.calls, requests.length]).toEqual([[[{ code: 'A' }, client]], 1])
+  },
+)
 
 it.each([
   ['read', 'bad-response'],
@@ -123,6 +144,23 @@ it.each([
   const action = sdk.defineAction({ ...coupon, effect, reply: z.object({ prize: z.number() }) })
   expect(await kindOf(action(scripted(ok(), { onCall }).client, { code: 'A' }))).toBe(outcome)
   expect(onCall.mock.calls).toMatchObject([[{ outcome }]])
+})
+
+it('sends its fields as they are, whatever the adapter does to the contract’s', async () => {
+  const { client, requests } = scripted(ok(), {
+    units: { amounts: 'cents', phones: 'national' },
+    paging: { firstPage: 0, limit: 'per_page' },
+    operations: { getCaptcha: false },
+  })
+  const fields = { money: 12.34, phone: '+5511', page: 0, limit: 5, key: 'k', limits: [1], n: null }
+  await sdk.defineAction({ ...coupon, effect: 'write' })(client, { code: 'A', ...fields })
+  expect(await requests[0].json()).toEqual(fields)
+})
+
+it.each([undefined, null, '', '.', '..'])('sends nothing with %j in its path', async (code) => {
+  const { client, requests } = scripted(ok({ prize: 5 }))
+  const { kind, fieldErrors } = await redeem(client, { code }).catch((error) => error)
+  expect([kind, Object.keys(fieldErrors), requests]).toEqual(['validation', ['code'], []])
 })
 
 it('reads with any Standard Schema, and names the field that doesn’t fit', async () => {

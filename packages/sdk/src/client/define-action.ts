@@ -54,6 +54,7 @@ export function defineAction(definition: ActionDefinition<object, unknown>): obj
     method,
     fieldsIn: method === 'get' ? 'query' : 'json',
     guard: guards[effect],
+    verbatim: true,
     request: (fields: object, client) =>
       request?.(fields, client) ??
       Object.fromEntries(Object.entries(fields).filter((field) => !isOption(field))),

@@ -1,5 +1,5 @@
 import { listTransfers } from '../../wallet/list-transfers.js'
-import { type Transfer, type TransferKind } from '../../wallet/transfer.js'
+import type { Transfer, TransferKind } from '../../wallet/transfer.js'
 import { contractStatuses, type TransferStatus } from '../../wallet/transfer-status.js'
 import { learnRead } from '../learn/learn-reads.js'
 import { columnOf } from '../learn/samples.js'
