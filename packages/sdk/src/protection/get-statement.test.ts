@@ -106,6 +106,27 @@ test.each(['recharge', 'drawing'])(
   },
 )
 
+test.each([
+  [{ status: 2 }, ['unknown-type']],
+  [{ status: 1 }, ['unknown-type']],
+  [{ status: 3 }, []],
+  [{ status: 2, created_at: '2026-11-20 12:00:00' }, []],
+])('an order of a type that is not known, with %j, leaves %j missing', async (fields, missing) => {
+  const bonus = {
+    bill_no: 1,
+    type: 'bonus',
+    money: 5,
+    status: 2,
+    created_at: '2026-12-02 12:00:00',
+  }
+  const orders = [bonus, { ...bonus, bill_no: 2, type: 'adjustment', ...fields }]
+  const { client } = scripted(({ url }) => {
+    const wanted = new URL(url).searchParams.get('type')
+    return ok({ data: [], details: orders.filter(({ type }) => type === (wanted ?? type)) })
+  })
+  expect(await getStatement(client, december)).toMatchObject({ change: 500, missing })
+})
+
 test('days turn at midnight in São Paulo', async () => {
   const game = [bet(1, '2026-12-02T03:00:00Z', 100), bet(2, '2026-12-02T02:59:59Z', 700)]
   const { days } = await getStatement(server({ game }).client, december)

@@ -3,12 +3,12 @@ import type { CasinoClient } from '../client/create-casino-client.js'
 import { isCasinoError } from '../client/error.js'
 import type { ActionOptions } from '../client/operation.js'
 import { listBets } from '../games/list-bets.js'
-import { listOrders } from '../orders/list-orders.js'
 import { listDeposits } from '../wallet/list-deposits.js'
 import { listWithdrawals } from '../wallet/list-withdrawals.js'
 import { type Movement, ofBet, ofBonus, ofDeposit, ofWithdrawal } from './movements.js'
 import type { Statement, StatementBalance, StatementTotals } from './statement.js'
 import { dateIn, resolvePeriod, type StatementPeriod } from './statement-period.js'
+import { walkOrders } from './walk-orders.js'
 import { type WalkOptions, walkRecords } from './walk-records.js'
 
 /** Which statement to draw up. */
@@ -20,9 +20,6 @@ export type StatementOptions = StatementPeriod &
 
 // An order from before the period can be paid or refunded within it.
 const LOOK_BACK_MS = 31 * 86_400_000
-
-const listBonuses: typeof listOrders = (client, filter) =>
-  listOrders(client, { ...filter, type: 'bonus' })
 
 /**
  * Adds up the member's deposits, withdrawals, bets and bonuses to the change in their balance. It
@@ -43,18 +40,18 @@ export async function getStatement(
     walkRecords(client, { list: listWithdrawals, idOf }, earlier),
     walkRecords(client, { list: listBets, idOf: (bet) => bet.id }, options),
     // Not every back end has an order center.
-    walkRecords(client, { list: listBonuses, idOf }, options).catch((error: unknown) => {
+    walkOrders(client, options).catch((error: unknown) => {
       if (isCasinoError(error, 'unauthenticated', 'forced-offline') || signal?.aborted) throw error
     }),
   ])
   if (client.session.getEpoch() !== epoch) throw signInChanged()
 
-  const [deposits, withdrawals, bets, bonuses] = lists
+  const [deposits, withdrawals, bets, orders] = lists
   const movements = [
     ...deposits.rows.flatMap(ofDeposit),
     ...withdrawals.rows.flatMap(ofWithdrawal),
     ...bets.rows.map(ofBet),
-    ...(bonuses?.rows.map(ofBonus) ?? []),
+    ...(orders?.bonuses.map(ofBonus) ?? []),
   ].filter(({ time }) => from <= time && (!to || time <= to))
 
   const days = new Map<string, Movement[]>(dates.map((date) => [date, []]))
@@ -65,8 +62,9 @@ export async function getStatement(
     days.set(date, day)
     day.push(movement)
   }
-  const missing: Statement['missing'] = bonuses ? [] : ['bonuses']
+  const missing: Statement['missing'] = orders ? [] : ['bonuses']
   if (movements.some(({ isUnclear }) => isUnclear)) missing.push('unknown-status')
+  if (orders?.hasUnknownType) missing.push('unknown-type')
   return {
     ...addUp(movements),
     days: [...days]

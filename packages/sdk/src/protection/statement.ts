@@ -37,6 +37,6 @@ export type Statement = StatementTotals &
     days: StatementDay[]
     /** False if a list was cut short. The sums leave the rest out: say so, or raise `maxPages`. */
     complete: boolean
-    /** What else `change` lacks: a list of bonuses, or orders whose status isn't known. Say so. */
-    missing: ('bonuses' | 'unknown-status')[]
+    /** What else `change` lacks: a list of bonuses, or orders whose status or type isn't known. Say so. */
+    missing: ('bonuses' | 'unknown-status' | 'unknown-type')[]
   }

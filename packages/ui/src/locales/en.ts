@@ -404,6 +404,8 @@ export const messages: UiMessages = {
     'Bonuses and cashback could not be looked up. They are left out of these figures.',
   'ui.statement.missing.unknown-status':
     'Some orders have an unknown status. They are left out of these figures.',
+  'ui.statement.missing.unknown-type':
+    'There are entries of another kind, such as adjustments. They are left out of these figures.',
   'ui.statement.load-rest': 'Load the rest',
   'ui.statement.day': 'Day',
   'ui.statement.chart': 'Net result by day',

@@ -406,6 +406,8 @@ export const messages: UiMessages = {
     'Bonus dan cashback tidak dapat diperiksa, sehingga tidak termasuk dalam angka ini.',
   'ui.statement.missing.unknown-status':
     'Ada pesanan dengan status yang tidak diketahui. Pesanan itu tidak termasuk dalam angka ini.',
+  'ui.statement.missing.unknown-type':
+    'Ada transaksi jenis lain, seperti penyesuaian. Transaksi itu tidak termasuk dalam angka ini.',
   'ui.statement.load-rest': 'Muat sisanya',
   'ui.statement.day': 'Hari',
   'ui.statement.chart': 'Hasil bersih per hari',

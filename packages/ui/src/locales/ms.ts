@@ -410,6 +410,8 @@ export const messages: UiMessages = {
     'Bonus dan rebat tidak dapat disemak, jadi tidak termasuk dalam angka ini.',
   'ui.statement.missing.unknown-status':
     'Ada pesanan dengan status yang tidak diketahui. Pesanan itu tidak termasuk dalam angka ini.',
+  'ui.statement.missing.unknown-type':
+    'Ada transaksi jenis lain, seperti pelarasan. Transaksi itu tidak termasuk dalam angka ini.',
   'ui.statement.load-rest': 'Muatkan selebihnya',
   'ui.statement.day': 'Hari',
   'ui.statement.chart': 'Hasil bersih harian',

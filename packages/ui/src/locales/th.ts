@@ -388,6 +388,7 @@ export const messages: UiMessages = {
   'ui.statement.scope': 'ไม่รวมการโอนระหว่างยอดเงินหลักกับเกม เงินคืนที่ยังไม่ได้โอน และการปรับยอดที่ไม่มีบันทึก',
   'ui.statement.missing.bonuses': 'ตรวจสอบโบนัสและเงินคืนไม่ได้ จึงไม่รวมอยู่ในตัวเลขเหล่านี้',
   'ui.statement.missing.unknown-status': 'มีรายการที่ไม่ทราบสถานะ ซึ่งไม่รวมอยู่ในตัวเลขเหล่านี้',
+  'ui.statement.missing.unknown-type': 'มีรายการประเภทอื่น เช่น การปรับยอด ซึ่งไม่รวมอยู่ในตัวเลขเหล่านี้',
   'ui.statement.load-rest': 'โหลดส่วนที่เหลือ',
   'ui.statement.day': 'วัน',
   'ui.statement.chart': 'ผลได้เสียรายวัน',

@@ -405,6 +405,8 @@ export const messages: UiMessages = {
   'ui.statement.missing.bonuses': 'Bonuslar ve iade sorgulanamadı. Bu tutarlara dahil değiller.',
   'ui.statement.missing.unknown-status':
     'Durumu bilinmeyen işlemler var. Bu tutarlara dahil değiller.',
+  'ui.statement.missing.unknown-type':
+    'Düzeltme gibi başka türde işlemler var. Bu tutarlara dahil değiller.',
   'ui.statement.load-rest': 'Kalanını yükle',
   'ui.statement.day': 'Gün',
   'ui.statement.chart': 'Günlük net sonuç',

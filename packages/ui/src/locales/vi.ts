@@ -403,6 +403,8 @@ export const messages: UiMessages = {
     'Không tra cứu được tiền thưởng và hoàn trả, nên chúng không có trong các số liệu này.',
   'ui.statement.missing.unknown-status':
     'Có lệnh chưa rõ trạng thái. Chúng không có trong các số liệu này.',
+  'ui.statement.missing.unknown-type':
+    'Có giao dịch thuộc loại khác, chẳng hạn điều chỉnh. Chúng không có trong các số liệu này.',
   'ui.statement.load-rest': 'Tải phần còn lại',
   'ui.statement.day': 'Ngày',
   'ui.statement.chart': 'Thắng/thua theo ngày',

@@ -389,6 +389,7 @@ export const messages: UiMessages = {
   'ui.statement.scope': '不含主余额与游戏之间的转账、尚未转入的返水，以及没有记录的调整。',
   'ui.statement.missing.bonuses': '无法查询奖金和返水，以上数字未包含这些金额。',
   'ui.statement.missing.unknown-status': '部分订单状态未知，以上数字未包含这些订单。',
+  'ui.statement.missing.unknown-type': '存在其他类型的记录（如调整），以上数字未包含这些记录。',
   'ui.statement.load-rest': '加载其余记录',
   'ui.statement.day': '日期',
   'ui.statement.chart': '每日盈亏',

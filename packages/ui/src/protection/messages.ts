@@ -69,6 +69,8 @@ export const uiProtectionMessages = {
     'Não foi possível consultar os bônus e o cashback. Eles estão fora destes valores.',
   'ui.statement.missing.unknown-status':
     'Há pedidos com situação desconhecida. Eles estão fora destes valores.',
+  'ui.statement.missing.unknown-type':
+    'Há movimentações de outro tipo, como ajustes. Elas estão fora destes valores.',
   'ui.statement.load-rest': 'Carregar o restante',
   'ui.statement.day': 'Dia',
   'ui.statement.chart': 'Resultado por dia',
