@@ -111,7 +111,10 @@ test.each([
   [{ status: 1 }, ['unknown-type']],
   [{ status: 3 }, []],
   [{ status: 2, created_at: '2026-11-20 12:00:00' }, []],
-])('an order of a type that is not known, with %j, leaves %j missing', async (fields, missing) => {
+  [{ bill_no: null }, ['unknown-type']],
+  [{ bill_no: 1 }, ['unknown-type']],
+  [{ bill_no: 1, type: 'recharge' }, []],
+])('an adjustment beside a bonus, but with %j, leaves %j missing', async (fields, missing) => {
   const bonus = {
     bill_no: 1,
     type: 'bonus',

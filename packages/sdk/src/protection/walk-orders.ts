@@ -1,10 +1,12 @@
 import type { CasinoClient } from '../client/create-casino-client.js'
+import { isCasinoError } from '../client/error.js'
 import { listOrders, type Order } from '../orders/list-orders.js'
 import { cameToNothing } from '../wallet/transfer-status.js'
 import type { Period } from '../wire/record-filter.js'
 import { type WalkOptions, walkRecords } from './walk-records.js'
 
-const idOf = ({ orderNumber }: Order): string => orderNumber
+// A bonus or a fee may have the number of the order that it came with.
+const idOf = ({ type, orderNumber }: Order): string => `${type} ${orderNumber}`
 
 const listBonuses: typeof listOrders = (client, filter) =>
   listOrders(client, { ...filter, type: 'bonus' })
@@ -17,13 +19,19 @@ export async function walkOrders(
   client: CasinoClient,
   options: WalkOptions & Period,
 ): Promise<{ bonuses: Order[]; complete: boolean; hasUnknownType: boolean }> {
-  const newest = await walkRecords(client, { list: listOrders, idOf }, { ...options, maxPages: 1 })
-  const { rows, complete } = newest.complete
+  const first = { ...options, maxPages: 1 }
+  const newest = await walkRecords(client, { list: listOrders, idOf }, first).catch(
+    (error: unknown) => {
+      // An order that can't be read is of no known type, and must not cost the bonuses.
+      if (!isCasinoError(error, 'bad-response') || !error.field) throw error
+    },
+  )
+  const { rows, complete } = newest?.complete
     ? newest
     : await walkRecords(client, { list: listBonuses, idOf }, options)
   return {
     bonuses: rows.filter(({ type }) => type === 'bonus'),
     complete,
-    hasUnknownType: newest.rows.some((order) => !order.type && !cameToNothing(order)),
+    hasUnknownType: newest?.rows.some((order) => !order.type && !cameToNothing(order)) ?? true,
   }
 }
