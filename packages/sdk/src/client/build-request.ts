@@ -52,7 +52,7 @@ export function buildRequest(
     return { method, path, init: { params: { query, path: all }, body } }
   }
   if (secretsIn(contractFields).length > 0) {
-    const detail = 'its override would put a password in the URL'
+    const detail = 'it would put a password in the URL'
     throw new CasinoError('rejected', { operation: operation.id, detail })
   }
   return { method, path, init: { params: { query: { ...query, ...fields }, path: all } } }

@@ -20,13 +20,18 @@ export function createAction(definition: Definition): object {
   ): Promise<unknown> {
     const parameters = given ?? {}
     const fields = request?.(parameters, client) ?? {}
-    const taken = Object.fromEntries(Object.entries(parameters).filter(isOption))
-    return guard(client, { ...taken, ...options, ...definition, parameters, fields })
+    return guard(client, {
+      ...optionsIn(parameters),
+      ...options,
+      ...definition,
+      parameters,
+      fields,
+    })
   }
   return Object.assign(action, { id, effect })
 }
 
 /** Every action takes `signal` and `extra` among its parameters. A text of either name is a field. */
-export function isOption([name, value]: [string, unknown]): boolean {
-  return /^(signal|extra)$/.test(name) && isRecord(value)
+export function optionsIn({ signal, extra }: WriteOptions): WriteOptions {
+  return { ...(isRecord(signal) && { signal }), ...(isRecord(extra) && { extra }) }
 }

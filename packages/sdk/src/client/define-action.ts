@@ -1,10 +1,11 @@
 import type { Conduct } from './action.js'
 import { plainCall } from './call.js'
 import { changeCall } from './change-call.js'
-import { createAction, isOption } from './create-action.js'
+import { createAction } from './create-action.js'
 import type { CasinoClient } from './create-casino-client.js'
 import { moneyCall } from './money-call.js'
 import type { Operation, WriteOptions } from './operation.js'
+import { ownFields } from './own-fields.js'
 import { type ReplySchema, schemaReader } from './schema-reader.js'
 
 /** Describes a call that the contract lacks. */
@@ -12,10 +13,10 @@ export type ActionDefinition<Fields, Reply, Effect = Operation['effect']> = Cond
   Fields,
   Reply
 > & {
-  /** Names it in errors, query keys and `onCall`. */
+  /** Names it in errors, query keys and `onCall`. No other call may have it, the kit's included. */
   id: string
   method: Operation['method'] | Uppercase<Operation['method']>
-  /** A path under `baseUrl`. A `{name}` in it takes the field of that name. */
+  /** A path under `baseUrl`. A `{name}` before any `?` takes the field of that name. */
   path: string
   /** `money` if it can move any, `write` if it changes anything else. It decides the guards. */
   effect: Effect
@@ -43,21 +44,26 @@ export function defineAction<
   const Effect extends Operation['effect'] = Operation['effect'],
 >(definition: ActionDefinition<Fields, Reply, Effect>): DefinedAction<Fields, Reply, Effect>
 export function defineAction(definition: ActionDefinition<object, unknown>): object {
-  const { id, effect, request, reply } = definition
+  const { id, path, effect, request, reply } = definition
   const method = methods.find((known) => known === definition.method?.toLowerCase())
   if (!method || !Object.hasOwn(guards, effect)) {
     throw new TypeError(`${id} needs a method (${methods}) and an effect (${Object.keys(guards)}).`)
   }
+  const search = path?.split('?')[1] ?? ''
+  const names = Array.from(new URLSearchParams(search), ([name]) => name)
+  if (/\{\w+\}/.test(search) || new Set(names).size < names.length) {
+    throw new TypeError(`${id} can't have a {name}, or one name twice, in its query string.`)
+  }
+  const fieldsIn = method === 'get' ? 'query' : 'json'
   // It adds what `npm run generate` writes down for each of the contract's calls.
   return createAction({
     ...definition,
     method,
-    fieldsIn: method === 'get' ? 'query' : 'json',
+    fieldsIn,
     guard: guards[effect],
     verbatim: true,
-    request: (fields: object, client) =>
-      request?.(fields, client) ??
-      Object.fromEntries(Object.entries(fields).filter((field) => !isOption(field))),
+    request: (given: object, client) =>
+      ownFields(request?.(given, client) ?? given, given, fieldsIn),
     reply: schemaReader(reply),
   })
 }

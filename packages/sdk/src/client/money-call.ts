@@ -20,7 +20,7 @@ export function moneyCall<Result>(client: CasinoClient, call: Call<Result>): Pro
   const { id, signal, around = (send) => send() } = call
   const { session, adapter } = client
 
-  return once(client, [id, call.fields, call.extra], async () => {
+  return once(client, [id, call.path, call.fields, call.extra], async () => {
     assertSendable(call)
     const send = prepare(client, call, true)
     const epoch = session.getEpoch()

@@ -1,7 +1,7 @@
 /** The passwords among a call's fields, found by their wire names. */
 export function secretsIn(fields: object): string[] {
   return Object.entries(fields).flatMap(([name, value]) =>
-    /pwd|password/.test(name) && value ? [String(value)] : [],
+    /pwd|password/i.test(name) && value ? [String(value)] : [],
   )
 }
 
