@@ -1,4 +1,5 @@
 import type { UncheckedAction } from '../client/action.js'
+import { copyParameters } from '../client/copy-parameters.js'
 import type { CasinoClient } from '../client/create-casino-client.js'
 import { CasinoError } from '../client/error.js'
 import { getMember } from './get-member.js'
@@ -29,9 +30,8 @@ export function forMember<Parameters, Result>(
   action: UncheckedAction<ForMember<NoInfer<Parameters>>, Result>,
 ): UncheckedAction<Parameters, Result> {
   return (client, given) => {
-    // Copied now, since the caller may change them while the member is looked up.
-    const parameters = Object.assign({}, given)
-    return withMember(client, (member) => action(client, { ...parameters, member }))
+    const parameters = copyParameters(given)
+    return withMember(client, (member) => action(client, Object.assign(parameters, { member })))
   }
 }
 

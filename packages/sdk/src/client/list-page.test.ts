@@ -131,3 +131,16 @@ it.each([
   ]
   expect([pages.flatMap(numbers), pages[1].hasMore]).toEqual([[1, 2], false])
 })
+
+it('goes on from the page before, however the filter is written and whatever else it holds', async () => {
+  const { client } = serve('numbered', [1, 2, 1, 1, 1, 1])
+  const [status, from, limit] = ['pending', '2026-01-01', 2]
+  const first = await listDeposits(client, { status, from, limit })
+  const owner = {}
+  owner.self = owner
+  const second = await listDeposits(client, { from, status, limit, page: 2, owner })
+  expect([first, second].map(numbers)).toEqual([
+    [1, 3],
+    [4, 5],
+  ])
+})

@@ -15,7 +15,7 @@ export type Page<Item> = {
 
 /** Which page of which rows is wanted. */
 export type Wanted<Item> = {
-  /** What tells these rows from others of the same call. */
+  /** What tells these rows from others of the same call. An object in it, such as a signal, doesn't. */
   filter: object
   page: number
   /** The filter again, since a server may ignore it. */
@@ -45,7 +45,10 @@ export async function listPage<Item, Totals>(
 ): Promise<Page<Item> & { totals?: Totals }> {
   const { id, limit } = call
   const places = placesOf(client)
-  const keyOf = (ours: number): string => JSON.stringify([id, client.language, filter, limit, ours])
+  const terms = Object.entries(filter)
+    .filter(([, value]) => /string|number|boolean/.test(typeof value))
+    .sort()
+  const keyOf = (ours: number): string => JSON.stringify([id, client.language, terms, limit, ours])
 
   function ask(place: Place): Promise<ServerPage<Item, Totals>> {
     if (placesOf(client) !== places) throw signInChanged()

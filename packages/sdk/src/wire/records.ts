@@ -1,4 +1,5 @@
 import type { UncheckedAction } from '../client/action.js'
+import { copyParameters } from '../client/copy-parameters.js'
 import { listPage, type Page } from '../client/list-page.js'
 import type { ActionOptions } from '../client/operation.js'
 import { isRecord } from './is-record.js'
@@ -16,16 +17,17 @@ export function asRecords<
   Totals = never,
 >(
   action: UncheckedAction<NoInfer<Filter>, WirePage<Row> & { totals?: Totals }> & { id: string },
-  keep?: (row: NoInfer<Row>, filter: NoInfer<Partial<Filter>>) => boolean,
+  keep?: (row: NoInfer<Row>, filter: NoInfer<Filter>) => boolean,
 ): UncheckedAction<Filter, Page<Row> & { totals?: Totals }> {
   return async (client, given) => {
-    const { page = 1, limit = 20, signal: _, ...filter }: ActionOptions & RecordFilter = given ?? {}
-    const period = readPeriod(filter)
+    const parameters = copyParameters(given)
+    const { page = 1, limit = 20, ...filter } = parameters
+    const period = readPeriod(parameters)
     // Instants are all written alike, so they compare as text.
     const { from = '', to = 'z' } = period
     const bounds = periodFields(client, period)
     const send = (paging: object): ReturnType<typeof action> =>
-      action(client, Object.assign({}, given, { extra: { ...bounds, ...paging } }))
+      action(client, Object.assign(parameters, { extra: { ...bounds, ...paging } }))
     return listPage(
       client,
       { id: action.id, limit, send },
@@ -33,7 +35,7 @@ export function asRecords<
         filter,
         page,
         keep: (row) =>
-          from <= row.createdAt && row.createdAt <= to && (keep?.(row, given ?? {}) ?? true),
+          from <= row.createdAt && row.createdAt <= to && (keep?.(row, parameters) ?? true),
         isSummedWhole: !period.from && !period.to,
         isPast(rows) {
           const [newest, oldest] = [rows[0]?.createdAt ?? '', rows.at(-1)?.createdAt ?? '']
