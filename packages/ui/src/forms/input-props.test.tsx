@@ -1,8 +1,8 @@
 import * as hooks from '@casino/hooks'
 import * as ui from '@casino/ui'
-import { waitFor } from '@testing-library/react'
+import { fireEvent, waitFor } from '@testing-library/react'
 import { createRef } from 'react'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { renderCasino } from '#test/render.js'
 
 const steps = { cpf: true, birthDate: true, withdrawalPassword: true, limits: true }
@@ -38,6 +38,44 @@ it.each(groups)('%s hands `inputProps` to each input, by its name', async (name,
   rerender(<Own inputProps={inputProps} />)
   expect(names.map((field) => inputProps[field].ref.current?.name)).toEqual(names)
   expect(container.querySelector('input:enabled')).toBeNull()
+})
+
+const options = [{ value: 'a', label: 'A' }]
+
+it.each([
+  ['from', 'RecordFilters', '2026-12-01'],
+  ['to', 'RecordFilters', '2026-12-01'],
+  ['type', 'RecordFilters', 'a'],
+  ['status', 'RecordFilters', 'a'],
+  ['tag', 'GameFilters', 'hot'],
+  ['provider', 'GameFilters', ''],
+])('the filter `%s` of %s takes `inputProps`, and still filters', (name, component, value) => {
+  const [ref, onChange, onFilter] = [createRef(), vi.fn(), vi.fn()]
+  const inputProps = { [name]: { ref, onChange, autoFocus: true } }
+  const records = { view: {}, onViewChange: onFilter, types: options, statuses: options }
+  renderCasino(
+    component === 'GameFilters' ? (
+      <ui.GameFilters
+        filter={{ provider: 'x' }}
+        onFilterChange={onFilter}
+        inputProps={inputProps}
+      />
+    ) : (
+      <ui.RecordFilters {...records} inputProps={inputProps} />
+    ),
+  )
+  expect(ref.current).toHaveFocus()
+  fireEvent.change(ref.current, { target: { value } })
+  expect(onChange).toHaveBeenCalledOnce()
+  expect(onFilter.mock.calls).toMatchObject([[{ [name]: value || undefined }]])
+})
+
+it('the reminder’s select takes `inputProps`', async () => {
+  const ref = createRef()
+  const { rerender } = renderCasino(<ui.ReminderSettings inputProps={{ ref }} />)
+  await waitFor(() => expect(ref.current).toBeEnabled())
+  rerender(<ui.ReminderSettings inputProps={{ ref, disabled: true }} />)
+  expect(ref.current).toBeDisabled()
 })
 
 it('the deposit form can start in its amount', async () => {

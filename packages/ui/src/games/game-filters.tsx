@@ -7,6 +7,7 @@ import { Button } from '../controls/button.js'
 import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { Select, type SelectInputProps } from '../controls/select.js'
 import { viewState } from '../feedback/query-view.js'
 import { uiLobbyMessages } from './messages.js'
 
@@ -19,12 +20,14 @@ export type GameFiltersProps = PartProps<
     onFilterChange(filter: GameFilter): void
     /** The tags on offer. Defaults to `gameTags`. With none, there is no tag filter. */
     tags?: readonly string[]
+    /** By a filter's name, props for its select: `ref`, `disabled`, `autoFocus` and so on. */
+    inputProps?: { tag?: SelectInputProps; provider?: SelectInputProps }
   }
 >
 
 /** Narrows a list of games by tag and provider. */
 export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(function GameFilters(
-  { filter, onFilterChange, tags = gameTags, ...props },
+  { filter, onFilterChange, tags = gameTags, inputProps, ...props },
   ref,
 ) {
   const t = useTranslate(uiLobbyMessages)
@@ -61,10 +64,11 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
         const value = filter[name] ?? ''
         if (!has[name] && !value) return null
         return (
+          // biome-ignore lint/a11y/noLabelWithoutControl: `Select` is the control
           <label data-part="game-filter" data-name={name} key={name}>
             <span data-part="game-filter-label">{t(`ui.lobby.${name}`)}</span>
-            <select
-              data-part="input"
+            <Select
+              inputProps={inputProps?.[name]}
               value={value}
               onChange={({ target }) =>
                 onFilterChange({ ...filter, [name]: target.value || undefined })
@@ -78,7 +82,7 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
                   {label}
                 </option>
               ))}
-            </select>
+            </Select>
           </label>
         )
       })}

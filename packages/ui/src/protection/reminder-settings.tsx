@@ -9,15 +9,22 @@ import {
 import { forwardRef, useId } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { Select, type SelectInputProps } from '../controls/select.js'
 import { uiProtectionMessages } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
 /** Props of `ReminderSettings`. */
-export type ReminderSettingsProps = PartProps<'div', UseReminderIntervalParameters>
+export type ReminderSettingsProps = PartProps<
+  'div',
+  UseReminderIntervalParameters & {
+    /** Props for the select: `ref`, `disabled`, `autoFocus`, handlers and so on. */
+    inputProps?: SelectInputProps
+  }
+>
 
 /** Chooses the interval between play reminders. The choice is kept on this device. */
 export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps>(
-  function ReminderSettings({ defaultMinutes, ...props }, ref) {
+  function ReminderSettings({ defaultMinutes, inputProps, ...props }, ref) {
     const t = useTranslate(uiProtectionMessages)
     const write = useMinutes()
     const id = useId()
@@ -30,8 +37,8 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
         <label data-part="field-label" htmlFor={id}>
           {t('ui.reminder.interval')}
         </label>
-        <select
-          data-part="input"
+        <Select
+          inputProps={inputProps}
           id={id}
           disabled={memberId === undefined}
           value={minutes || ''}
@@ -43,7 +50,7 @@ export const ReminderSettings = forwardRef<HTMLDivElement, ReminderSettingsProps
             </option>
           ))}
           <option value="">{t('ui.reminder.off')}</option>
-        </select>
+        </Select>
       </Part>
     )
   },

@@ -1,12 +1,20 @@
 'use client'
 
 import { useTranslate } from '@casino/hooks'
-import { forwardRef, type MouseEvent, useState } from 'react'
+import {
+  type ComponentPropsWithoutRef,
+  forwardRef,
+  type MouseEvent,
+  type ReactElement,
+  useState,
+} from 'react'
 import { Button } from '../controls/button.js'
-import { Input } from '../controls/input.js'
+import { Input, type WithInputProps } from '../controls/input.js'
 import { uiControlMessages } from '../controls/messages.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
+import { Select, type SelectInputProps } from '../controls/select.js'
+import { useMergedProps } from '../controls/use-merged-props.js'
 import { useReveal } from '../feedback/use-reveal.js'
 import type { RecordView, RecordViewProps } from './record-view.js'
 
@@ -18,12 +26,16 @@ export type RecordFiltersProps = PartProps<
     statuses?: readonly { value: string; label: string }[]
     /** The types to filter by, if any. */
     types?: readonly { value: string; label: string }[]
+    /** By a filter's name, props for its input or select: `ref`, `disabled`, `autoFocus` and so on. */
+    inputProps?: { [Name in 'from' | 'to']?: WithInputProps['inputProps'] } & {
+      [Name in 'type' | 'status']?: SelectInputProps
+    }
   }
 >
 
 /** Filters a record list by days, type and status. A change goes back to the first page. */
 export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>(
-  function RecordFilters({ view, onViewChange, statuses, types, ...props }, ref) {
+  function RecordFilters({ view, onViewChange, statuses, types, inputProps, ...props }, ref) {
     const t = useTranslate(uiControlMessages)
     const options = { type: types, status: statuses }
     const reversed = Boolean(view.from && view.to && view.to < view.from)
@@ -52,13 +64,11 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
         ref={ref}
       >
         {(['from', 'to'] as const).map((name) => (
-          // biome-ignore lint/a11y/noLabelWithoutControl: `Input` is the control
+          // biome-ignore lint/a11y/noLabelWithoutControl: `DateInput` is the control
           <label data-part="record-filter" data-name={name} key={name}>
             <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
-            <Input
-              data-part="input"
-              type="date"
-              max="9999-12-31"
+            <DateInput
+              inputProps={inputProps?.[name]}
               value={view[name] ?? ''}
               onChange={({ target }) => change(name, target.value)}
             />
@@ -67,10 +77,11 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
         {(['type', 'status'] as const).map(
           (name) =>
             options[name] && (
+              // biome-ignore lint/a11y/noLabelWithoutControl: `Select` is the control
               <label data-part="record-filter" data-name={name} key={name}>
                 <span data-part="field-label">{t(`ui.filters.${name}`)}</span>
-                <select
-                  data-part="input"
+                <Select
+                  inputProps={inputProps?.[name]}
                   value={view[name] ?? ''}
                   onChange={({ target }) => change(name, target.value)}
                 >
@@ -80,7 +91,7 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
                       {label}
                     </option>
                   ))}
-                </select>
+                </Select>
               </label>
             ),
         )}
@@ -98,3 +109,12 @@ export const RecordFilters = forwardRef<HTMLFieldSetElement, RecordFiltersProps>
     )
   },
 )
+
+function DateInput({
+  inputProps,
+  ...own
+}: ComponentPropsWithoutRef<'input'> & WithInputProps): ReactElement {
+  return (
+    <Input data-part="input" type="date" max="9999-12-31" {...useMergedProps(own, inputProps)} />
+  )
+}
