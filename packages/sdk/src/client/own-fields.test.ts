@@ -74,10 +74,12 @@ it('joins no money call that has its id and another path', async () => {
   expect(requests).toHaveLength(2)
 })
 
-it('knows a password in camel case, and keeps it out of errors and URLs', async () => {
-  const { client, requests } = scripted({ status: 'fail', message: 'hunter22 is weak' })
-  const fields = { newPassword: 'hunter22' }
-  await expect(own()(client, fields)).rejects.toMatchObject({ serverMessage: '*** is weak' })
-  await expect(own(read)(client, fields)).rejects.toThrow(/password in the URL/)
-  expect(requests).toHaveLength(1)
-})
+it.each([{ newPassword: 'hunter22' }, { user: { password: 'hunter22' } }])(
+  'keeps the password in %j out of errors and URLs',
+  async (fields) => {
+    const { client, requests } = scripted({ status: 'fail', message: 'hunter22 is weak' })
+    await expect(own()(client, fields)).rejects.toMatchObject({ serverMessage: '*** is weak' })
+    await expect(own(read)(client, fields)).rejects.toThrow(/password in the URL/)
+    expect(requests).toHaveLength(1)
+  },
+)

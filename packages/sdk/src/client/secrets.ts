@@ -1,8 +1,10 @@
-/** The passwords among a call's fields, found by their wire names. */
+/** The passwords among a call's fields, found by their wire names, at any depth. */
 export function secretsIn(fields: object): string[] {
-  return Object.entries(fields).flatMap(([name, value]) =>
-    /pwd|password/i.test(name) && value ? [String(value)] : [],
-  )
+  return Object.entries(fields).flatMap(([name, value]) => {
+    if (!value) return []
+    if (/pwd|password/i.test(name)) return [String(value)]
+    return typeof value === 'object' ? secretsIn(value) : []
+  })
 }
 
 /** `text` without `secrets`, for servers that repeat in an error what they were sent. */
