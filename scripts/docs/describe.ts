@@ -60,11 +60,7 @@ export function describe(
   const parameters = call.parameters.map((parameter, index) => {
     const isNamed = ts.isIdentifier(parameter.name)
     const name = `${parameter.dotDotDotToken ? '...' : ''}${isNamed ? parameter.name.getText() : 'parameters'}`
-    const own = checker.getNonNullableType(
-      given.size > 0
-        ? signature.getTypeParameterAtPosition(index)
-        : checker.getTypeAtLocation(parameter),
-    )
+    const own = checker.getNonNullableType(signature.getTypeParameterAtPosition(index))
     const type = written(parameter.type?.getText() ?? spell(checker, own))
     const mark = parameter.questionToken || parameter.initializer ? '?' : ''
     const isOptions = !isNamed || /^(parameters|options|filter)$/.test(name)

@@ -5,6 +5,7 @@ import { useEffect, useSyncExternalStore } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useSessionEvent } from '../auth/use-session-event.js'
 import { useCasinoClient } from '../provider/context.js'
+import { noSubscription } from '../provider/store.js'
 
 const KEY = 'casino.invite'
 
@@ -13,8 +14,6 @@ export type UseInviteCodeParameters = {
   /** The address, or its query, such as a router's `location.search`. Defaults to the page's own. */
   link?: string
 }
-
-const never = () => () => {}
 
 /**
  * The code of the last invite link. It is remembered on the device, since a visitor may look round
@@ -34,7 +33,7 @@ export function useInviteCode({ link }: UseInviteCodeParameters = {}): string | 
     readInviteCode(`?${new URLSearchParams({ invite: deviceStorage.getItem(KEY) ?? '' })}`)
 
   const code = useSyncExternalStore(
-    never,
+    noSubscription,
     () => readLink() ?? readStored(),
     () => readInviteCode(link ?? ''),
   )

@@ -3,6 +3,7 @@
 import { createInviteLink, type Member } from '@casino/sdk'
 import { useSyncExternalStore } from 'react'
 import { useMember } from '../auth/use-member.js'
+import { noSubscription } from '../provider/store.js'
 import type { CasinoQueryResult } from '../queries/use-casino-query.js'
 import { useSelect, type ViewParameter } from '../queries/use-select.js'
 
@@ -14,8 +15,6 @@ export type UseInviteParameters = {
   /** The page that the link opens, where `readInviteCode` gets the code back. Defaults to `/login`; a server can make a link only of a whole address, and a native app needs one. */
   registrationUrl?: string
 }
-
-const never = () => () => {}
 
 /** The member's invite code and link, their own id and their inviter's. */
 export function useInvite<Selected = Invite>(
@@ -32,7 +31,7 @@ export function useInvite<Selected>({
   ViewParameter<Member, Invite, Selected> = {}): CasinoQueryResult<Selected> {
   // A server doesn't know the page's address, so neither may the render that hydrates its markup.
   const hasAddress = useSyncExternalStore(
-    never,
+    noSubscription,
     () => true,
     () => /^https?:/i.test(registrationUrl),
   )

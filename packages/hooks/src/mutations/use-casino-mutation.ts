@@ -5,6 +5,7 @@ import { type MutationStatus, useQueryClient } from '@tanstack/react-query'
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react'
 import { useSession } from '../auth/use-session.js'
 import { useCasinoClient } from '../provider/context.js'
+import { noSubscription } from '../provider/store.js'
 import { useLatest } from '../provider/use-latest.js'
 import type { MutationDefinition } from './definition.js'
 import { findIntent, type Intent, submit } from './intent.js'
@@ -38,8 +39,6 @@ export type CasinoMutationResult<Parameters, Result> = {
   /** @internal */
   [shownIntent]?: Pick<Intent<Parameters, Result>, 'offerSuccess'>
 }
-
-const noSubscription = () => (): void => {}
 
 /** The one way that this package changes anything. It submits an intent, and shows how that stands. */
 export function useCasinoMutation<Parameters, Result>(

@@ -21,3 +21,6 @@ export function createStore<Value>(value: Value): Store<Value> {
     },
   }
 }
+
+/** Subscribes to nothing, for a `useSyncExternalStore` whose value never changes by itself. */
+export const noSubscription = () => (): void => {}

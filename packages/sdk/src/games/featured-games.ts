@@ -14,6 +14,6 @@ export function defineSelection(
     request: ({ member }) => ({ name: member?.account }),
     reply: usableList(game),
   })
-  return (client, options) =>
-    (client.session.getSignInId() ? forMember<ActionOptions, Game[]>(list) : list)(client, options)
+  const tailored = forMember<ActionOptions, Game[]>(list)
+  return (client, options) => (client.session.getSignInId() ? tailored : list)(client, options)
 }
