@@ -22,7 +22,7 @@ import {
   preferAccount,
   readPreferredAccount,
 } from '../packages/hooks/src/wallet/preferred-account.js'
-import { isBeingRenewed, renewAlone } from '../packages/sdk/src/client/session/renewal-claim.js'
+import { createTokenStore } from '../packages/sdk/src/client/session/token-store.js'
 import { lastCashierVisit } from '../packages/sdk/src/wallet/cashier-visit.js'
 import { entriesOf } from '../packages/sdk/src/wallet/journal/journal.js'
 import { useIdleReason } from '../packages/ui/src/protection/idle-reason.js'
@@ -34,6 +34,7 @@ export const NOW = Date.parse('2026-12-01T15:00:00Z')
 export function loadPage() {
   const sandbox = createSandbox({ now: new Date(NOW) })
   const token = sandbox.signIn('demo01')
+  const renewal = vi.fn(() => Response.json({ data: { access_token: 'renewed' } }))
   const client = sdk.createCasinoClient({
     baseUrl: 'https://api.test',
     idempotency: false,
@@ -41,6 +42,9 @@ export function loadPage() {
       // The sandbox's own ids change with its made-up history, and a recorded sample can't.
       if (new URL(request.url).pathname.endsWith('/notification'))
         return Response.json({ data: [{ id: 'n1', title: 'Aviso' }] })
+      if (new URL(request.url).pathname.endsWith('/login'))
+        return Response.json({ data: { access_token: 'new', expires_in: 3600, can_refresh: true } })
+      if (new URL(request.url).pathname.endsWith('/refresh')) return renewal()
       const sent = request.headers.get('Authorization')
       if (sent) request.headers.set('Authorization', `Bearer ${token}`)
       const response = await sandbox.fetch(request)
@@ -49,7 +53,7 @@ export function loadPage() {
     },
   })
   const wrapper = (props) => <hooks.CasinoProvider client={client} {...props} />
-  return { sandbox, client, wrapper }
+  return { sandbox, client, wrapper, renewal }
 }
 
 async function signIn({ client }, options?) {
@@ -112,21 +116,28 @@ export const cases = {
       keep ? 'kept token life' : 'token life',
       {
         write: ({ client }) =>
-          client._internal.start('first', {
-            keep,
-            life: { issuedAt: NOW - 1, serverIssuedAt: NOW - 2, seconds: 3600 },
+          sdk.login(client, {
+            account: 'demo01',
+            password: 'demo123',
+            captcha: { key: 'any', code: 'any' },
+            staySignedIn: keep,
           }),
-        open: ({ client }) => client._internal.current().life,
+        open: ({ client }) => createTokenStore(client.storage, client.deviceStorage).read()?.life,
       },
     ]),
   ),
   'renewal under way': {
     async write(page) {
       await signIn(page)
-      const { client } = page
-      void renewAlone(client, client._internal.current(), () => new Promise(() => {}))
+      page.renewal.mockReturnValue(new Promise(() => {}))
+      void sdk.refreshToken(page.client)
+      await waitFor(() => expect(page.renewal).toHaveBeenCalled())
     },
-    open: ({ client }) => isBeingRenewed(client, client._internal.current()),
+    // Whether this page leaves the renewal to the tab that has claimed it.
+    async open({ client, renewal }) {
+      await sdk.refreshToken(client)
+      return renewal.mock.calls.length === 0
+    },
   },
   'started deposit': {
     async write(page) {

@@ -43,7 +43,7 @@ export default defineConfig({
       name: 'desktop',
       use: { viewport: { width: 1280, height: 800 } },
       testIgnore:
-        /(browsers|failures|identity|in-view|prerender|relative|resends|second-step|tabs)\.spec/,
+        /(browsers|failures|identity|in-view|prerender.*|relative|resends|second-step|tabs)\.spec/,
     },
   ],
   // Unless SITE_URL names a running server, the tests start one, whose address becomes SITE_URL.

@@ -7,6 +7,9 @@ import { appFolder, setUpApp } from './folders.js'
 import { prismParameters } from './prism-parameters.js'
 import { withServer } from './serve.js'
 
+// These read their change back, and so notice that a mock saves nothing.
+const READ_BACK = ['updateProfile', 'setAutoTransfer']
+
 /** Runs an operation's action. Prism must accept the request, and the SDK must read the reply. */
 async function tryOperation(baseUrl: string, operation: ContractOperation): Promise<void> {
   const { operationId, method, path } = operation
@@ -34,9 +37,8 @@ async function tryOperation(baseUrl: string, operation: ContractOperation): Prom
     (error: unknown) => error,
   )
   assert.ok(violations.length === 0, violations.join('\n'))
-  // A mock saves nothing, which an action notices if it reads its change back.
-  if (!(failure instanceof sdk.CasinoError && failure.reason === 'not-saved'))
-    assert.ifError(failure)
+  const isNotSaved = failure instanceof sdk.CasinoError && failure.reason === 'not-saved'
+  if (!(isNotSaved && READ_BACK.includes(operationId))) assert.ifError(failure)
   assert.ok(
     called.some((call) => ownCall.test(call)),
     `${method} ${path} was not called`,

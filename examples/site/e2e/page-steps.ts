@@ -63,3 +63,13 @@ export async function watchReloads(page) {
   return () =>
     page.evaluate(() => new Promise((done) => setTimeout(() => done(window.isReloading === true))))
 }
+
+/** Keeps a script, by default the app's, from the page until the result is called. */
+export async function holdScript(page, name = 'index') {
+  let release = () => {}
+  const released = new Promise((resolve) => {
+    release = resolve
+  })
+  await page.route(`**/assets/${name}-*.js`, (route) => released.then(() => route.continue()))
+  return release
+}

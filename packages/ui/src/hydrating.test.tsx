@@ -55,10 +55,8 @@ it.each(stories.map(({ default: meta, ...own }) => [meta.title, meta, Object.val
     const Story = story.render ?? meta.render ?? meta.component
     const warn = vi.spyOn(console, 'error').mockImplementation(() => {})
     const { html, mismatches } = hydrate(<Story {...meta.args} {...story.args} />)
-    // Here one process is both the server and the browser, which React notices. And the kit was
-    // imported with a `document`, so it uses layout effects, which it doesn't on a real server.
-    const expected = /multiple renderers|useLayoutEffect does nothing on the server/
-    const warnings = warn.mock.calls.filter(([text]) => !expected.test(text))
+    // Here one process is both the server and the browser, which React notices.
+    const warnings = warn.mock.calls.filter(([text]) => !/multiple renderers/.test(text))
     expect([...mismatches, ...warnings]).toEqual([])
     expect(html).not.toContain('data-state="error"')
   },

@@ -12,6 +12,7 @@ import {
   createCasinoClient,
   followOtherTabs,
   hasOperation,
+  type Member,
   type SessionEvent,
 } from '@casino/sdk'
 import { QueryClient } from '@tanstack/react-query'
@@ -51,20 +52,21 @@ async function mayPlay(localizedClient: CasinoClient): Promise<boolean> {
 }
 
 /** The form waits for the payment methods and, if the member has one, for the identity check. */
-async function prefetchDepositForm(localizedClient: CasinoClient): Promise<void> {
+async function prefetchDepositForm(
+  localizedClient: CasinoClient,
+  member: Promise<Member | undefined>,
+): Promise<void> {
   void queryClient.prefetchQuery(paymentMethodsQuery(localizedClient))
-  const member = await queryClient
-    .fetchQuery(currentMemberQuery(localizedClient))
-    .catch(() => undefined)
-  if (member?.canVerifyIdentity) await queryClient.prefetchQuery(identityQuery(localizedClient))
+  if ((await member)?.canVerifyIdentity)
+    await queryClient.prefetchQuery(identityQuery(localizedClient))
 }
 
 async function prefetchMemberData(): Promise<void> {
   const epoch = client.session.getEpoch()
   const localizedClient = { ...client, language: storedLanguage() }
   const answer = mayPlay(localizedClient).catch(() => false)
-  void queryClient.prefetchQuery(currentMemberQuery(localizedClient))
-  if (location.pathname === paths.deposit) void prefetchDepositForm(localizedClient)
+  const member = queryClient.fetchQuery(currentMemberQuery(localizedClient)).catch(() => undefined)
+  if (location.pathname === paths.deposit) void prefetchDepositForm(localizedClient, member)
   // prerender/prerendered.css then reveals the prerendered games.
   if ((await answer) && dataset.memberGames && client.session.getEpoch() === epoch)
     dataset.memberGames = 'shown'

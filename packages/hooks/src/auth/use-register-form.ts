@@ -64,16 +64,6 @@ const blank: RegisterValues = {
   terms: false,
 }
 
-const wireNames = {
-  realName: 'realname',
-  phone: 'phone',
-  inviteCode: 'invite_code',
-  withdrawalPassword: 'qk_pwd',
-  cpf: 'cpf',
-  birthDate: 'birth_date',
-  limits: 'limits',
-} as const
-
 const registerInputs = {
   account: inputs.account,
   password: inputs.newPassword,
@@ -104,7 +94,7 @@ export function useRegisterForm<Extra extends FormValues = NoExtra>({
 }: UseRegisterFormParameters & FormOptions<RegisterValues, Extra> = {}): RegisterForm<Extra> {
   const { client, protection } = useCasinoContext()
   const t = useTranslate(ruleMessages)
-  const needs = getFieldNeeds(client, 'register', wireNames)
+  const needs = getFieldNeeds(client, 'register')
   const wanted = stepsFor(needs, given)
   const steps = { ...wanted, limits: protection && wanted.limits }
   const form = useCaptchaForm(

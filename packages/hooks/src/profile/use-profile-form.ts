@@ -34,20 +34,13 @@ export type ProfileForm<Extra extends FormValues = NoExtra> = CasinoForm<
   canClearGender: boolean
 }
 
-const wireNames = {
-  nickname: 'nickname',
-  realName: 'realname',
-  phone: 'phone',
-  gender: 'gender',
-} as const
-
 /** The form for the member's details. It starts with the present ones, and sends what changed. */
 export function useProfileForm<Extra extends FormValues = NoExtra>(
   parameters: FormParameters<void> & FormOptions<ProfileValues, Extra> = {},
 ): ProfileForm<Extra> {
   const t = useTranslate(profileMessages)
   const client = useCasinoClient()
-  const needs = getFieldNeeds(client, 'updateProfile', wireNames)
+  const needs = getFieldNeeds(client, 'updateProfile')
   const { data: member } = useMember()
   const form = useCasinoForm(
     {

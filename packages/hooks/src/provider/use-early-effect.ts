@@ -1,6 +1,9 @@
 'use client'
 
-import { useEffect, useLayoutEffect } from 'react'
+import { type DependencyList, type EffectCallback, useEffect, useLayoutEffect } from 'react'
 
 /** `useLayoutEffect`, without the warning that React 18 gives for it on a server. */
-export const useEarlyEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect
+export function useEarlyEffect(effect: EffectCallback, dependencies: DependencyList): void {
+  const useEither = globalThis.document ? useLayoutEffect : useEffect
+  useEither(effect, dependencies)
+}

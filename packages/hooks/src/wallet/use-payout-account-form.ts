@@ -37,8 +37,6 @@ export type PayoutAccountForm<Extra extends FormValues = NoExtra> = CasinoForm<
   needs: PayoutAccountNeeds
 }
 
-const wireNames = { holderName: 'account_name', holderCpf: 'cpf', bank: 'bank' } as const
-
 /** The form for a new Pix payout account. The key's keyboard and format follow its type. */
 export function usePayoutAccountForm<Extra extends FormValues = NoExtra>({
   keyTypes = pixKeyTypes,
@@ -47,7 +45,7 @@ export function usePayoutAccountForm<Extra extends FormValues = NoExtra>({
   FormOptions<PayoutAccountValues, Extra> = {}): PayoutAccountForm<Extra> {
   const typeOf = ({ keyType }: PayoutAccountValues): PixKeyType | undefined =>
     keyTypes.find((type) => type === keyType)
-  const needs = getFieldNeeds(useCasinoClient(), 'savePayoutAccount', wireNames)
+  const needs = getFieldNeeds(useCasinoClient(), 'savePayoutAccount')
   const form = useCasinoForm(
     {
       defaultValues: { keyType: '', key: '', holderName: '', holderCpf: '', bank: '' },

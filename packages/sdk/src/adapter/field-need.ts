@@ -8,18 +8,38 @@ export type FieldNeed = 'required' | 'absent'
 /** The declared needs of a form's fields. A field without one follows the contract. */
 export type FieldNeeds<Name extends string> = { readonly [Field in Name]?: FieldNeed }
 
-/**
- * What the adapter's `requestFields` says about a call's fields, under a form's names for them.
- * `wireNames` gives the contract's name for each.
- */
-export function getFieldNeeds<Id extends OperationId, Name extends string>(
+/** The calls whose fields differ between back ends, with each field's name in the contract. */
+export const formFields = {
+  register: {
+    realName: 'realname',
+    phone: 'phone',
+    inviteCode: 'invite_code',
+    withdrawalPassword: 'qk_pwd',
+    cpf: 'cpf',
+    birthDate: 'birth_date',
+    limits: 'limits',
+  },
+  updateProfile: {
+    nickname: 'nickname',
+    realName: 'realname',
+    phone: 'phone',
+    email: 'email',
+    gender: 'gender',
+  },
+  savePayoutAccount: { holderName: 'account_name', holderCpf: 'cpf', bank: 'bank' },
+} as const satisfies { [Id in OperationId]?: Record<string, keyof WireRequest<Id>> }
+
+type FormFields = typeof formFields
+
+/** What the adapter's `requestFields` says about a call's fields, under the form's names for them. */
+export function getFieldNeeds<Id extends keyof FormFields>(
   client: CasinoClient,
   id: Id,
-  wireNames: Readonly<Record<Name, keyof WireRequest<Id> & string>>,
-): FieldNeeds<Name> {
-  const needs: { [Field in Name]?: FieldNeed } = {}
-  for (const name in wireNames) {
-    const mapping = requestMapping(client, id, wireNames[name])
+): FieldNeeds<keyof FormFields[Id] & string>
+export function getFieldNeeds(client: CasinoClient, id: keyof FormFields): FieldNeeds<string> {
+  const needs: Record<string, FieldNeed> = {}
+  for (const [name, wireName] of Object.entries(formFields[id])) {
+    const mapping = requestMapping(client, id, wireName)
     if (mapping === false) needs[name] = 'absent'
     else if (typeof mapping === 'object' && mapping.required) needs[name] = 'required'
   }

@@ -1,13 +1,8 @@
+import { formFields } from '../adapter/field-need.js'
 import type { Member } from '../auth/member.js'
 
 /** The contract's name for each detail that a member can change. */
-export const detailFields = {
-  nickname: 'nickname',
-  realName: 'realname',
-  phone: 'phone',
-  email: 'email',
-  gender: 'gender',
-} as const
+export const detailFields = formFields.updateProfile
 
 /** A detail that a member can change. */
 export type Detail = keyof typeof detailFields

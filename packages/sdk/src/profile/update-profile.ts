@@ -51,7 +51,7 @@ export async function updateProfile(
 ): Promise<void> {
   const { signal } = parameters
   const signIn = client._internal.current()
-  const needs = getFieldNeeds(client, 'updateProfile', detailFields)
+  const needs = getFieldNeeds(client, 'updateProfile')
   if (parameters.gender === null && !canClearGender(client)) {
     throw invalidArgument('gender', "can't be cleared on this back end")
   }

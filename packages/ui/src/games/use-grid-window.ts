@@ -23,9 +23,6 @@ const SPARE_ROWS = 3
 
 const noSubscription = () => (): void => {}
 
-// React 18 warns of a layout effect on a server.
-const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect
-
 function measure(list: HTMLElement): Layout | undefined {
   const height = list.firstElementChild?.getBoundingClientRect().height
   if (!height) return undefined
@@ -58,6 +55,8 @@ export function useGridWindow(list: RefObject<HTMLElement | null>, count: number
     scrollToFn: () => {},
   })
 
+  // React 18 warns of a layout effect on a server.
+  const useBeforePaint = globalThis.document ? useLayoutEffect : useEffect
   useBeforePaint(() => {
     setSampling(false)
     const element = list.current

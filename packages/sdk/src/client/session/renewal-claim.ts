@@ -2,6 +2,7 @@ import type { CasinoClient } from '../casino-client.js'
 import { defineStoredValue } from '../storage/stored-value.js'
 import { inBackground, wait } from '../wait.js'
 import type { SignIn } from './session.js'
+import { tabLocks } from './tab-locks.js'
 import { fingerprint } from './token-store.js'
 
 /** How long another tab's reply, with the next token, may take to be passed on. */
@@ -58,8 +59,7 @@ export function renewAlone(
     }
   }
 
-  // Node has locks too, but its clients aren't tabs, and never hear of each other's tokens.
-  const locks = globalThis.window?.navigator.locks
+  const locks = tabLocks()
   if (!locks) return claimAndRenew()
   return new Promise((resolve, reject) => {
     locks

@@ -1,5 +1,6 @@
 import type { CasinoClient } from '../../client/casino-client.js'
 import { CasinoError, isCasinoError } from '../../client/error.js'
+import { tabLocks } from '../../client/session/tab-locks.js'
 import { wait } from '../../client/wait.js'
 import type { Entry } from './entry.js'
 import { since } from './journal.js'
@@ -32,7 +33,9 @@ export function mayBeSending(client: CasinoClient, { state, sentAt }: Entry): bo
  */
 export async function isStillSending(client: CasinoClient, entry: Entry): Promise<boolean> {
   if (!mayBeSending(client, entry)) return false
-  const locks = await globalThis.window?.navigator.locks?.query().catch(() => undefined)
+  const locks = await tabLocks()
+    ?.query()
+    .catch(() => undefined)
   return locks?.held?.some(({ name }) => name === lockName(client, entry)) ?? false
 }
 
@@ -47,7 +50,7 @@ export function sentInAnotherTab(): CasinoError {
  * protection in browsers without Web Locks.
  */
 export function aloneAmongTabs<Result>(name: string, send: () => Promise<Result>): Promise<Result> {
-  const locks = globalThis.window?.navigator.locks
+  const locks = tabLocks()
   if (!locks || held.has(name)) return send()
 
   return new Promise((resolve, reject) => {
