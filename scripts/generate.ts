@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { contractRoot } from './contract-paths.js'
+import { completedIndexes } from './generated-exports.js'
 import { generatedInvitesPlay } from './generated-invites-play.js'
 import { generatedQueries } from './generated-queries.js'
 import { generatedSources } from './generated-sources.js'
@@ -11,5 +12,6 @@ const files = {
   ...(await generatedSources()),
   ...generatedQueries(),
   ...(await generatedInvitesPlay()),
+  ...(await completedIndexes()),
 }
 for (const [path, source] of Object.entries(files)) writeFileSync(path, source)

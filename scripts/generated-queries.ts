@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readFileSync } from 'node:fs'
+import { camelCase, sourceFilesOf } from './package-files.js'
 
 const SOURCES = 'packages/hooks/src'
 const HEADER =
@@ -10,17 +10,12 @@ const QUERY_FILE = /^(?!queries\/)\w+\/([\w-]+)-query\.ts$/
 
 /** Each area's `<name>-query.ts`, except those marked `@internal`. */
 function findQueries(): { name: string; module: string }[] {
-  const folder = join(import.meta.dirname, '..', SOURCES)
-  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-  return files
-    .map((file) => file.replaceAll('\\', '/'))
-    .sort()
-    .flatMap((file) => {
-      const stem = QUERY_FILE.exec(file)?.[1]
-      if (!stem || readFileSync(join(folder, file), 'utf8').includes('@internal')) return []
-      const name = stem.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())
-      return { name, module: `../${file.replace(/\.ts$/, '.js')}` }
-    })
+  return sourceFilesOf('hooks').flatMap((path) => {
+    const file = path.slice(`${SOURCES}/`.length)
+    const stem = QUERY_FILE.exec(file)?.[1]
+    if (!stem || readFileSync(path, 'utf8').includes('@internal')) return []
+    return { name: camelCase(stem), module: `../${file.replace(/\.ts$/, '.js')}` }
+  })
 }
 
 /** What the hooks' generated files should hold, by their path from the workspace root. */

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { mkdtemp, rm } from 'node:fs/promises'
+import { copyFile, mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -40,6 +40,8 @@ test('the journey drafts adapter.mjs from nothing, and the check then exits 0', 
     const draft = join(folder, 'adapter.mjs')
     const report = await walk(url, ['--header', 'X-Tenant: tucano', '--adapter', draft, '--write'])
     expect(report).toMatchObject({ exitCode: 0, journey: { honoursKeys: true } })
+    // `npm run test:laravel -- -u` takes the draft, as it would take a snapshot.
+    if (test.info().config.updateSnapshots === 'changed') await copyFile(draft, adapter)
     expect(await load(draft)).toEqual(await load(adapter))
 
     const { result } = await caller(url).post('/api/auth/register2', {

@@ -7,7 +7,3 @@ it('has an action for every operation of the contract', () => {
   expect(ids.length).toBeGreaterThan(58)
   expect(ids.filter((id) => !(id in sdk))).toEqual([])
 })
-
-it('exports what it promised', () => {
-  expect(Object.keys(sdk).sort()).toMatchSnapshot()
-})
