@@ -42,7 +42,7 @@ export function loadPage() {
       // The sandbox's own ids change with its made-up history, and a recorded sample can't.
       if (new URL(request.url).pathname.endsWith('/notification'))
         return Response.json({ data: [{ id: 'n1', title: 'Aviso' }] })
-      if (new URL(request.url).pathname.endsWith('/login'))
+      if (new URL(request.url).pathname.endsWith('/login2'))
         return Response.json({ data: { access_token: 'new', expires_in: 3600, can_refresh: true } })
       if (new URL(request.url).pathname.endsWith('/refresh')) return renewal()
       const sent = request.headers.get('Authorization')
