@@ -43,7 +43,10 @@ export function loadPage() {
       if (new URL(request.url).pathname.endsWith('/notification'))
         return Response.json({ data: [{ id: 'n1', title: 'Aviso' }] })
       if (new URL(request.url).pathname.endsWith('/login2'))
-        return Response.json({ data: { access_token: 'new', expires_in: 3600, can_refresh: true } })
+        return Response.json(
+          { data: { access_token: 'new', expires_in: 3600, can_refresh: true } },
+          { headers: { Date: new Date(NOW).toUTCString() } },
+        )
       if (new URL(request.url).pathname.endsWith('/refresh')) return renewal()
       const sent = request.headers.get('Authorization')
       if (sent) request.headers.set('Authorization', `Bearer ${token}`)

@@ -11,6 +11,7 @@ import {
   type CasinoClient,
   createCasinoClient,
   followOtherTabs,
+  formatAmount,
   hasOperation,
   type Member,
   type SessionEvent,
@@ -57,6 +58,8 @@ async function prefetchDepositForm(
   member: Promise<Member | undefined>,
 ): Promise<void> {
   void queryClient.prefetchQuery(paymentMethodsQuery(localizedClient))
+  // The first amount loads the browser's number formats, which is slow. Do that while React downloads.
+  setTimeout(() => formatAmount(0, localizedClient.language))
   if ((await member)?.canVerifyIdentity)
     await queryClient.prefetchQuery(identityQuery(localizedClient))
 }

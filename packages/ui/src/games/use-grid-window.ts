@@ -4,6 +4,7 @@ import { useWindowVirtualizer } from '@tanstack/react-virtual'
 import {
   type CSSProperties,
   type RefObject,
+  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useState,
@@ -18,7 +19,7 @@ type Layout = { columns: number; rowHeight: number; top: number }
 /** What shows where nothing can be measured, as on a server. */
 const UNMEASURED: GridWindow = { start: 0, end: 36 }
 /** A few items to measure. The real range replaces them before the first paint. */
-const SAMPLE: GridWindow = { start: 0, end: 12 }
+const SAMPLE: GridWindow = { start: 0, end: 6 }
 const SPARE_ROWS = 3
 
 const noSubscription = () => (): void => {}
@@ -50,7 +51,8 @@ export function useGridWindow(list: RefObject<HTMLElement | null>, count: number
     count: layout ? Math.ceil(count / layout.columns) : 0,
     estimateSize: () => layout?.rowHeight ?? 0,
     scrollMargin: layout?.top,
-    overscan: SPARE_ROWS,
+    // The rows in view are painted first.
+    overscan: useDeferredValue(layout ? SPARE_ROWS : 0),
     // The app controls the scroll position. By default the virtualizer would reset it on mount.
     scrollToFn: () => {},
   })
