@@ -7,7 +7,6 @@ import type { ReactElement, ReactNode } from 'react'
 import { paths } from '../app/paths.js'
 import { hasPage } from '../brand/has.js'
 import { isOn } from '../brand/is-on.js'
-import { siteBannerMessages } from './banner-messages.js'
 import { siteActivitiesMessages } from './messages.js'
 import { PromotionPage } from './promotion-page.js'
 import { useFigures, usePromotions } from './promotions.js'
@@ -30,10 +29,9 @@ export function OfferPage(props: OfferPageProps): ReactElement {
 export function ActivityCards({ activity }: { activity: Activity }): ReactElement {
   const t = useTranslate(siteActivitiesMessages)
   const figures = useFigures()
-  const banner = useTranslate(siteBannerMessages)
   const isGiftAlone = activity === 'first-deposit' && !brand.promotions.welcomeBonus
   const rule = isGiftAlone
-    ? banner('site.activities.gift.text', figures)
+    ? t('site.activities.gift.text', figures)
     : t(`site.activities.${activity}.rule`, figures)
   const about = useActivityDetails().data?.find((other) => other.activity === activity)?.unsafeHtml
   return (

@@ -9,7 +9,6 @@ import firstDeposit from '../art/first-deposit.svg'
 import prize from '../art/prize.svg'
 import { isOn } from '../brand/is-on.js'
 import { ActivityCards, OfferPage } from './activity-page.js'
-import { siteBannerMessages } from './banner-messages.js'
 import { siteActivitiesMessages } from './messages.js'
 import { useFigures } from './promotions.js'
 import { useFirstDeposit } from './use-first-deposit.js'
@@ -20,14 +19,13 @@ import { useFirstDeposit } from './use-first-deposit.js'
  */
 export default function FirstDepositPage(): ReactElement {
   const t = useTranslate(siteActivitiesMessages)
-  const banner = useTranslate(siteBannerMessages)
   const figures = useFigures()
   // The member's total deposits come from the VIP endpoint.
   const enabled = hasOperation(useCasinoClient(), 'getVip') && isOn('tiers')
   const { data: vip, isError } = useVip({ query: { enabled } })
   const { welcomeBonus, firstDepositGift } = brand.promotions
   const tiers = brand.promotions.tiers && (
-    <Card title={banner('site.promotion.tiers')}>
+    <Card title={t('site.promotion.tiers')}>
       <TierTable tiers={brand.promotions.tiers} deposited={isError ? undefined : vip?.deposited} />
     </Card>
   )
@@ -43,8 +41,8 @@ export default function FirstDepositPage(): ReactElement {
         <div className="promotion-grid">
           {welcomeBonus && (
             <Banner
-              title={banner('site.promotion.first-deposit', figures)}
-              text={banner('site.promotion.first-deposit.text')}
+              title={t('site.promotion.first-deposit', figures)}
+              text={t('site.promotion.first-deposit.text')}
               art={firstDeposit}
               action={deposit}
             />
@@ -52,8 +50,8 @@ export default function FirstDepositPage(): ReactElement {
           {firstDepositGift && (
             <Banner
               index={1}
-              title={banner('site.activities.gift', figures)}
-              text={banner('site.activities.gift.text', figures)}
+              title={t('site.activities.gift', figures)}
+              text={t('site.activities.gift.text', figures)}
               art={prize}
               action={deposit}
             />

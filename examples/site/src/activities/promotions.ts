@@ -12,7 +12,7 @@ import rechargeRebate from '../art/recharge-rebate.svg'
 import vip from '../art/vip.svg'
 import type { promotions } from '../brand/choices.js'
 import { isOn } from '../brand/is-on.js'
-import { siteBannerMessages } from './banner-messages.js'
+import { siteActivitiesMessages } from './messages.js'
 import { useFirstDeposit } from './use-first-deposit.js'
 
 /** A promotion's id, which is also the name of its feature flag. */
@@ -58,7 +58,7 @@ export function useFigures(): MessageValues {
   }
 }
 
-type BannerKey = keyof typeof siteBannerMessages
+type BannerKey = keyof typeof siteActivitiesMessages
 
 function textsOf(id: PromotionId): [title: BannerKey, text: BannerKey] {
   const { welcomeBonus, rechargeRebate } = brand.promotions
@@ -74,7 +74,7 @@ function textsOf(id: PromotionId): [title: BannerKey, text: BannerKey] {
  * Show them only on a route that is marked `invitesPlay`.
  */
 export function usePromotions(): Promotion[] {
-  const t = useTranslate(siteBannerMessages)
+  const t = useTranslate(siteActivitiesMessages)
   const figures = useFigures()
   const { stage, reward } = useFirstDeposit()
   return table

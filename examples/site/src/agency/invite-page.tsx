@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Banner, ButtonLink, Card, InviteCard } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 import { usePromotions } from '../activities/promotions.js'
 import { paths } from '../app/paths.js'
 import { AgencyPage } from './agency-page.js'
@@ -9,7 +9,7 @@ import { StepsCard } from './steps-card.js'
 
 /** The member's invite link, with the invitation offer if the brand has one. */
 export default function InvitePage(): ReactElement {
-  const t = useTranslate(siteBannerMessages)
+  const t = useTranslate(siteActivitiesMessages)
   const offer = usePromotions().find(({ id }) => id === 'invitation')
   const aside = (
     <>

@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Banner, type BannerProps, ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 import type { BrandBanner } from '../brand/config.js'
 import { useLocalText } from '../own/use-local-text.js'
 
@@ -12,7 +12,7 @@ export const keyOf = (banner: BrandBanner): string => JSON.stringify(banner)
 
 /** A banner from the config or the feed. */
 export function OwnBanner({ banner, ...props }: OwnBannerProps): ReactElement {
-  const more = useTranslate(siteBannerMessages)('site.promotion.open')
+  const more = useTranslate(siteActivitiesMessages)('site.promotion.open')
   const local = useLocalText()
   const { title, text, image, cover, phoneCover, textInCover, href, action = more } = banner
   return (

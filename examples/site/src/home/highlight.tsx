@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Banner, type BannerProps, ButtonLink } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 
 /** The content and link of a `Highlight` banner. */
 export type Highlighted = { id: string; href: string; art: string; title: string; text: string }
@@ -13,7 +13,7 @@ export function Highlight({
   item: { href, art, title, text },
   ...props
 }: HighlightProps): ReactElement {
-  const more = useTranslate(siteBannerMessages)('site.promotion.open')
+  const more = useTranslate(siteActivitiesMessages)('site.promotion.open')
   const action = (
     <ButtonLink href={href} aria-label={`${more}: ${title}`}>
       {more}

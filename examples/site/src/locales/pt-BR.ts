@@ -1,4 +1,3 @@
-import { siteBannerMessages } from '../activities/banner-messages.js'
 import { siteActivitiesMessages } from '../activities/messages.js'
 import { siteAgencyMessages } from '../agency/messages.js'
 import { siteAuthMessages } from '../auth/messages.js'
@@ -18,7 +17,6 @@ import { siteWalletMessages } from '../wallet/messages.js'
 /** The site's own copy in Brazilian Portuguese. The pages import it by area, not from here. */
 export const messages = {
   ...siteShellMessages,
-  ...siteBannerMessages,
   ...siteActivitiesMessages,
   ...siteAgencyMessages,
   ...siteAuthMessages,

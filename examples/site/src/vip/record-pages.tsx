@@ -1,7 +1,7 @@
 import { useTranslate } from '@casino/hooks'
 import { Card, RebateBalance, RebateList, RewardList } from '@casino/ui'
 import type { ReactElement, ReactNode } from 'react'
-import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 import { PromotionPage } from '../activities/promotion-page.js'
 import { useRecordParams } from '../app/use-record-params.js'
 import { siteVipMessages } from './messages.js'
@@ -17,7 +17,7 @@ function records(title: string, list: ReactNode, above?: ReactNode): ReactElemen
 
 /** The rebates earned on the member's bets. */
 export function RebatesPage(): ReactElement {
-  const t = useTranslate(siteBannerMessages)
+  const t = useTranslate(siteActivitiesMessages)
   return records(
     t('site.promotion.rebates'),
     <RebateList {...useRecordParams()} />,

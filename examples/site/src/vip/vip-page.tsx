@@ -1,7 +1,7 @@
 import { useSession, useTranslate } from '@casino/hooks'
 import { Card, MemberGate, VipLevels, VipStanding } from '@casino/ui'
 import type { ReactElement } from 'react'
-import { siteBannerMessages } from '../activities/banner-messages.js'
+import { siteActivitiesMessages } from '../activities/messages.js'
 import { PromotionPage } from '../activities/promotion-page.js'
 import { siteVipMessages } from './messages.js'
 
@@ -12,7 +12,7 @@ export default function VipPage(): ReactElement {
   const t = useTranslate(siteVipMessages)
   const isVisitor = useSession().status === 'visitor'
   return (
-    <PromotionPage title={useTranslate(siteBannerMessages)('site.promotion.vip')}>
+    <PromotionPage title={useTranslate(siteActivitiesMessages)('site.promotion.vip')}>
       {!isVisitor && <VipStanding />}
       <Card title={t('site.vip.levels')}>
         <VipLevels />

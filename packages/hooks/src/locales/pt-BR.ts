@@ -1,6 +1,5 @@
 import { activitiesMessages } from '../activities/messages.js'
 import { agencyMessages } from '../agency/messages.js'
-import { lostReplyMessages } from '../auth/lost-reply-messages.js'
 import { authMessages } from '../auth/messages.js'
 import { ruleMessages } from '../forms/rule-messages.js'
 import { gamesMessages } from '../games/messages.js'
@@ -13,7 +12,6 @@ import { errorMessages } from '../text/error-messages.js'
 import { serverMessages } from '../text/server-messages.js'
 import { vipMessages } from '../vip/messages.js'
 import { walletMessages } from '../wallet/messages.js'
-import { unsettledMessages } from '../wallet/unsettled-messages.js'
 
 /** Every text of the hooks in Brazilian Portuguese. They are also the built-in defaults. */
 export const messages = {
@@ -21,7 +19,6 @@ export const messages = {
   ...serverMessages,
   ...ruleMessages,
   ...authMessages,
-  ...lostReplyMessages,
   ...activitiesMessages,
   ...agencyMessages,
   ...gamesMessages,
@@ -32,7 +29,6 @@ export const messages = {
   ...securityMessages,
   ...vipMessages,
   ...walletMessages,
-  ...unsettledMessages,
 }
 
 /** A complete table in any language. */

@@ -3,7 +3,7 @@
 import type { TransferFinding } from '@casino/sdk'
 import { useFormat } from '../text/use-format.js'
 import { useTranslate } from '../text/use-translate.js'
-import { unsettledMessages } from './unsettled-messages.js'
+import { walletMessages } from './messages.js'
 
 /** What is known of an unsettled transfer, with the words for it in the player's language. */
 export type UnsettledFinding = Omit<TransferFinding, 'outcome'> & {
@@ -19,7 +19,7 @@ type Found = Omit<UnsettledFinding, 'text' | 'title' | 'detail'>
 
 /** Gives a function that puts a finding into words. */
 export function useDescribeFinding(): (found: Found) => UnsettledFinding {
-  const t = useTranslate(unsettledMessages)
+  const t = useTranslate(walletMessages)
   const format = useFormat()
   return (found) => {
     const {

@@ -15,8 +15,8 @@ import { Dialog } from '../controls/dialog.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { uiAuthFormMessages } from './form-messages.js'
 import { LoginForm, type SignInOptions } from './login-form.js'
+import { uiAuthMessages } from './messages.js'
 import { RegisterForm, type RegistrationOptions } from './register-form.js'
 
 /** Props of `AuthDialog`. */
@@ -57,7 +57,7 @@ export const AuthDialog = forwardRef<HTMLDialogElement, AuthDialogProps>(functio
   },
   ref,
 ) {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const registered = useTranslate(authMessages)('auth.registered')
   const client = useCasinoClient()
   const toast = useToast()

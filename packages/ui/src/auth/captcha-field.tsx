@@ -9,7 +9,7 @@ import type { WithInputProps } from '../controls/input.js'
 import type { PartProps } from '../controls/part-props.js'
 import { viewState } from '../feedback/query-view.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `CaptchaField`. Its children stand under the input. */
 export type CaptchaFieldProps = PartProps<
@@ -27,7 +27,7 @@ export const CaptchaField = forwardRef<HTMLDivElement, CaptchaFieldProps>(functi
   { form, ...props },
   ref,
 ) {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const { hasCaptcha, captcha, renewCaptcha } = form
   if (!hasCaptcha) return null
   // After a failed renewal the old picture is still in the cache, but it has been used up.

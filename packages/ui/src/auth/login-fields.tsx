@@ -4,7 +4,7 @@ import { type CasinoForm, type LoginValues, useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `LoginFields`. */
 export type LoginFieldsProps = WithFieldInputProps<'account' | 'password'> & {
@@ -14,7 +14,7 @@ export type LoginFieldsProps = WithFieldInputProps<'account' | 'password'> & {
 
 /** The account and the password. */
 export function LoginFields({ form, inputProps }: LoginFieldsProps): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const bind = bindFields(form, inputProps)
   return (
     <>

@@ -10,8 +10,8 @@ import { useFocusAfterStep } from '../security/use-focus-after-step.js'
 import { CaptchaField } from './captcha-field.js'
 import { CaptchaStep } from './captcha-step.js'
 import { ForgotPassword } from './forgot-password.js'
-import { uiAuthFormMessages } from './form-messages.js'
 import { LoginFields } from './login-fields.js'
+import { uiAuthMessages } from './messages.js'
 import { StaySignedInField } from './stay-signed-in-field.js'
 
 type LoginStepProps = UseLoginFormParameters &
@@ -31,7 +31,7 @@ export function LoginStep({
   fields,
   ...parameters
 }: LoginStepProps): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const form = useLoginForm({ ...formOptions, ...parameters })
   const nextId = form.field(parameters.account ? 'password' : 'account').props.id
   const done = useReveal(after === 'done')

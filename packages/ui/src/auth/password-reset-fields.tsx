@@ -4,7 +4,7 @@ import { type CasinoForm, type ResetPasswordValues, useTranslate } from '@casino
 import type { ReactElement } from 'react'
 import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `PasswordResetFields`. */
 export type PasswordResetFieldsProps = WithFieldInputProps<keyof ResetPasswordValues> & {
@@ -14,7 +14,7 @@ export type PasswordResetFieldsProps = WithFieldInputProps<keyof ResetPasswordVa
 
 /** The account, the code that was sent, and the new password twice. */
 export function PasswordResetFields({ form, inputProps }: PasswordResetFieldsProps): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const bind = bindFields(form, inputProps)
   return (
     <>

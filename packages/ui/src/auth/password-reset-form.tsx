@@ -5,7 +5,7 @@ import { forwardRef, useState } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 import { PasswordResetFields } from './password-reset-fields.js'
 import { RequestStep, ResetStep } from './reset-steps.js'
 import { SupportLink } from './support-link.js'
@@ -28,7 +28,7 @@ export const PasswordResetForm = forwardRef<HTMLDivElement, PasswordResetFormPro
     { account, onSuccess, onBack, supportHref, children, formOptions, fields, ...props },
     ref,
   ) {
-    const t = useTranslate(uiAuthFormMessages)
+    const t = useTranslate(uiAuthMessages)
     const [step, setStep] = useState<'request' | 'reset'>('request')
     // The form's state lives here, so that the new password survives requesting another code.
     const form = useResetPasswordForm({ ...formOptions, account, onSuccess })

@@ -7,7 +7,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { ConsentLabel, type ConsentLinks } from './consent-label.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `RegisterConsents`. */
 export type RegisterConsentsProps = PartProps<
@@ -22,7 +22,7 @@ export type RegisterConsentsProps = PartProps<
 /** The two boxes that a new member ticks: being of age, and accepting the terms. */
 export const RegisterConsents = forwardRef<HTMLDivElement, RegisterConsentsProps>(
   function RegisterConsents({ form, termsHref, privacyHref, inputProps, ...props }, ref) {
-    const t = useTranslate(uiAuthFormMessages)
+    const t = useTranslate(uiAuthMessages)
     const bind = bindFields(form, inputProps)
     return (
       <Part as="div" data-part="register-consents" {...props} ref={ref}>

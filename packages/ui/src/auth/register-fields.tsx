@@ -4,7 +4,7 @@ import { type RegisterForm, type RegisterValues, useTranslate } from '@casino/ho
 import type { ReactElement, ReactNode } from 'react'
 import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `RegisterFields`. */
 export type RegisterFieldsProps = WithFieldInputProps<
@@ -22,7 +22,7 @@ export function RegisterFields({
   afterAccount,
   inputProps,
 }: RegisterFieldsProps): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const bind = bindFields(form, inputProps)
   const { steps, needs, accountHint } = form
   const account = bind('account')

@@ -18,8 +18,8 @@ import { useFocusAfterStep } from '../security/use-focus-after-step.js'
 import { CaptchaField } from './captcha-field.js'
 import { CaptchaStep } from './captcha-step.js'
 import type { ConsentLinks } from './consent-label.js'
-import { uiAuthFormMessages } from './form-messages.js'
 import { LoginForm } from './login-form.js'
+import { uiAuthMessages } from './messages.js'
 import { RegisterConsents } from './register-consents.js'
 import { RegisterFields } from './register-fields.js'
 import { offerPlace, SignInOffer } from './sign-in-offer.js'
@@ -63,7 +63,7 @@ export const RegisterForm = forwardRef<HTMLDivElement, RegisterFormProps>(functi
   },
   ref,
 ) {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const failed = useTranslate(authMessages)('auth.register-failed')
   const form = useRegisterForm({
     ...formOptions,

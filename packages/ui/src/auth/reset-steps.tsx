@@ -11,7 +11,7 @@ import { Button } from '../controls/button.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
 import { CaptchaField } from './captcha-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 import { StepIntro } from './step-intro.js'
 
 /** Each gets the account as typed so far. */
@@ -23,7 +23,7 @@ export function RequestStep({
   onSent,
   ...exits
 }: Exits & { account: string; onSent(account: string): void }): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const form = useRequestPasswordResetForm({ account, onSuccess: onSent })
   return (
     <>
@@ -50,7 +50,7 @@ export function ResetStep({
   children,
   ...exits
 }: Exits & { form: CasinoForm<ResetPasswordValues>; children: ReactNode }): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   return (
     <>
       <StepIntro title={t('ui.password-reset.reset')} text={t('ui.password-reset.reset-text')} />
@@ -76,7 +76,7 @@ function ExitButtons({
   onOtherStep,
   onBack,
 }: Exits & { account: string; otherStep: string }): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   return (
     <div data-part="auth-actions">
       <Button variant="quiet" onClick={() => onOtherStep(account)}>

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /**
  * Where the registration form offers to sign in instead, if the account may already exist: next to
@@ -22,7 +22,7 @@ type SignInOfferProps = { lostReply: string | undefined; onAccept(): void }
 
 /** Says that the account may exist, and leads to signing in. */
 export function SignInOffer({ lostReply, onAccept }: SignInOfferProps): ReactElement {
-  const t = useTranslate(uiAuthFormMessages)
+  const t = useTranslate(uiAuthMessages)
   const lost = useReveal(lostReply)
   return (
     <Notice

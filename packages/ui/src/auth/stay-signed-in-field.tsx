@@ -7,7 +7,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useMergedProps } from '../controls/use-merged-props.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
-import { uiAuthFormMessages } from './form-messages.js'
+import { uiAuthMessages } from './messages.js'
 
 /** Props of `StaySignedInField`. */
 export type StaySignedInFieldProps = PartProps<
@@ -22,7 +22,7 @@ export type StaySignedInFieldProps = PartProps<
 export const StaySignedInField = forwardRef<HTMLDivElement, StaySignedInFieldProps>(
   function StaySignedInField({ form, inputProps, ...props }, ref) {
     const field = form.field('staySignedIn')
-    const t = useTranslate(uiAuthFormMessages)
+    const t = useTranslate(uiAuthMessages)
     const hintId = `${field.props.id}-hint`
     const input = useMergedProps({ 'aria-describedby': hintId }, inputProps)
     return (

@@ -8,7 +8,7 @@ import { Icon } from '../controls/icon.js'
 import { Input } from '../controls/input.js'
 import type { ButtonVariant } from '../controls/replaceable-props.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { uiCopyMessages } from './copy-messages.js'
+import { uiDisplayMessages } from './messages.js'
 import { VisuallyHidden } from './visually-hidden.js'
 
 type CopyFieldProps = { label: string; value: string; variant?: ButtonVariant }
@@ -17,7 +17,7 @@ const CONFIRMED_MS = 3000
 
 /** A value to copy. Where the browser refuses, it says so and selects the text. */
 export function CopyField({ label, value, variant }: CopyFieldProps): ReactElement {
-  const t = useTranslate(uiCopyMessages)
+  const t = useTranslate(uiDisplayMessages)
   const id = useId()
   const input = useRef<HTMLInputElement>(null)
   const [state, setState] = useState<'idle' | 'copied' | 'failed'>('idle')

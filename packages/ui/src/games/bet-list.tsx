@@ -15,7 +15,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordListProps, toRecordFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { uiBetMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `BetList`. */
 export type BetListProps = PartProps<'div', RecordListProps>
@@ -25,7 +25,7 @@ export const BetList = forwardRef<HTMLDivElement, BetListProps>(function BetList
   { view, onViewChange, emptyAction, ...props },
   ref,
 ) {
-  const t = useTranslate(uiBetMessages)
+  const t = useTranslate(uiGamesMessages)
   const labels = useGameLabels()
   const viewing = useRecordView({ view, onViewChange })
   const bets = useBets(toRecordFilter(viewing.view))

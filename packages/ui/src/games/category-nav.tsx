@@ -6,7 +6,7 @@ import { forwardRef } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 import { TabNav } from '../controls/tab-nav.js'
 import { CategoryIcon } from './category-icon.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `CategoryNav`. */
 export type CategoryNavProps = PartProps<
@@ -26,7 +26,7 @@ export const CategoryNav = forwardRef<HTMLElement, CategoryNavProps>(function Ca
   { category: present, categories, categoryHref, ...props },
   ref,
 ) {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const labels = useGameLabels()
   const all = getGameCategories(useCasinoClient())
   const tabs = [undefined, ...(categories ?? all)].map((category) => ({

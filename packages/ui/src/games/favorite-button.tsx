@@ -8,7 +8,7 @@ import { Icon } from '../controls/icon.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { useToast } from '../feedback/toast-provider.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `FavoriteButton`. */
 export type FavoriteButtonProps = PartProps<'button', { game: Game }>

@@ -5,7 +5,7 @@ import { Maximize, Minimize } from 'lucide-react'
 import { type ReactNode, type RefObject, useSyncExternalStore } from 'react'
 import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
-import { uiPlayMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 function subscribe(listener: () => void): () => void {
   document.addEventListener('fullscreenchange', listener)
@@ -18,7 +18,7 @@ function isFullScreen(): boolean | undefined {
 
 /** Gives `target` the whole screen. Where the browser can't, as on an iPhone, there is no button. */
 export function FullScreenButton({ target }: { target: RefObject<HTMLElement | null> }): ReactNode {
-  const t = useTranslate(uiPlayMessages)
+  const t = useTranslate(uiGamesMessages)
   const isFull = useSyncExternalStore(subscribe, isFullScreen, () => undefined)
   if (isFull === undefined) return null
 

@@ -8,7 +8,7 @@ import { Dialog } from '../controls/dialog.js'
 import { Notice } from '../feedback/notice.js'
 import { AutoTransferSwitch } from '../wallet/auto-transfer-switch.js'
 import { GameTransferForm } from '../wallet/game-transfer-form.js'
-import { uiGameWalletMessages } from '../wallet/game-wallet-messages.js'
+import { uiWalletMessages } from '../wallet/messages.js'
 import { RecallAction } from '../wallet/recall-action.js'
 
 type FundingOfferProps = {
@@ -21,7 +21,7 @@ type FundingOfferProps = {
 
 /** Offers a transfer to a player whose open game has an empty wallet, since its launch moved no money. */
 export function FundingOffer({ platform, isPlaying, onFunded }: FundingOfferProps): ReactElement {
-  const t = useTranslate(uiGameWalletMessages)
+  const t = useTranslate(uiWalletMessages)
   const member = useMember().data
   const canFund =
     member?.canTransferToGame || (member?.canSetAutoTransfer && member.autoTransfer === false)

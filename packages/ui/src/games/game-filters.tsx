@@ -9,7 +9,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Select, type SelectInputProps } from '../controls/select.js'
 import { viewState } from '../feedback/query-view.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `GameFilters`. */
 export type GameFiltersProps = PartProps<
@@ -30,7 +30,7 @@ export const GameFilters = forwardRef<HTMLFieldSetElement, GameFiltersProps>(fun
   { filter, onFilterChange, tags = gameTags, inputProps, ...props },
   ref,
 ) {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const control = useTranslate(uiControlMessages)
   const labels = useGameLabels()
   const client = useCasinoClient()

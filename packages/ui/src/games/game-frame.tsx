@@ -35,8 +35,7 @@ import { GamePreview } from './game-preview.js'
 import type { GameListProps } from './game-tile.js'
 import { GameWindow, type GameWindowSettings } from './game-window.js'
 import { LaunchFailure } from './launch-failure.js'
-import { uiPlayMessages } from './messages.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 import { useListedGame } from './use-listed-game.js'
 
 /** Props of `GameFrame`. Its children are rendered under the top bar, also in full screen. */
@@ -81,8 +80,7 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   },
   ref,
 ) {
-  const t = useTranslate(uiPlayMessages)
-  const tile = useTranslate(uiGamesMessages)
+  const t = useTranslate(uiGamesMessages)
   const format = useFormat()
   const root = useRef<HTMLDivElement>(null)
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => root.current)
@@ -103,7 +101,7 @@ export const GameFrame = forwardRef<HTMLDivElement, GameFrameProps>(function Gam
   const rtp = data?.game?.rtpBasisPoints
   // The figure comes first, since a narrow bar cuts off the end.
   const about = [
-    rtp && tile('ui.game.rtp', { percent: format.percent(rtp) }),
+    rtp && t('ui.game.rtp', { percent: format.percent(rtp) }),
     data?.game?.providerName,
   ]
 

@@ -6,7 +6,7 @@ import type { ReactElement } from 'react'
 import { flags } from '../controls/flags.js'
 import { Picture } from '../display/picture.js'
 import { CategoryIcon } from './category-icon.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 import type { ListedGame } from './use-listed-game.js'
 
 type GamePreviewProps = ListedGame & { category: GameCategory | undefined }

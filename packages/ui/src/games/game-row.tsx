@@ -13,8 +13,8 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { type GameListProps, GameTile } from './game-tile.js'
 import { type GamesQuery, gamesOf } from './games-query.js'
+import { uiGamesMessages } from './messages.js'
 import { NoGames } from './no-games.js'
-import { uiGamesMessages } from './shelf-messages.js'
 
 /** Props of `GameRow`. */
 export type GameRowProps = PartProps<

@@ -13,7 +13,7 @@ import { EmptyState } from '../feedback/empty-state.js'
 import { viewState } from '../feedback/query-view.js'
 import { GameGrid } from './game-grid.js'
 import type { GameListProps } from './game-tile.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 import { SearchBox } from './search-box.js'
 import { type SearchHrefs, SearchLinks } from './search-links.js'
 
@@ -51,7 +51,7 @@ export const GameSearch = forwardRef<HTMLDivElement, GameSearchProps>(function G
   },
   ref,
 ) {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const format = useFormat()
   const [text, setText] = useState(defaultText)
   const [composing, setComposing] = useState('')

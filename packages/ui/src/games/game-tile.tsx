@@ -10,7 +10,7 @@ import type { GameTileProps } from '../controls/replaceable-props.js'
 import { Picture } from '../display/picture.js'
 import { CategoryIcon } from './category-icon.js'
 import { FavoriteButton } from './favorite-button.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** What every list of games passes on to its tiles. */
 export type GameListProps = {

@@ -7,7 +7,7 @@ import { flags } from '../controls/flags.js'
 import { Icon } from '../controls/icon.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { type FramePermissions, frameAllow, frameSandbox } from './frame-sandbox.js'
-import { uiPlayMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** What differs from one provider's games to the next. */
 export type GameWindowSettings = {
@@ -31,7 +31,7 @@ export function GameWindow({
   permissions = {},
   ...messaging
 }: GameWindowProps): ReactElement {
-  const t = useTranslate(uiPlayMessages)
+  const t = useTranslate(uiGamesMessages)
   const [frame, setFrame] = useState<HTMLIFrameElement | null>(null)
   const { isReady, isBusy, isPaused } = useGameMessages({ frame, ...messaging })
   const { isLost } = useFrameRecovery({ frame })

@@ -9,7 +9,7 @@ import { ButtonLink } from '../controls/button-link.js'
 import { Icon } from '../controls/icon.js'
 import { uiControlMessages } from '../controls/messages.js'
 import { EmptyState } from '../feedback/empty-state.js'
-import { uiPlayMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): void }
 
@@ -18,7 +18,7 @@ type LaunchFailureProps = { error: CasinoError; balanceHref: string; onRetry(): 
  * a retry. A 503 means temporary maintenance, so it always offers a retry.
  */
 export function LaunchFailure({ error, balanceHref, onRetry }: LaunchFailureProps): ReactElement {
-  const t = useTranslate(uiPlayMessages)
+  const t = useTranslate(uiGamesMessages)
   const control = useTranslate(uiControlMessages)
   const errorMessage = useErrorMessage()
   const isUnclear = error.kind === 'outcome-unknown'

@@ -11,7 +11,7 @@ import { Picture } from '../display/picture.js'
 import { type ViewState, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { WithheldNotice } from '../protection/withheld-notice.js'
-import { uiPlayMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `LiveStream`. */
 export type LiveStreamProps = PartProps<
@@ -29,7 +29,7 @@ export const LiveStream = forwardRef<HTMLDivElement, LiveStreamProps>(function L
   { src, poster, ...props },
   ref,
 ) {
-  const t = useTranslate(uiPlayMessages)
+  const t = useTranslate(uiGamesMessages)
   const control = useTranslate(uiControlMessages)
   const given = safeUrl(src)
   const config = useSiteConfig({ query: { enabled: !given } })

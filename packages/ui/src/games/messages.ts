@@ -1,5 +1,5 @@
-/** The labels of the components that find games. */
-export const uiLobbyMessages = {
+/** The texts of finding and playing games, and of their records. */
+export const uiGamesMessages = {
   'ui.lobby.skip': 'Pular a lista de jogos',
   'ui.lobby.more': 'Mostrar mais jogos',
   'ui.lobby.shown': 'Mostrando {count} de {total}',
@@ -19,10 +19,7 @@ export const uiLobbyMessages = {
   'ui.search.provider': 'Provedor: {name}',
   'ui.search.none': 'Nada encontrado para “{keyword}”',
   'ui.search.none-hint': 'Confira a grafia ou digite só uma parte do nome.',
-} as const
 
-/** The labels of the game's frame and the live stream. */
-export const uiPlayMessages = {
   'ui.play.title': 'Jogo',
   'ui.play.back': 'Voltar',
   'ui.play.full-screen': 'Tela cheia',
@@ -41,10 +38,7 @@ export const uiPlayMessages = {
   'ui.stream.label': 'Transmissão ao vivo',
   'ui.stream.empty': 'Nenhuma transmissão no momento',
   'ui.stream.failed': 'Não foi possível carregar a transmissão',
-} as const
 
-/** The labels of the bet and rebate records. */
-export const uiBetMessages = {
   'ui.bet.list': 'Apostas',
   'ui.bet.list-empty': 'Suas apostas vão aparecer aqui depois da primeira rodada.',
   'ui.bet.id': 'Número da aposta',
@@ -68,4 +62,22 @@ export const uiBetMessages = {
   'ui.rebate.accruing': 'Acumulando',
   'ui.rebate.details': 'Cashback por provedor',
   'ui.rebate.details-empty': 'Não há detalhes para este dia.',
+
+  'ui.game.favorite': 'Favoritar {name}',
+  'ui.game.rtp': 'RTP {percent}',
+  'ui.game.rtp-hint': 'Retorno teórico ao jogador',
+  'ui.games.empty': 'Nenhum jogo por aqui',
+  'ui.games.empty-hint': 'Experimente outra categoria ou use a busca.',
+  'ui.games.previous': 'Jogos anteriores',
+  'ui.games.next': 'Próximos jogos',
+  'ui.providers.empty': 'Nenhum provedor disponível',
+
+  'ui.rebate-balance': 'Saldo de cashback',
+  'ui.rebate-balance.hint':
+    'O cashback pago fica aqui. Para jogar ou sacar, transfira para o saldo.',
+  'ui.rebate-balance.support': 'Para jogar ou sacar o cashback, peça a liberação ao suporte.',
+  'ui.rebate-balance.claim': 'Transferir cashback',
+  'ui.rebate-balance.claimed': 'O cashback foi para o seu saldo.',
+  'ui.rebate-balance.claimed-amount': 'Você recebeu {amount:money} de cashback no seu saldo.',
+  'ui.rebate-balance.no-platforms': 'Você não tem saldo em nenhum provedor de jogos.',
 } as const

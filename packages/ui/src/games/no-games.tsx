@@ -4,7 +4,7 @@ import { useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { EmptyState } from '../feedback/empty-state.js'
 import { CategoryIcon } from './category-icon.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** What a list of games shows by default when it is empty. */
 export function NoGames(): ReactElement {

@@ -10,7 +10,7 @@ import { Picture } from '../display/picture.js'
 import { EmptyState } from '../feedback/empty-state.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { uiGamesMessages } from './shelf-messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** Props of `ProviderList`. */
 export type ProviderListProps = PartProps<

@@ -8,13 +8,13 @@ import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { uiGamesMessages } from './messages.js'
 import { RebateClaim } from './rebate-claim.js'
-import { uiRebateBalanceMessages } from './rebate-messages.js'
 
 /** The rebate balance, with the button that moves it to the main balance. */
 export const RebateBalance = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function RebateBalance(props, ref) {
-    const t = useTranslate(uiRebateBalanceMessages)
+    const t = useTranslate(uiGamesMessages)
     const member = useMember()
     return (
       <Part as="div" data-part="rebate-balance" data-state={viewState(member)} {...props} ref={ref}>

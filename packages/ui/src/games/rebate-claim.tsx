@@ -5,14 +5,14 @@ import type { ReactElement } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { uiRebateBalanceMessages } from './rebate-messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /**
  * The button that moves the rebate balance to the main one, or a notice to ask support where the
  * member can't.
  */
 export function RebateClaim(): ReactElement {
-  const t = useTranslate(uiRebateBalanceMessages)
+  const t = useTranslate(uiGamesMessages)
   const errorMessage = useErrorMessage()
   const { rebateBalance = 0, canClaimRebateBalance, isDemo } = useMember().data ?? {}
   const { data, error, isPending, isIdle, mutate } = useClaimRebateBalance()

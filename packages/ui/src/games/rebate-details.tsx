@@ -6,11 +6,11 @@ import type { ReactElement } from 'react'
 import { Amount } from '../display/amount.js'
 import { QueryView } from '../feedback/query-view.js'
 import { type Column, Table } from '../records/table.js'
-import { uiBetMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /** What each provider and category added to one rebate. */
 export function RebateDetails({ rebateId }: { rebateId: string }): ReactElement {
-  const t = useTranslate(uiBetMessages)
+  const t = useTranslate(uiGamesMessages)
   const labels = useGameLabels()
   const format = useFormat()
   const details = useRebateDetails({ rebateId })

@@ -15,7 +15,7 @@ import { RecordList } from '../records/record-list.js'
 import { type RecordListProps, toDayFilter } from '../records/record-view.js'
 import type { Column } from '../records/table.js'
 import { useRecordView } from '../records/use-record-view.js'
-import { uiBetMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 import { RebateDetails } from './rebate-details.js'
 
 /** Props of `RebateList`. */
@@ -26,7 +26,7 @@ export const RebateList = forwardRef<HTMLDivElement, RebateListProps>(function R
   { view, onViewChange, emptyAction, ...props },
   ref,
 ) {
-  const t = useTranslate(uiBetMessages)
+  const t = useTranslate(uiGamesMessages)
   const format = useFormat()
   const hasDetails = hasOperation(useCasinoClient(), 'listRebateDetails')
   const viewing = useRecordView({ view, onViewChange })

@@ -14,7 +14,7 @@ import { Button } from '../controls/button.js'
 import { Icon } from '../controls/icon.js'
 import { Input, type WithInputProps } from '../controls/input.js'
 import { useMergedProps } from '../controls/use-merged-props.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 type SearchBoxProps = WithInputProps & {
   defaultText: string
@@ -35,7 +35,7 @@ export function SearchBox({
   onTextChange,
   onComposingChange,
 }: SearchBoxProps): ReactElement {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const input = useRef<HTMLInputElement>(null)
   const [text, setText] = useState(defaultText)
 

@@ -5,7 +5,7 @@ import type { GameCategory, GameProvider } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { CategoryIcon } from './category-icon.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 
 /**
  * Links for the categories and providers that match a search. Without a function, that kind gets no
@@ -24,7 +24,7 @@ export function SearchLinks({
   categoryHref,
   providerHref,
 }: SearchHrefs & { matches: SearchMatches }): ReactNode {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const labels = useGameLabels()
   const categories = matches.categories.map(
     (category) =>

@@ -8,7 +8,7 @@ import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
 import { type GameListProps, GameTile } from './game-tile.js'
 import { type GamesQuery, gamesOf, type ViewedGames } from './games-query.js'
-import { uiLobbyMessages } from './messages.js'
+import { uiGamesMessages } from './messages.js'
 import { useGridWindow } from './use-grid-window.js'
 
 type WindowedGamesProps = GameListProps & { query: GamesQuery; data: ViewedGames }
@@ -35,7 +35,7 @@ export function WindowedGames({
   gameHref,
   favoriteButton,
 }: WindowedGamesProps): ReactElement {
-  const t = useTranslate(uiLobbyMessages)
+  const t = useTranslate(uiGamesMessages)
   const format = useFormat()
   const errorMessage = useErrorMessage()
   const list = useRef<HTMLUListElement>(null)

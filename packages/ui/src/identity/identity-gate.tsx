@@ -6,7 +6,7 @@ import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'rea
 import { Notice } from '../feedback/notice.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { takeFocus } from '../wallet/take-focus.js'
-import { uiIdentityStatusMessages } from './status-messages.js'
+import { uiIdentityMessages } from './messages.js'
 
 // Lazy, because most visits to a form never need it.
 const IdentityCheck = lazy(async () => ({
@@ -51,7 +51,7 @@ export function IdentityGate({
 }
 
 function Approval(): ReactNode {
-  const t = useTranslate(uiIdentityStatusMessages)
+  const t = useTranslate(uiIdentityMessages)
   return (
     useIdentity().data?.status === 'approved' && (
       <Notice tone="success" {...takeFocus}>

@@ -5,12 +5,12 @@ import { IdCard } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Icon } from '../controls/icon.js'
 import { SecurityItem } from '../security/security-item.js'
-import { uiIdentityStatusMessages } from './status-messages.js'
+import { uiIdentityMessages } from './messages.js'
 import { statusTones } from './status-tones.js'
 
 /** The identity check's row in the security overview, where the back end has one. */
 export function IdentityItem({ href }: { href: string }): ReactNode {
-  const t = useTranslate(uiIdentityStatusMessages)
+  const t = useTranslate(uiIdentityMessages)
   const isOffered = useMember().data?.canVerifyIdentity
   const status = useIdentity().data?.status
   return (

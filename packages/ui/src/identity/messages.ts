@@ -1,4 +1,4 @@
-/** The labels of the identity check. */
+/** The texts of the identity check. */
 export const uiIdentityMessages = {
   'ui.identity.for-deposit': 'Confirme sua identidade para depositar',
   'ui.identity.for-play': 'Confirme sua identidade para jogar',
@@ -24,4 +24,12 @@ export const uiIdentityMessages = {
   'ui.identity.submit': 'Enviar documentos',
   'ui.identity.sending': 'Enviando… {percent}',
   'ui.identity.cancel': 'Cancelar envio',
+
+  'ui.identity.title': 'Verificação de identidade',
+  'ui.identity.text': 'Um documento confirma que a conta é sua.',
+  'ui.identity.not-started': 'Não iniciada',
+  'ui.identity.under-review': 'Em análise',
+  'ui.identity.approved': 'Aprovada',
+  'ui.identity.refused': 'Recusada',
+  'ui.identity.approved-text': 'Sua identidade foi confirmada.',
 } as const

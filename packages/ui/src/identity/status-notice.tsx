@@ -6,10 +6,7 @@ import { type ReactNode, useState } from 'react'
 import { Notice } from '../feedback/notice.js'
 import { takeFocus } from '../wallet/take-focus.js'
 import { uiIdentityMessages } from './messages.js'
-import { uiIdentityStatusMessages } from './status-messages.js'
 import { statusTones } from './status-tones.js'
-
-const messages = { ...uiIdentityMessages, ...uiIdentityStatusMessages }
 
 /**
  * The status of a check. When the status changes, this takes the focus, because the controls that
@@ -17,7 +14,7 @@ const messages = { ...uiIdentityMessages, ...uiIdentityStatusMessages }
  */
 export function StatusNotice({ identity }: { identity: Identity }): ReactNode {
   const { status, refusalReason } = identity
-  const t = useTranslate(messages)
+  const t = useTranslate(uiIdentityMessages)
   const serverMessage = useServerMessage()
   const [first, setFirst] = useState<Identity['status'] | undefined>(status)
   if (first && first !== status) setFirst(undefined)

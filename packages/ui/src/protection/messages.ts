@@ -1,4 +1,4 @@
-/** The labels of player protection. */
+/** The texts of limits, breaks, reminders and the statement. */
 export const uiProtectionMessages = {
   'ui.limit.kind': 'O que você quer limitar',
   'ui.limit.kind.deposit': 'Depósitos',
@@ -74,4 +74,9 @@ export const uiProtectionMessages = {
   'ui.statement.table': 'Ver em tabela',
   'ui.statement.empty': 'Nenhum registro neste período',
   'ui.statement.empty-text': 'Escolha um período maior para ver mais.',
+
+  'ui.reminder.loading': 'Calculando…',
+  'ui.reminder.unknown': 'Indisponível',
+  'ui.reminder.unknown-text':
+    'Não foi possível carregar todas as suas apostas. Confira o resultado no histórico de apostas.',
 } as const

@@ -8,7 +8,6 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
-import { uiClockMessages } from './clock-messages.js'
 import { uiProtectionMessages } from './messages.js'
 import { useMinutes } from './use-minutes.js'
 
@@ -22,11 +21,10 @@ export type PlayReminderDialogProps = PartProps<
 export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogProps>(
   function PlayReminderDialog({ reminder, ...props }, ref) {
     const t = useTranslate(uiProtectionMessages)
-    const clock = useTranslate(uiClockMessages)
     const minutes = useMinutes()
     const { isDue, minutesPlayed = 0, netResult, isResultLoading, stop, goOn } = reminder
     const isMissing = netResult === undefined
-    const placeholder = clock(isResultLoading ? 'ui.reminder.loading' : 'ui.reminder.unknown')
+    const placeholder = t(isResultLoading ? 'ui.reminder.loading' : 'ui.reminder.unknown')
     const actions = (
       <>
         <Button onClick={stop}>{t('ui.reminder.stop')}</Button>
@@ -47,9 +45,7 @@ export const PlayReminderDialog = forwardRef<HTMLDivElement, PlayReminderDialogP
                 },
               ]}
             />
-            {isMissing && !isResultLoading && (
-              <p role="status">{clock('ui.reminder.unknown-text')}</p>
-            )}
+            {isMissing && !isResultLoading && <p role="status">{t('ui.reminder.unknown-text')}</p>}
           </Dialog>
         )}
       </Part>

@@ -5,8 +5,8 @@ import type { ReactElement } from 'react'
 import { bindFields, type WithFieldInputProps } from '../forms/bind-fields.js'
 import { CheckboxField } from '../forms/checkbox-field.js'
 import { ChoiceField } from '../forms/choice-field.js'
-import { uiBreakMessages } from './break-messages.js'
 import { uiProtectionMessages } from './messages.js'
+import { uiProtectionNoticeMessages } from './notice-messages.js'
 
 /** Props of `RestrictionFields`. */
 export type RestrictionFieldsProps = WithFieldInputProps<keyof RestrictionValues> & {
@@ -17,7 +17,7 @@ export type RestrictionFieldsProps = WithFieldInputProps<keyof RestrictionValues
 /** The effect, length and confirmation of a pause or self-exclusion. */
 export function RestrictionFields({ form, inputProps }: RestrictionFieldsProps): ReactElement {
   const t = useTranslate(uiProtectionMessages)
-  const effect = useTranslate(uiBreakMessages)('ui.break.effect')
+  const effect = useTranslate(uiProtectionNoticeMessages)('ui.break.effect')
   const bind = bindFields(form, inputProps)
   function termLabel(term: string): string {
     if (term === 'permanent') return t('ui.break.permanent')

@@ -14,8 +14,8 @@ import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
 import { Form } from '../forms/form.js'
 import type { OwnFormProps } from '../forms/own-form-props.js'
-import { uiBreakMessages } from './break-messages.js'
 import { uiProtectionMessages } from './messages.js'
+import { uiProtectionNoticeMessages } from './notice-messages.js'
 import { RestrictionFields } from './restriction-fields.js'
 
 /** Props of `RestrictionForm`. */
@@ -31,7 +31,7 @@ export type RestrictionFormProps = PartProps<
 export const RestrictionForm = forwardRef<HTMLDivElement, RestrictionFormProps>(
   function RestrictionForm({ type, onSuccess, formOptions, fields, ...props }, ref) {
     const t = useTranslate(uiProtectionMessages)
-    const active = useTranslate(uiBreakMessages)(`ui.break.${type}.active`)
+    const active = useTranslate(uiProtectionNoticeMessages)(`ui.break.${type}.active`)
     const form = {
       pause: usePauseForm({ ...formOptions, onSuccess }),
       exclusion: useSelfExclusionForm({ ...formOptions, onSuccess }),

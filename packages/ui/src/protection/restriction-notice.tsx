@@ -6,7 +6,7 @@ import { forwardRef, type ReactNode } from 'react'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
-import { uiBreakMessages } from './break-messages.js'
+import { uiProtectionNoticeMessages } from './notice-messages.js'
 
 /** Props of `RestrictionNotice`. */
 export type RestrictionNoticeProps = PartProps<
@@ -17,7 +17,7 @@ export type RestrictionNoticeProps = PartProps<
 /** Says that the account is paused or excluded, until when, and what still works. */
 export const RestrictionNotice = forwardRef<HTMLDivElement, RestrictionNoticeProps>(
   function RestrictionNotice({ restriction: { type, endsAt }, action, ...props }, ref) {
-    const t = useTranslate(uiBreakMessages)
+    const t = useTranslate(uiProtectionNoticeMessages)
     const format = useFormat()
     return (
       <Part as="div" data-part="restriction-notice" data-type={type} {...props} ref={ref}>

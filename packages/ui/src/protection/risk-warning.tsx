@@ -6,7 +6,7 @@ import { forwardRef } from 'react'
 import { Link } from '../controls/link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
-import { uiRiskMessages } from './risk-messages.js'
+import { uiProtectionNoticeMessages } from './notice-messages.js'
 
 /** Props of `RiskWarning`. Each defaults to the back end's. */
 export type RiskWarningProps = PartProps<'p', { text?: string; helpUrl?: string }>
@@ -16,7 +16,7 @@ export const RiskWarning = forwardRef<HTMLParagraphElement, RiskWarningProps>(fu
   { text, helpUrl, ...props },
   ref,
 ) {
-  const t = useTranslate(uiRiskMessages)
+  const t = useTranslate(uiProtectionNoticeMessages)
   const config = useSiteConfig().data
   const href = safeUrl(helpUrl, 'support') ?? config?.helpUrl
   return (

@@ -10,8 +10,8 @@ import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthenticatorMessages } from './authenticator-messages.js'
 import { AuthenticatorSetup } from './authenticator-setup.js'
+import { uiSecurityMessages } from './messages.js'
 import { PasswordHint, type SupportHrefProp } from './password-hint.js'
 import { RecoveryCodes } from './recovery-codes.js'
 
@@ -21,7 +21,7 @@ export type AuthenticatorSettingsProps = PartProps<'div', SupportHrefProp>
 /** Turns an authenticator app on, with a QR code, a first code and recovery codes, and off again. */
 export const AuthenticatorSettings = forwardRef<HTMLDivElement, AuthenticatorSettingsProps>(
   function AuthenticatorSettings({ supportHref, ...props }, ref) {
-    const t = useTranslate(uiAuthenticatorMessages)
+    const t = useTranslate(uiSecurityMessages)
     const serverMessage = useServerMessage()
     const { member, stage } = useAuthenticator()
 

@@ -9,7 +9,7 @@ import { CopyField } from '../display/copy-field.js'
 import { QrCode, useQrDrawing } from '../display/qr-code.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
-import { uiAuthenticatorMessages } from './authenticator-messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** The secret, as a QR code and as text, and the field for the app's first code. */
 export function AuthenticatorSetup({
@@ -17,7 +17,7 @@ export function AuthenticatorSetup({
   form,
   cancel,
 }: Extract<AuthenticatorStage, { name: 'setup' }>): ReactElement {
-  const t = useTranslate(uiAuthenticatorMessages)
+  const t = useTranslate(uiSecurityMessages)
   const cancelLabel = useTranslate(uiControlMessages)('ui.cancel')
   const drawing = useQrDrawing(uri)
   return (

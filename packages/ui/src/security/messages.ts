@@ -1,4 +1,4 @@
-/** The labels of the security center's components. */
+/** The texts of passwords, codes and the authenticator. */
 export const uiSecurityMessages = {
   'ui.security.password': 'Senha de login',
   'ui.security.password.text': 'A senha que você usa para entrar na conta.',
@@ -36,4 +36,49 @@ export const uiSecurityMessages = {
   'ui.change-password.withdrawal.submit': 'Alterar senha de saque',
   'ui.change-password.no-withdrawal-password': 'Você ainda não tem uma senha de saque.',
   'ui.change-password.set-withdrawal-password': 'Criar senha de saque',
+
+  'ui.authenticator.off-text':
+    'Com um app autenticador, quem descobrir a sua senha ainda vai precisar de um código do seu celular. Confirme a senha para começar.',
+  'ui.authenticator.password': 'Senha de login',
+  'ui.authenticator.start': 'Configurar autenticador',
+  'ui.authenticator.setup': 'Adicione a conta ao app',
+  'ui.authenticator.setup-text':
+    'No app autenticador, leia o QR code ou cole a chave. Depois, digite o código que ele mostrar.',
+  'ui.authenticator.qr': 'QR code para o app autenticador',
+  'ui.authenticator.secret': 'Chave de configuração',
+  'ui.authenticator.code': 'Código do app',
+  'ui.authenticator.enable': 'Ativar',
+  'ui.authenticator.recovery': 'Autenticador ativado. Guarde estes códigos',
+  'ui.authenticator.recovery-text':
+    'Se você perder o celular, cada um deles vale uma vez no lugar do app. Eles não serão mostrados de novo.',
+  'ui.authenticator.all-codes': 'Códigos de recuperação',
+  'ui.authenticator.saved': 'Já guardei os códigos',
+  'ui.authenticator.on-text': 'O autenticador está ativado.',
+  'ui.authenticator.missed-codes':
+    'O autenticador foi ativado, mas os códigos de recuperação não chegaram. Para receber outros, desative e ative de novo.',
+  'ui.authenticator.any-code': 'Código do app ou de recuperação',
+  'ui.authenticator.disable-hint': 'Ao desativar, os códigos de recuperação deixam de valer.',
+  'ui.authenticator.disable': 'Desativar autenticador',
+  'ui.authenticator.turned-off': 'Autenticador desativado.',
+
+  'ui.second-step.title': 'Confirme que é você',
+  'ui.second-step.sms': 'Enviamos um código por SMS para {to}.',
+  'ui.second-step.email': 'Enviamos um código para {to}.',
+  'ui.second-step.unsent': 'Peça um código. Ele vai para {to}.',
+  'ui.second-step.your-sms': 'o seu celular',
+  'ui.second-step.your-email': 'o seu e-mail',
+  'ui.second-step.authenticator': 'Digite o código que aparece no seu app autenticador.',
+  'ui.second-step.recovery-text':
+    'Digite um dos códigos que você guardou ao ativar o autenticador.',
+  'ui.second-step.code': 'Código de confirmação',
+  'ui.second-step.recovery-code': 'Código de recuperação',
+  'ui.second-step.submit': 'Confirmar',
+  'ui.second-step.send': 'Enviar código',
+  'ui.second-step.resend': 'Reenviar código',
+  'ui.second-step.resend-in': 'Reenviar em {seconds} s',
+  'ui.second-step.sent': 'Código enviado. Use o mais recente.',
+  'ui.second-step.use-recovery': 'Usar código de recuperação',
+  'ui.second-step.use-code': 'Usar código de confirmação',
+  'ui.second-step.back': 'Voltar',
+  'ui.second-step.withdrawal': 'O código confirma o saque de {amount:money} para {key}.',
 } as const

@@ -5,14 +5,14 @@ import type { ReactElement } from 'react'
 import { StepIntro } from '../auth/step-intro.js'
 import { Button } from '../controls/button.js'
 import { CopyField } from '../display/copy-field.js'
-import { uiAuthenticatorMessages } from './authenticator-messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** The recovery codes, the one time that they are shown. */
 export function RecoveryCodes({
   codes,
   dismiss,
 }: Extract<AuthenticatorStage, { name: 'recovery-codes' }>): ReactElement {
-  const t = useTranslate(uiAuthenticatorMessages)
+  const t = useTranslate(uiSecurityMessages)
   return (
     <>
       <StepIntro

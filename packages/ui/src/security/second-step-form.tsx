@@ -11,7 +11,7 @@ import { useMergedProps } from '../controls/use-merged-props.js'
 import { useReveal } from '../feedback/use-reveal.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
-import { uiSecondStepMessages } from './second-step-messages.js'
+import { uiSecurityMessages } from './messages.js'
 
 /** Props of `SecondStepForm`. Its children stand under the code's field. */
 export type SecondStepFormProps = PartProps<
@@ -25,7 +25,7 @@ export type SecondStepFormProps = PartProps<
 /** Asks for a code from an SMS, an e-mail or an authenticator. The kit's forms show it by themselves. */
 export const SecondStepForm = forwardRef<HTMLDivElement, SecondStepFormProps>(
   function SecondStepForm({ step, inputProps, children, ...props }, ref) {
-    const t = useTranslate(uiSecondStepMessages)
+    const t = useTranslate(uiSecurityMessages)
     const form = useSecondStep(step)
     const { destination, isSent, isRecoveryCode, resend } = form
     const { channel, takesRecoveryCode } = step.challenge

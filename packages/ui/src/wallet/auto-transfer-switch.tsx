@@ -7,7 +7,7 @@ import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { uiGameWalletMessages } from './game-wallet-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Props of `AutoTransferSwitch`. */
 export type AutoTransferSwitchProps = PartProps<
@@ -21,7 +21,7 @@ export type AutoTransferSwitchProps = PartProps<
 /** Whether a launch moves the balance to the game. It renders nothing where the back end has no such switch. */
 export const AutoTransferSwitch = forwardRef<HTMLDivElement, AutoTransferSwitchProps>(
   function AutoTransferSwitch({ onSaved, ...props }, ref) {
-    const t = useTranslate(uiGameWalletMessages)
+    const t = useTranslate(uiWalletMessages)
     const errorMessage = useErrorMessage()
     const { autoTransfer, canSetAutoTransfer } = useMember().data ?? {}
     const { mutate, isPending, variables, error } = useSetAutoTransfer()

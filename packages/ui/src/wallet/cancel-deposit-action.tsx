@@ -4,7 +4,7 @@ import { useCancelDeposit, useTranslate } from '@casino/hooks'
 import type { CasinoError, StartedDeposit } from '@casino/sdk'
 import type { ReactNode } from 'react'
 import { AskedAction } from './asked-action.js'
-import { uiPaymentMessages } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** How an attempt to cancel a deposit ended. */
 export type CancelOutcome = { deposit: StartedDeposit; error: CasinoError | null }
@@ -17,7 +17,7 @@ type CancelDepositActionProps = {
 
 /** Cancels an unpaid deposit, where the back end can. */
 export function CancelDepositAction({ deposit, onSettled }: CancelDepositActionProps): ReactNode {
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const cancel = useCancelDeposit({
     mutation: { onSettled: (_, error) => onSettled?.({ deposit, error }) },
   })

@@ -5,13 +5,13 @@ import type { ReactElement } from 'react'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
 import type { CancelOutcome } from './cancel-deposit-action.js'
-import { uiPaymentMessages } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /**
  * The result of cancelling a deposit. The cancel can fail because the deposit has just been paid.
  */
 export function CancelOutcomeNotice({ outcome }: { outcome: CancelOutcome }): ReactElement {
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const errorMessage = useErrorMessage()
   const ref = useReveal(outcome)
   const {

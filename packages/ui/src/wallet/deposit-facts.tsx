@@ -7,13 +7,11 @@ import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { Time } from '../display/time.js'
 import { uiWalletMessages } from './messages.js'
-import { uiPaymentMessages } from './payment-messages.js'
 import { useDepositBonuses } from './use-deposit-bonuses.js'
 
 /** A deposit's figures. Its expiry shows only if the server has stated one. */
 export function DepositFacts({ deposit }: { deposit: StartedDeposit }): ReactElement {
   const t = useTranslate(uiWalletMessages)
-  const label = useTranslate(uiPaymentMessages)
   const { amount, state, orderNumber, expiresAt, record, isInBalance } = deposit
   const bonuses = useDepositBonuses(state === 'completed' ? record : undefined)
   return (
@@ -22,13 +20,13 @@ export function DepositFacts({ deposit }: { deposit: StartedDeposit }): ReactEle
         { label: t('ui.transfer.amount'), value: <Amount value={amount} /> },
         ...bonuses,
         {
-          label: label('ui.payment.expires'),
+          label: t('ui.payment.expires'),
           value: state === 'unpaid' && expiresAt ? <Time value={expiresAt} /> : undefined,
         },
         { label: t('ui.transfer.order'), value: orderNumber },
         { label: t('ui.transfer.reason'), value: record?.failReason },
         {
-          label: label('ui.payment.new-balance'),
+          label: t('ui.payment.new-balance'),
           value: isInBalance ? <NewBalance /> : undefined,
           emphasized: true,
         },

@@ -22,8 +22,8 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { UnreadableProtectionNotice } from '../protection/unreadable-protection-notice.js'
 import { CancelDepositAction } from './cancel-deposit-action.js'
 import { DepositFacts } from './deposit-facts.js'
+import { uiWalletMessages } from './messages.js'
 import { Outcome } from './outcome.js'
-import { uiPaymentMessages } from './payment-messages.js'
 import { PixCharge } from './pix-charge.js'
 import { RecentDeposits } from './recent-deposits.js'
 import { RecordsLink } from './records-link.js'
@@ -78,7 +78,7 @@ export const DepositStatus = forwardRef<HTMLDivElement, DepositStatusProps>(func
   ref,
 ) {
   const { depositHref, recordsHref, completedAction, codeAction, ...props } = rest
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const serverMessage = useServerMessage()
   const following = useStartedDeposit({ orderNumber, depositId, intervalMs, forMs, onSettled })
   const { deposit, payment } = following

@@ -5,11 +5,11 @@ import { type ReactElement, useState } from 'react'
 import { Button } from '../controls/button.js'
 import { Dialog } from '../controls/dialog.js'
 import { GameTransferForm } from './game-transfer-form.js'
-import { uiGameWalletMessages } from './game-wallet-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** The buttons that open a transfer to or from one platform, where the back end has those calls. */
 export function GameTransferActions(): ReactElement {
-  const t = useTranslate(uiGameWalletMessages)
+  const t = useTranslate(uiWalletMessages)
   const member = useMember().data
   const isHolding = usePlatformBalances().data?.some(({ balance }) => balance > 0)
   const { isRestricted, isLoading, isUnreadable } = useRestriction()

@@ -20,7 +20,7 @@ import { Skeleton } from '../feedback/skeleton.js'
 import { ChoiceField } from '../forms/choice-field.js'
 import { Form } from '../forms/form.js'
 import { TextField } from '../forms/text-field.js'
-import { uiGameWalletMessages } from './game-wallet-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** Props of `GameTransferForm`. With a `platform`, the player doesn't choose one. */
 export type GameTransferFormProps = PartProps<
@@ -31,7 +31,7 @@ export type GameTransferFormProps = PartProps<
 /** Moves an amount between the main balance and one game platform. */
 export const GameTransferForm = forwardRef<HTMLDivElement, GameTransferFormProps>(
   function GameTransferForm({ direction = 'to-game', platform, onSuccess, ...props }, ref) {
-    const t = useTranslate(uiGameWalletMessages)
+    const t = useTranslate(uiWalletMessages)
     const format = useFormat()
     const { language } = useCasinoClient()
     const balance = useBalance().data

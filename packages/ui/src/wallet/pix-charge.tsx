@@ -4,11 +4,11 @@ import { useTranslate } from '@casino/hooks'
 import type { ReactElement } from 'react'
 import { CopyField } from '../display/copy-field.js'
 import { QrCode, useQrDrawing } from '../display/qr-code.js'
-import { uiPaymentMessages } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** The two ways to pay a Pix code. The theme puts copying first on a phone, and scanning elsewhere. */
 export function PixCharge({ code }: { code: string }): ReactElement {
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const drawing = useQrDrawing(code)
   return (
     <div data-part="pix-charge">

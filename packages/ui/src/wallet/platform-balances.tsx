@@ -9,10 +9,10 @@ import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { QueryView, viewState } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
-import { uiRebateBalanceMessages } from '../games/rebate-messages.js'
+import { uiGamesMessages } from '../games/messages.js'
 import { AutoTransferSwitch } from './auto-transfer-switch.js'
 import { GameTransferActions } from './game-transfer-actions.js'
-import { uiGameWalletMessages } from './game-wallet-messages.js'
+import { uiWalletMessages } from './messages.js'
 import { RecallAction } from './recall-action.js'
 
 const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
@@ -21,8 +21,8 @@ const select = (platforms: PlatformBalance[]): PlatformBalance[] =>
 /** The member's funds at game platforms, with whichever transfer actions the back end supports. */
 export const PlatformBalances = forwardRef<HTMLDivElement, PartProps<'div'>>(
   function PlatformBalances(props, ref) {
-    const t = useTranslate(uiGameWalletMessages)
-    const onlyPlatforms = useTranslate(uiRebateBalanceMessages)('ui.rebate-balance.no-platforms')
+    const t = useTranslate(uiWalletMessages)
+    const onlyPlatforms = useTranslate(uiGamesMessages)('ui.rebate-balance.no-platforms')
     const member = useMember().data
     const isAllInBalance = member && !member.rebateBalance
     const held = usePlatformBalances({ query: { select } })

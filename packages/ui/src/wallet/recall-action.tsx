@@ -12,11 +12,11 @@ import type { ReactElement, ReactNode } from 'react'
 import { Button } from '../controls/button.js'
 import { Notice } from '../feedback/notice.js'
 import { useReveal } from '../feedback/use-reveal.js'
-import { uiGameWalletMessages } from './game-wallet-messages.js'
+import { uiWalletMessages } from './messages.js'
 
 /** The button that brings funds back from the platforms, and what their balances show afterwards. */
 export function RecallAction(): ReactElement {
-  const t = useTranslate(uiGameWalletMessages)
+  const t = useTranslate(uiWalletMessages)
   const errorMessage = useErrorMessage()
   const client = useCasinoClient()
   const balances = usePlatformBalances({

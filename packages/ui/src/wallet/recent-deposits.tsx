@@ -9,8 +9,8 @@ import { Amount } from '../display/amount.js'
 import { Facts } from '../display/facts.js'
 import { QueryView } from '../feedback/query-view.js'
 import { Skeleton } from '../feedback/skeleton.js'
+import { uiWalletMessages } from './messages.js'
 import { Outcome } from './outcome.js'
-import { uiPaymentMessages } from './payment-messages.js'
 import { TransferStatusBadge } from './transfer-status-badge.js'
 
 const [POLL_MS, MAX_POLLS] = [6000, 50]
@@ -39,7 +39,7 @@ export function RecentDeposits({ actions }: { actions: ReactNode }): ReactElemen
 }
 
 function Rows({ rows, actions }: { rows: readonly Transfer[]; actions: ReactNode }): ReactElement {
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const format = useFormat()
   const stage = rows.length > 0 ? 'recent' : 'none'
   return (

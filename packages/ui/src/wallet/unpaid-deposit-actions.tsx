@@ -5,7 +5,7 @@ import type { StartedDeposit } from '@casino/sdk'
 import type { ReactElement } from 'react'
 import { ButtonLink } from '../controls/button-link.js'
 import { CancelDepositAction, type CancelOutcome } from './cancel-deposit-action.js'
-import { uiPaymentMessages } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
 import { usePaymentBar } from './use-payment-bar.js'
 
 /** Gives the address of the page that has `DepositStatus` for an order, or for the last deposit. */
@@ -23,7 +23,7 @@ export function UnpaidDepositActions({
   paymentHref,
   onCancel,
 }: UnpaidDepositActionsProps): ReactElement {
-  const t = useTranslate(uiPaymentMessages)
+  const t = useTranslate(uiWalletMessages)
   const isPayable = !usePaymentBar(deposit) && Boolean(deposit.pixCode ?? deposit.payUrl)
   return (
     <div data-part="transfer-actions">

@@ -10,7 +10,7 @@ import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
 import type { CancelOutcome } from './cancel-deposit-action.js'
 import { CancelOutcomeNotice } from './cancel-outcome-notice.js'
-import { uiPaymentMessages } from './payment-messages.js'
+import { uiWalletMessages } from './messages.js'
 import { type PaymentHref, UnpaidDepositActions } from './unpaid-deposit-actions.js'
 
 /** Props of `UnpaidDeposits`. */
@@ -22,7 +22,7 @@ export type UnpaidDepositsProps = PartProps<'div', { paymentHref: PaymentHref }>
  */
 export const UnpaidDeposits = forwardRef<HTMLDivElement, UnpaidDepositsProps>(
   function UnpaidDeposits({ paymentHref, ...props }, ref) {
-    const t = useTranslate(uiPaymentMessages)
+    const t = useTranslate(uiWalletMessages)
     const format = useFormat()
     const { data, error } = useUnpaidDeposits()
     const hasLimit = Boolean(useDepositAllowance().data)

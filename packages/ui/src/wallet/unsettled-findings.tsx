@@ -8,8 +8,8 @@ import { ButtonLink } from '../controls/button-link.js'
 import { Part } from '../controls/part.js'
 import type { PartProps } from '../controls/part-props.js'
 import { Notice } from '../feedback/notice.js'
+import { uiWalletMessages } from './messages.js'
 import { RecordsLink } from './records-link.js'
-import { uiUnsettledMessages } from './unsettled-messages.js'
 
 /** Props of `UnsettledFindings`. */
 export type UnsettledFindingsProps = PartProps<
@@ -37,7 +37,7 @@ const tones: Partial<Record<Outcome, 'neutral' | 'danger'>> = {
  */
 export const UnsettledFindings = forwardRef<HTMLDivElement, UnsettledFindingsProps>(
   function UnsettledFindings({ kind, unsettled, recordsHref, supportHref, ...props }, ref) {
-    const t = useTranslate(uiUnsettledMessages)
+    const t = useTranslate(uiWalletMessages)
     const { findings } = unsettled
     const has = (...outcomes: Outcome[]): boolean =>
       findings.some(({ outcome }) => outcomes.includes(outcome))

@@ -3,11 +3,11 @@
 import { useCasinoClient, useTranslate, type WithdrawalForm } from '@casino/hooks'
 import { formatPixKey, parseAmount } from '@casino/sdk'
 import type { ReactElement } from 'react'
-import { uiSecondStepMessages } from '../security/second-step-messages.js'
+import { uiSecurityMessages } from '../security/messages.js'
 
 /** Says which withdrawal a code will confirm. */
 export function WithdrawalToConfirm({ form }: { form: WithdrawalForm }): ReactElement | null {
-  const t = useTranslate(uiSecondStepMessages)
+  const t = useTranslate(uiSecurityMessages)
   const amount = parseAmount(form.values.amount, useCasinoClient().language)
   if (!amount.ok || !form.account) return null
   return (

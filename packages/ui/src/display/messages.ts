@@ -1,5 +1,5 @@
 /** The labels of a value to copy. */
-export const uiCopyMessages = {
+export const uiDisplayMessages = {
   'ui.copy': 'Copiar',
   'ui.copy.done': 'Copiado!',
   'ui.copy.failed':

@@ -1,5 +1,6 @@
-/** The texts of `RestrictionNotice`. A separate table, because any list may show that notice. */
-export const uiBreakMessages = {
+/** The texts of the notices that any page may show. Apart, they keep 1.2 kB off the home page. */
+export const uiProtectionNoticeMessages = {
+  'ui.risk.help': 'Onde buscar ajuda',
   'ui.break.effect':
     'Depósitos, jogos e promoções ficam bloqueados. Você continua podendo entrar, ver o histórico e sacar.',
   'ui.break.pause.active': 'Sua conta está em pausa',
