@@ -51,8 +51,8 @@ export function useGridWindow(list: RefObject<HTMLElement | null>, count: number
     count: layout ? Math.ceil(count / layout.columns) : 0,
     estimateSize: () => layout?.rowHeight ?? 0,
     scrollMargin: layout?.top,
-    // The rows in view are painted first.
-    overscan: useDeferredValue(layout ? SPARE_ROWS : 0),
+    // A new list paints the rows in view first.
+    overscan: useDeferredValue(isSampling ? 0 : SPARE_ROWS),
     // The app controls the scroll position. By default the virtualizer would reset it on mount.
     scrollToFn: () => {},
   })
