@@ -3,10 +3,10 @@ import { paths } from '../examples/site/src/app/paths.js'
 import type { Figure } from './figure.js'
 import { visit } from './visit.js'
 
-/** Opens the home page, and waits for its idle-time prefetches to finish. */
-export async function openAtRest(page: Page): Promise<void> {
+/** Opens a page, and waits for its idle-time prefetches to finish. */
+export async function openAtRest(page: Page, path = '/'): Promise<void> {
   const likelyPages = page.waitForResponse('**/profile-page*')
-  await page.goto('/')
+  await page.goto(path)
   await likelyPages
   await page.waitForLoadState('networkidle')
   await page.waitForTimeout(1500)

@@ -1,5 +1,6 @@
 import type { Browser, Page } from 'playwright'
 import { type Figure, median } from './figure.js'
+import { openAtRest } from './navigating.js'
 import { visit } from './visit.js'
 
 const TILE = '[data-part="game-grid"] [data-part="game-tile-link"]'
@@ -68,7 +69,7 @@ const interactions: Record<string, (page: Page) => Promise<number>> = {
 
 /** Milliseconds from a tap on an uncached category until its games are painted. */
 export async function timeToCategory(page: Page): Promise<number> {
-  await page.goto('/game', { waitUntil: 'networkidle' })
+  await openAtRest(page, '/game')
   const categories = page.locator('main a[href*="category="]')
   return median(3, (index) =>
     timeToPaint(page, 'other-games', () => categories.nth(index + 1).tap()),

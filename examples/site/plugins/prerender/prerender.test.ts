@@ -42,6 +42,8 @@ test('a build does without an API that is down, and without a page that needs a 
   )
   for (const name of ['width', 'recharge']) expect(html(name)).toContain('<div id="root"></div>')
   expect(html('recharge')).toMatch(/rel="modulepreload"[^>]+deposit-page/)
+  // Another stylesheet would cost a round trip before the form is painted.
+  expect(html('login').match(/rel="stylesheet"/g)).toHaveLength(1)
   expect(warn.mock.calls.flat()).toEqual([
     expect.stringMatching(/^\/width is drawn only in the browser.*window is not defined/),
     expect.stringMatching(/^The pages are built without games/),

@@ -1,4 +1,3 @@
-import './tips-card.css'
 import { Card } from '@casino/ui'
 import type { ReactElement } from 'react'
 
