@@ -40,25 +40,6 @@ test('a favourite is kept, and goes back when the server fails', async ({ page, 
   await expect(page.getByRole('button', { name, pressed: true })).toBeVisible()
 })
 
-test('pictures that are still on their way are dropped with their category', async ({ page }) => {
-  const [asked, dropped] = [new Set(), new Set()]
-  await page.goto('/game')
-  await untilLive(page)
-  await page.route('**/pictures/game/*', (route) => void asked.add(route.request()))
-  page.on('requestfailed', (request) => dropped.add(request))
-  const categories = page.getByRole('navigation', { name: 'Categorias' })
-  await categories.getByText('Crash').click()
-  await expect(tilesOf(page).first()).toHaveAttribute('data-category', 'crash')
-  const last = await tilesOf(page)
-    .nth(5)
-    .locator('img')
-    .evaluate((image) => image.src)
-  await expect.poll(() => [...asked].map((request) => request.url())).toContain(last)
-
-  await categories.getByRole('link').nth(1).click()
-  await expect.poll(() => [...dropped].map((request) => request.url())).toContain(last)
-})
-
 test('10,000 games in one reply keep the page small', async ({ page }) => {
   const data = Array.from({ length: 10_000 }, (_, index) => ({
     id: index + 1,

@@ -1,6 +1,6 @@
 'use client'
 
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ReactElement, type ReactNode, useState } from 'react'
 import type { PartProps } from '../controls/part-props.js'
 
 type PictureProps = PartProps<'img', { src: string | undefined; size: number; fallback: ReactNode }>
@@ -8,14 +8,6 @@ type PictureProps = PartProps<'img', { src: string | undefined; size: number; fa
 /** A square, decorative image from the server, or `fallback` if it is missing or doesn't load. */
 export function Picture({ src, size, fallback, ...props }: PictureProps): ReactElement {
   const [broken, setBroken] = useState<string>()
-  const ref = useRef<HTMLImageElement>(null)
-  // A browser goes on downloading a removed picture, ahead of the next list and its pictures.
-  useEffect(() => {
-    const image = ref.current
-    return () => {
-      if (image && !image.isConnected && !image.complete) image.removeAttribute('src')
-    }
-  })
   if (!src || src === broken) return <>{fallback}</>
   return (
     <img
@@ -25,7 +17,6 @@ export function Picture({ src, size, fallback, ...props }: PictureProps): ReactE
       loading="lazy"
       decoding="async"
       {...props}
-      ref={ref}
       src={src}
       onError={() => setBroken(src)}
     />
