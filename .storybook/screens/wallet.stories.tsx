@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/react-vite'
-import { expect } from 'storybook/test'
+import { expect, waitFor } from 'storybook/test'
 import { paths } from '../../examples/site/src/app/paths.js'
 import { casinoOf } from '../casino.js'
 import { decideAtCashier } from '../stand-ins/cashier-page.js'
@@ -26,7 +26,7 @@ export const DepositAndApprove: ScreenStory = {
     await userEvent.click(await canvas.findByRole('radio', { name: /^Transferência/ }))
     await userEvent.type(await canvas.findByLabelText('Valor do depósito'), '50{Enter}')
     await decideAtCashier('approve')
-    await expect(await canvas.findByText('Depósito concluído')).toBeVisible()
+    await waitFor(() => expect(canvas.getByText('Depósito concluído')).toBeVisible())
     // With the tier's bonus of 5%.
     await expect(sandbox.ledger().balance).toBe(before + 52_50)
   },
