@@ -40,7 +40,7 @@ if (unknown) exitOnFailure(`"${unknown}" is none of the cases: ${[...cases.keys(
 
 for (const [name, check] of cases) {
   if (named.length > 0 && !named.includes(name)) continue
-  // A case that builds a site in this process sets it, and the next case's commands would inherit it.
+  // Vite sets it when a case serves files from this process, and later commands would inherit it.
   delete process.env.NODE_ENV
   const folder = mkdtempSync(join(realpathSync(tmpdir()), `casino-${name}-`))
   console.log(`${name}: running in ${folder}`)
