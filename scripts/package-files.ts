@@ -1,10 +1,10 @@
-import { readdirSync } from 'node:fs'
+import { sep } from 'node:path'
+import { listFiles } from '../examples/site/config/list-files.js'
 
-/** Every file and folder in a package's `src`, sorted, by its path from the workspace root. */
+/** Every file in a package's `src`, sorted, by its path from the workspace root. */
 export function sourceFilesOf(name: 'sdk' | 'hooks' | 'ui'): string[] {
-  const folder = `packages/${name}/src`
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+  return listFiles(`packages/${name}/src`)
+    .map((file) => file.replaceAll(sep, '/'))
     .sort()
 }
 

@@ -7,7 +7,7 @@ import { authMessages } from './messages.js'
 /** Replaces a form's unknown-outcome message, because the default one is about money. */
 export function useLostReply<
   Form extends { error: string | undefined; failure: CasinoError | null },
->(key: keyof typeof authMessages, form: Form): Form {
+>(key: Extract<keyof typeof authMessages, `lost-reply.${string}`>, form: Form): Form {
   const t = useTranslate(authMessages)
   return isCasinoError(form.failure, 'outcome-unknown') ? { ...form, error: t(key) } : form
 }
