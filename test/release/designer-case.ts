@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { AxeBuilder } from '@axe-core/playwright'
 import { unzipSync } from 'fflate'
 import type { Page } from 'playwright'
 import serveBuild from '../../.storybook/check/serve-build.js'
 import { run } from '../../scripts/packages/run.js'
 import { packedNames, root, tarballOf } from '../../scripts/packages/workspace.js'
+import { axeFindings } from '../axe.js'
 import { appFolder } from './folders.js'
 import { paintedContrast } from './painted-contrast.js'
 import { withServer } from './serve.js'
@@ -85,12 +85,9 @@ async function checkSite(first: Page, url: string): Promise<void> {
     for (const path of PAGES) {
       await page.setViewportSize({ width, height: 2000 })
       await open(path)
-      const { violations } = await new AxeBuilder({ page }).withRules('color-contrast').analyze()
+      const findings = await axeFindings(page, ['color-contrast'])
       const { lines, failures } = await paintedContrast(page)
-      const found = [
-        ...violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
-        ...failures,
-      ]
+      const found = [...findings, ...failures]
       assert.deepEqual(found, [], `${path} at ${width} px: ${found.join('\n')}`)
       assert.ok(lines >= 5, `${path} at ${width} px has only ${lines} lines of text`)
       judged += lines

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright'
 import { formatAmount } from '@casino/sdk'
 import { test as base, expect } from '@playwright/test'
+import { axeFindings } from '../../../test/axe.js'
 
 const test = base.extend({
   /** A member of this test's own, and the sandbox's controls for them. */
@@ -27,7 +27,7 @@ async function signIn(page, { account }, hash) {
 async function expectSound(page) {
   await expect(page.getByText('Dinheiro de mentira')).toBeVisible()
   await expect(page.getByText('No prelo…')).toHaveCount(0)
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  expect(await axeFindings(page)).toEqual([])
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0)
   expect(await page.pageErrors()).toEqual([])
 }

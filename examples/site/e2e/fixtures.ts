@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright'
 import { test as base, expect, type Response } from '@playwright/test'
+import { axeFindings } from '../../../test/axe.js'
 import { sandboxControls } from './sandbox-controls.js'
 import { watchForFaults } from './watch-for-faults.js'
 
@@ -64,13 +64,7 @@ export async function expectAccessible(page) {
         .map(({ finished }) => finished),
     ),
   )
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], preload: false })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
-  const findings = violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  )
+  const findings = await axeFindings(page, ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
   expect(findings, `axe findings on ${page.url()}`).toEqual([])
 }
 
