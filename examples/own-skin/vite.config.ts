@@ -7,6 +7,8 @@ import { createLettersApi } from './letters-api.js'
 
 export default defineConfig({
   server: { host: '127.0.0.1' },
+  // Vite bundles installed packages, but would serve these linked ones as hundreds of files.
+  optimizeDeps: { include: ['@casino/sdk', '@casino/hooks', '@casino/ui'], force: true },
   plugins: [
     react(),
     tailwindcss(),
