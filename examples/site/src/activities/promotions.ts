@@ -58,7 +58,10 @@ export function useFigures(): MessageValues {
   }
 }
 
-type BannerKey = keyof typeof siteActivitiesMessages
+type BannerKey = Extract<
+  keyof typeof siteActivitiesMessages,
+  `site.promotion.${string}` | `site.activities.gift${string}`
+>
 
 function textsOf(id: PromotionId): [title: BannerKey, text: BannerKey] {
   const { welcomeBonus, rechargeRebate } = brand.promotions
