@@ -1,8 +1,26 @@
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 import { sourceAliases } from './scripts/source-aliases.js'
 
 const exclude = ['**/node_modules/**', '**/dist/**', '.cache/**']
+
+/**
+ * Loading the packages takes longer than most of their test files run, so those files share a
+ * process. The site keeps state in its modules, so its files don't, nor does a `*.alone.test.*`.
+ */
+function projects(
+  name: string,
+  extension: string,
+  options: TestProjectInlineConfiguration['test'],
+): TestProjectInlineConfiguration[] {
+  const all = `**/*.test.${extension}`
+  const sharing = `packages/**/!(*.alone).test.${extension}`
+  return [
+    { name, include: [sharing], exclude, isolate: false },
+    { name: `${name} alone`, include: [all], exclude: [...exclude, sharing] },
+  ].map((test) => ({ extends: true, test: { ...options, ...test } }))
+}
 
 export default defineConfig({
   resolve: {
@@ -15,23 +33,17 @@ export default defineConfig({
   },
   test: {
     testTimeout: 60_000,
-    // By default one core is left idle, which is half of a small CI machine.
-    maxWorkers: '100%',
+    // One more than there are cores, since tests also wait for timers and child processes.
+    maxWorkers: availableParallelism() + 1,
     // From Node 25 on, Node's own Web Storage hides jsdom's.
     execArgv:
       Number.parseInt(process.versions.node, 10) >= 25 ? ['--no-experimental-webstorage'] : [],
     projects: [
-      { extends: true, test: { name: 'node', include: ['**/*.test.ts'], exclude } },
-      {
-        extends: true,
-        test: {
-          name: 'dom',
-          include: ['**/*.test.tsx'],
-          exclude,
-          environment: 'jsdom',
-          setupFiles: ['test/dom-setup.ts'],
-        },
-      },
+      ...projects('node', 'ts', { setupFiles: ['test/setup.ts'] }),
+      ...projects('dom', 'tsx', {
+        environment: 'jsdom',
+        setupFiles: ['test/setup.ts', 'test/dom-setup.ts'],
+      }),
     ],
   },
 })

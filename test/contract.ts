@@ -1,7 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import addFormats from 'ajv-formats'
-import { afterEach, expect } from 'vitest'
 import { loadContract } from '../scripts/contract.js'
+import { breaches } from './breaches.js'
 
 const { document, operations } = await loadContract()
 
@@ -13,16 +13,6 @@ const [bodies, queries] = [false, true].map((coerceTypes) =>
 )
 
 const validators = new Map()
-const breaches: string[] = []
-
-/** Hands over the breaches seen so far, which then no longer fail the test. */
-export function takeBreaches(): string[] {
-  return breaches.splice(0)
-}
-
-afterEach(() => {
-  expect(takeBreaches(), 'breaches of the contract').toEqual([])
-})
 
 function resolve(part) {
   if (!part?.$ref) return part

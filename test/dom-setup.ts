@@ -6,6 +6,7 @@ configure({ asyncUtilTimeout: 10_000 })
 
 afterEach(() => {
   cleanup()
+  document.body.replaceChildren()
   sessionStorage.clear()
   localStorage.clear()
 })

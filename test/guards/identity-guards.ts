@@ -18,7 +18,7 @@ export const identityGuards = {
   'rule 6: keyed by epoch': { edits: noEpochs, tests: [rules, '-t', 'shows no data'] },
   'rule 6: another key on each load': {
     edits: [[queryKey, 'Math.floor(Math.random() * 2 ** 50)', '0']],
-    tests: [hooks('queries/outage'), '-t', 'a member'],
+    tests: [hooks('queries/query-key')],
   },
   'rule 6: a restored member is dropped': {
     edits: [[queryKey, 'return member !== undefined &&', 'return false &&']],

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { checkedFetch, takeBreaches } from '#test/contract.js'
+import { takeBreaches } from '#test/breaches.js'
+import { checkedFetch } from '#test/contract.js'
 import { loadContract } from '../../../scripts/contract.js'
 import { playerOf, start } from '../test/player.js'
 

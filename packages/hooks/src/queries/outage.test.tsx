@@ -247,15 +247,6 @@ describe('a member', () => {
     expect(JSON.stringify(page.result.current)).toContain('demo02')
   })
 
-  it('has another key on each load of the page', async () => {
-    async function firstKey() {
-      vi.resetModules()
-      const { currentMemberQuery } = await import('@casino/hooks/query')
-      return currentMemberQuery(setupApp().client).queryKey
-    }
-    expect(await firstKey()).not.toEqual(await firstKey())
-  })
-
   it.each(['before', 'after'])(
     'of another page is dropped if restored %s mounting',
     async (when) => {
