@@ -1,6 +1,6 @@
 import { useActivity, useBalance, useClaimActivity } from '@casino/hooks'
 import { act, renderHook, waitFor } from '@testing-library/react'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { renderCasinoHook } from '#test/render.js'
 
 const usePromotion = (activity) => ({
@@ -48,16 +48,19 @@ test('a wheel names its prize, and then that no spin is left', async () => {
 
 test('a double click spins once, even if the server answers between the clicks', async () => {
   const { result, network } = await open('lottery-wheel')
-  const { mutateAsync } = result.current.claim
-  let second = null
-  network.intercept = async (request, pass) => {
-    const response = await pass()
-    if (request.url.includes('/claim')) {
-      second ??= new Promise((resolve) => setTimeout(resolve, 250)).then(() => mutateAsync({}))
-    }
-    return response
-  }
-  await act(() => mutateAsync({}).then(() => second))
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  let isAnswered = false
+  network.intercept = (request, pass) =>
+    pass().finally(() => {
+      isAnswered ||= request.url.includes('/claim')
+    })
+  const wait = (ms) => act(() => vi.advanceTimersByTimeAsync(ms))
+  act(() => result.current.claim.mutate({}))
+  while (!isAnswered) await wait(0)
+  await wait(250)
+  act(() => result.current.claim.mutate({}))
+  await wait(3000)
   expect(network.sent('/claim')).toHaveLength(1)
 })
 
