@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest'
 import { cleanup, configure } from '@testing-library/react'
-import { afterEach } from 'vitest'
+import { afterAll, afterEach, vi } from 'vitest'
 
 configure({ asyncUtilTimeout: 10_000 })
 
@@ -10,6 +10,13 @@ afterEach(() => {
   sessionStorage.clear()
   localStorage.clear()
 })
+
+// A component may still be loading code on demand, and sets its state afterwards, which needs jsdom.
+afterAll(() => vi.dynamicImportSettled())
+
+// React 18 assigns to `window.event`. Vitest would keep that value, so that every later render in
+// this process would count as part of a click.
+Object.defineProperty(window, 'event', { get: () => jsdom.window.event, set() {} })
 
 // jsdom lacks it. This is how a browser refuses.
 document.execCommand = () => false
