@@ -86,13 +86,14 @@ export function useIdentityUpload(
   })
 
   const isOpen = upload !== undefined
-  const forget = useLatest(() => {
-    clear()
-    if (mutation.isError) mutation.reset()
-  })
+  const { isError, reset } = mutation
+  const clearFiles = useLatest(clear)
   useEffect(() => {
-    if (!isOpen) forget.current()
-  }, [isOpen, forget])
+    if (isOpen) return
+    clearFiles.current()
+    // An upload can also fail after a poll has found its documents under review.
+    if (isError) reset()
+  }, [isOpen, isError, reset, clearFiles])
   if (!upload) return undefined
 
   const { documents } = upload

@@ -35,10 +35,13 @@ async function pickAll() {
   for (const label of labels) await (await pick(label)).findByText('Pronto para enviar')
 }
 
-/** Decides as a reviewer, and has the page ask now, as its poll would. */
-async function decide({ sandbox, queryClient }, decision) {
-  sandbox.settleIdentity({ decision })
-  await act(() => queryClient.refetchQueries({ predicate: (q) => q.queryKey[2] === 'identity' }))
+/** Has the page ask for the status now, as its poll would. */
+const poll = ({ queryClient }) =>
+  act(() => queryClient.refetchQueries({ predicate: (q) => q.queryKey[2] === 'identity' }))
+
+async function decide(app, decision) {
+  app.sandbox.settleIdentity({ decision })
+  await poll(app)
 }
 
 /** Lets `change` rewrite what `getIdentity` says. */
@@ -251,6 +254,29 @@ describe('the upload', () => {
     await decide(app, 'refuse')
     expect(await screen.findByRole('alert')).toHaveTextContent('A foto está desfocada')
     expect(screen.queryByText('Pronto para enviar')).toBeNull()
+  })
+
+  it('forgets a failure that comes after the review has begun', async () => {
+    const app = renderCasino(<IdentityCheck />, required)
+    await pickAll()
+    let loseReply = null
+    app.network.intercept = async (request, pass) => {
+      const reply = await pass()
+      if (!request.url.includes(UPLOAD)) return reply
+      return new Promise((_, reject) => {
+        loseReply = () => reject(new TypeError('lost'))
+      })
+    }
+    await send(app.user)
+    await waitFor(() => expect(loseReply).not.toBeNull())
+    await poll(app)
+    await screen.findByText('Em análise')
+    loseReply()
+    await waitFor(() => expect(app.queryClient.isMutating() + app.queryClient.isFetching()).toBe(0))
+
+    await decide(app, 'refuse')
+    await screen.findByText(/A foto está desfocada/)
+    expect(screen.getAllByRole('alert')).toHaveLength(1)
   })
 
   it('puts no file in a cache, in storage or in `onCall`', async () => {
