@@ -1,7 +1,7 @@
 'use client'
 
 import { type CasinoError, formatPixKey, parsePixKey, sendCode } from '@casino/sdk'
-import { useId, useMemo, useState } from 'react'
+import { useId, useMemo, useState, useSyncExternalStore } from 'react'
 import { buildField } from '../forms/build-field.js'
 import { focusFirst } from '../forms/focus-first.js'
 import type { CasinoForm, Field, FormValues } from '../forms/form.js'
@@ -11,6 +11,7 @@ import type { SecondStep } from '../forms/second-step.js'
 import { useCasinoMutation } from '../mutations/use-casino-mutation.js'
 import { useSecondsUntil } from '../protection/use-seconds-until.js'
 import { useCasinoClient } from '../provider/context.js'
+import { createStore } from '../provider/store.js'
 import { useErrorMessage } from '../text/use-error-message.js'
 import { useTranslate } from '../text/use-translate.js'
 import { readCode } from './read-code.js'
@@ -57,7 +58,9 @@ export function useSecondStep(step: SecondStep): SecondStepState {
   const [isMissing, setIsMissing] = useState(false)
   // The server's error for a code is shown until the player edits the code or requests another.
   const [outdated, setOutdated] = useState<CasinoError | null>(null)
-  const [resentUntil, setResentUntil] = useState<number>()
+  // A store renders at once. With state, React 18 lets a second tap in before the wait has begun.
+  const [resent] = useState(() => createStore<number | undefined>(undefined))
+  const resentUntil = useSyncExternalStore(resent.subscribe, resent.get, resent.get)
 
   function replace(text: string): void {
     setTyped(text)
@@ -68,7 +71,7 @@ export function useSecondStep(step: SecondStep): SecondStepState {
     { name: 'sendCode', effect: 'write', waitsForReload: false, action: sendCode },
     {
       onSuccess({ resendInSeconds = USUAL_WAIT_SECONDS }) {
-        setResentUntil(Date.now() + resendInSeconds * 1000)
+        resent.set(Date.now() + resendInSeconds * 1000)
         replace('')
       },
     },
