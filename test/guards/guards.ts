@@ -28,7 +28,7 @@ export const guards = {
   },
   'rule 5: unreadable is not zero': {
     edits: [
-      [sdk('wire/scalars.ts'), 'toCentavos(asText(input))', 'toCentavos(spelled(input)) ?? 0'],
+      [sdk('wire/scalars.ts'), 'toCentavos(asText(input))', 'toCentavos(asText(input)) ?? 0'],
     ],
     tests: [sdk('wire')],
   },

@@ -46,7 +46,7 @@ export const sendingGuards = {
     tests: [sdk('client/transport/failure')],
   },
   'rule 2: every try has the same key': {
-    edits: [[send, "'Idempotency-Key': key", "'Idempotency-Key': key && randomKey()"]],
+    edits: [[send, "'Idempotency-Key': key", "'Idempotency-Key': key && randomId()"]],
     tests: [sdk('client/actions/lost-reply')],
   },
   'rule 2: nothing is sent offline': {
