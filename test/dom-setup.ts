@@ -11,7 +11,7 @@ afterEach(() => {
   localStorage.clear()
 })
 
-// A component may still be loading code on demand, and sets its state afterwards, which needs jsdom.
+// A lazy import sets a component's state when it arrives, which throws if jsdom is gone by then.
 afterAll(() => vi.dynamicImportSettled())
 
 // React 18 assigns to `window.event`. Vitest would keep that value, so that every later render in
